@@ -1,0 +1,48 @@
+//! A lesson that has been read and checked against its topic.
+
+use super::Block;
+use crate::topics::{Bug, Subject};
+
+#[derive(Debug)]
+pub struct Lesson {
+    pub title: String,
+    pub summary: String,
+    pub subject: Subject,
+    pub scenes: Vec<Preset>,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+/// A scene that the lesson names.
+#[derive(Debug)]
+pub struct Preset {
+    pub name: String,
+    /// What its button says.
+    pub label: String,
+    /// Known to be a valid setup for the lesson's topic.
+    pub setup: toml::Table,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub title: String,
+    pub prose: Vec<Block>,
+    /// The index of the step that loaded this one's scene. Steps that share it share a stage.
+    pub stage: usize,
+    /// An index into the lesson's scenes.
+    pub scene: usize,
+    /// The scenes offered under "Try".
+    pub presets: Vec<usize>,
+    pub layers: Vec<&'static str>,
+    /// The tabs of the code view, as name and label. Never empty.
+    pub listings: Vec<(&'static str, &'static str)>,
+    /// The classic bug that the step starts with and offers a switch for.
+    pub bug: Option<&'static Bug>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct LessonError {
+    pub line: usize,
+    pub cause: String,
+}

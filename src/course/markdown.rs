@@ -1,0 +1,112 @@
+//! Splits a lesson file into front matter and steps, without knowing its topic.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+
+use super::{Block, Content, Span, Style};
+
+/// A cause, and the byte of the file that it is about.
+pub(super) type Fault = (usize, String);
+
+pub(super) struct Outline {
+    pub front_matter: Range<usize>,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Default)]
+pub(super) struct Section {
+    pub offset: usize,
+    pub title: String,
+    /// The TOML inside the comment under the heading.
+    pub settings: Option<Range<usize>>,
+    pub prose: Vec<Block>,
+}
+
+pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
+    let parser = Parser::new_ext(text, Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION);
+    let mut events = TextMergeWithOffset::new(parser.into_offset_iter());
+    let (Some((Event::Start(Tag::MetadataBlock(_)), _)), Some((Event::Text(_), front_matter)), Some(_)) =
+        (events.next(), events.next(), events.next())
+    else {
+        return Err((0, "a lesson starts with TOML between two lines of `+++`".to_owned()));
+    };
+
+    let mut sections: Vec<Section> = Vec::new();
+    let mut reader = SectionReader::default();
+    for (event, range) in events {
+        if matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. })) {
+            sections.push(Section { offset: range.start, ..Section::default() });
+            reader.in_title = true;
+        } else if let Some(section) = sections.last_mut() {
+            reader.read(section, event, range, text)?;
+        } else {
+            return Err((range.start, "text must come after a step's `## Heading`".to_owned()));
+        }
+    }
+    Ok(Outline { front_matter, sections })
+}
+
+#[derive(Default)]
+struct SectionReader {
+    in_title: bool,
+    is_strong: bool,
+    part: Option<String>,
+}
+
+impl SectionReader {
+    fn read(&mut self, section: &mut Section, event: Event, range: Range<usize>, text: &str) -> Result<(), Fault> {
+        let at = range.start;
+        match event {
+            Event::Text(words) | Event::Code(words) if self.in_title => section.title += &words,
+            Event::End(TagEnd::Heading(_)) => self.in_title = false,
+            Event::Start(Tag::HtmlBlock) => {
+                let inner = text[range].trim_end().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+                let (Some(inner), None) = (inner, &section.settings) else {
+                    return Err((at, "a step has one `<!-- settings -->` comment and no other HTML".to_owned()));
+                };
+                let start = at + "<!--".len();
+                section.settings = Some(start..start + inner.len());
+            }
+            Event::Start(Tag::Item) => section.prose.push(Block { is_bullet: true, spans: Vec::new() }),
+            // The paragraph that opens a list item belongs to that item.
+            Event::Start(Tag::Paragraph) if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}
+            Event::Start(Tag::Paragraph) => section.prose.push(Block::default()),
+            Event::Start(Tag::Strong | Tag::Emphasis) => self.is_strong = true,
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.is_strong = false,
+            Event::Start(Tag::Link { dest_url, .. }) => match dest_url.strip_prefix('#') {
+                Some(part) => self.part = Some(part.to_owned()),
+                None => return Err((at, "a link points at a part of the figure, as in `[circle a](#a)`".to_owned())),
+            },
+            Event::End(TagEnd::Link) => self.part = None,
+            Event::Code(code) => self.push(section, Content::Text(code.into_string()), Style::Code, at),
+            Event::Text(words) => self.words(section, &words, at)?,
+            Event::SoftBreak | Event::HardBreak => self.words(section, " ", at)?,
+            Event::Start(Tag::List(None)) | Event::Html(_) | Event::End(_) => {}
+            _ => {
+                let cause = "a step can hold paragraphs, `-` lists, bold, `code` and links, but not this";
+                return Err((at, cause.to_owned()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Plain words, in which `{name}` quotes a fact.
+    fn words(&self, section: &mut Section, mut words: &str, at: usize) -> Result<(), Fault> {
+        let style = if self.is_strong { Style::Strong } else { Style::Plain };
+        while let Some((before, rest)) = words.split_once('{') {
+            let (name, after) = rest.split_once('}').ok_or((at, "this `{` has no `}`".to_owned()))?;
+            self.push(section, Content::Text(before.to_owned()), style, at);
+            self.push(section, Content::Live(name.trim().to_owned()), style, at);
+            words = after;
+        }
+        self.push(section, Content::Text(words.to_owned()), style, at);
+        Ok(())
+    }
+
+    fn push(&self, section: &mut Section, content: Content, style: Style, offset: usize) {
+        if let Some(block) = section.prose.last_mut() {
+            block.spans.push(Span { content, style, part: self.part.clone(), offset });
+        }
+    }
+}

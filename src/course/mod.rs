@@ -1,0 +1,10 @@
+//! Lessons as data: the files, and what they are read into. No drawing.
+
+mod lesson;
+mod markdown;
+mod prose;
+mod read;
+
+pub use lesson::{Lesson, LessonError, Preset, Step};
+pub use prose::{Block, Content, Span, Style};
+pub use read::read_lesson;

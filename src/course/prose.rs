@@ -1,0 +1,35 @@
+//! The text of a step.
+
+use crate::topics::Fact;
+
+#[derive(Debug, Default)]
+pub struct Block {
+    pub is_bullet: bool,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Debug)]
+pub struct Span {
+    pub content: Content,
+    pub style: Style,
+    /// The part of the figure that it points at.
+    pub part: Option<String>,
+    /// Where it starts in the file, in bytes.
+    pub offset: usize,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Text(String),
+    /// `{name}`: a fact of whatever is on the stage.
+    Live(String),
+    /// `{scene.name}`: a fact of one of the lesson's scenes, worked out when the file is read.
+    Quoted(Fact),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Strong,
+    Code,
+}

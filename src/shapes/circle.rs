@@ -1,0 +1,24 @@
+use glam::Vec2;
+
+use crate::shapes::Rect;
+
+/// A solid disc, rim included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    /// The middle of the disc.
+    pub center: Vec2,
+    /// Zero or more. A circle of radius zero is a point.
+    pub radius: f32,
+}
+
+impl Circle {
+    /// A circle around `center`. The radius must not be negative.
+    pub const fn new(center: Vec2, radius: f32) -> Self {
+        Self { center, radius }
+    }
+
+    /// The smallest rectangle that holds the circle.
+    pub fn bounds(self) -> Rect {
+        Rect::from_corners(self.center - self.radius, self.center + self.radius)
+    }
+}

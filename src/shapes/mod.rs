@@ -1,0 +1,17 @@
+//! The shapes that [`collide`](crate::collide) tests. They are plain data.
+
+mod circle;
+mod corners;
+mod mask;
+mod picture;
+mod pixel_box;
+mod rect;
+mod shape;
+
+pub use circle::Circle;
+pub(crate) use corners::sort_corners;
+pub use mask::{Mask, ParseMaskError};
+pub use picture::Picture;
+pub use pixel_box::PixelBox;
+pub use rect::Rect;
+pub use shape::Shape;

@@ -1,0 +1,64 @@
+use glam::Vec2;
+
+use crate::shapes::sort_corners;
+
+/// A solid upright rectangle, edges included.
+///
+/// Every test relies on `left <= right` and `top <= bottom`, which
+/// [`Rect::from_corners`] guarantees.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    /// The smallest x.
+    pub left: f32,
+    /// The smallest y, since y points down.
+    pub top: f32,
+    /// The largest x.
+    pub right: f32,
+    /// The largest y.
+    pub bottom: f32,
+}
+
+impl Rect {
+    /// The rectangle between any two opposite corners.
+    ///
+    /// ```
+    /// # use hitlab::{glam::vec2, shapes::Rect};
+    /// let rect = Rect::from_corners(vec2(6.0, 1.0), vec2(2.0, 5.0));
+    /// assert_eq!((rect.left, rect.right), (2.0, 6.0));
+    /// ```
+    pub fn from_corners(from: Vec2, to: Vec2) -> Self {
+        sort_corners(from, to)
+    }
+
+    /// The top-left corner.
+    pub fn min(self) -> Vec2 {
+        Vec2::new(self.left, self.top)
+    }
+
+    /// The bottom-right corner.
+    pub fn max(self) -> Vec2 {
+        Vec2::new(self.right, self.bottom)
+    }
+
+    /// Width and height.
+    pub fn size(self) -> Vec2 {
+        self.max() - self.min()
+    }
+
+    /// The middle.
+    pub fn center(self) -> Vec2 {
+        (self.min() + self.max()) / 2.0
+    }
+
+    /// The four corners, clockwise on screen from the top-left.
+    pub fn corners(self) -> [Vec2; 4] {
+        let top_right = Vec2::new(self.right, self.top);
+        let bottom_left = Vec2::new(self.left, self.bottom);
+        [self.min(), top_right, self.max(), bottom_left]
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self::from_corners(self.min().min(other.min()), self.max().max(other.max()))
+    }
+}

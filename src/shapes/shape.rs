@@ -1,0 +1,15 @@
+use glam::Vec2;
+
+use crate::shapes::{Circle, Rect};
+
+/// Any one shape, for [`hit`](crate::collide::hit).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A position with no size.
+    Point(Vec2),
+    /// An upright rectangle.
+    Rect(Rect),
+    /// A disc.
+    Circle(Circle),
+}

@@ -1,0 +1,84 @@
+//! The named values through which a lesson sees a scene.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Role;
+use crate::trace::number_text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FactValue {
+    Number(f64),
+    /// A number that is always written with two decimals.
+    Measure(f64),
+    Truth(bool),
+    Text(String),
+}
+
+macro_rules! fact_from {
+    ($($type:ty => |$it:ident| $value:expr,)*) => {
+        $(impl From<$type> for FactValue {
+            fn from($it: $type) -> Self {
+                $value
+            }
+        })*
+    };
+}
+
+fact_from! {
+    f64 => |it| Self::Number(it),
+    f32 => |it| Self::Number(it.into()),
+    i32 => |it| Self::Number(it.into()),
+    u32 => |it| Self::Number(it.into()),
+    usize => |it| Self::Number(it as f64),
+    bool => |it| Self::Truth(it),
+    &str => |it| Self::Text(it.to_owned()),
+    String => |it| Self::Text(it),
+}
+
+impl fmt::Display for FactValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => f.write_str(&number_text(*number)),
+            Self::Measure(number) if number.abs() >= 1e5 => write!(f, "{number:.1e}"),
+            Self::Measure(number) => write!(f, "{number:.2}"),
+            Self::Truth(truth) => write!(f, "{truth}"),
+            Self::Text(text) => f.write_str(text),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fact {
+    pub value: FactValue,
+    pub role: Role,
+    /// Whether it gives the verdict away, and so is hidden with it.
+    pub is_telling: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts(BTreeMap<&'static str, Fact>);
+
+impl Facts {
+    /// Adds a fact that is plain to see on the stage.
+    #[must_use]
+    pub fn given(mut self, name: &'static str, role: Role, value: impl Into<FactValue>) -> Self {
+        self.0.insert(name, Fact { value: value.into(), role, is_telling: false });
+        self
+    }
+
+    /// Adds a fact that gives the verdict away.
+    #[must_use]
+    pub fn found(mut self, name: &'static str, role: Role, value: impl Into<FactValue>) -> Self {
+        self.0.insert(name, Fact { value: value.into(), role, is_telling: true });
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Fact> {
+        self.0.get(name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.keys().copied()
+    }
+}

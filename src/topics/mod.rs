@@ -1,0 +1,18 @@
+//! Each topic's scene, its limits, and the named facts computed from it. No drawing.
+
+pub mod art;
+pub mod bit_masks;
+pub mod circles;
+mod facts;
+pub mod fixed_step;
+pub mod geometry;
+pub mod limits;
+pub mod pixel_masks;
+pub mod point_rect;
+pub mod rect_rect;
+mod topic;
+mod verdict;
+
+pub use facts::{Fact, FactValue, Facts};
+pub use topic::{Bug, Role, Scene, Subject, Topic, Vocabulary};
+pub use verdict::Verdict;

@@ -1,0 +1,94 @@
+//! What every topic provides.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Facts;
+
+/// A topic is named by its setup: the shapes and settings that a learner can change.
+pub trait Topic: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    const VOCABULARY: &'static Vocabulary;
+
+    /// What running the topic's code gave, traces included.
+    type Outcome;
+
+    /// Refuses a setup that is past the topic's limits. `run` may rely on this.
+    fn check(&self) -> Result<(), String>;
+
+    fn run(&self, bug: Option<&Bug>) -> Self::Outcome;
+
+    /// The values that a lesson can quote. The names are the same for every setup.
+    fn facts(&self, outcome: &Self::Outcome) -> Facts;
+}
+
+/// The names, besides facts, by which a lesson file reaches a topic.
+#[derive(Debug)]
+pub struct Vocabulary {
+    pub panel: &'static str,
+    /// What prose can point at in the figure. Where a name is also in the code, the two match.
+    pub parts: &'static [(&'static str, Role)],
+    /// The parts of the figure and the controls that a step can reveal.
+    pub layers: &'static [&'static str],
+    /// The tabs of the code view, as name and label. The first is the default.
+    pub listings: &'static [(&'static str, &'static str)],
+    pub bugs: &'static [Bug],
+}
+
+impl Vocabulary {
+    pub fn role_of(&self, part: &str) -> Option<Role> {
+        self.parts.iter().find(|(name, _)| *name == part).map(|(_, role)| *role)
+    }
+}
+
+/// Decides a colour, which is the same in prose, figure and code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    A,
+    B,
+    Construction,
+    Hit,
+    Plain,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bug {
+    pub name: &'static str,
+}
+
+/// A panel's whole state.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene<T> {
+    pub setup: T,
+    pub bug: Option<&'static Bug>,
+}
+
+impl<T: Topic> Scene<T> {
+    pub fn read(table: &toml::Table, bug: Option<&'static Bug>) -> Result<Self, String> {
+        let setup: T = table.clone().try_into().map_err(|error| error.to_string().trim().replace('\n', " "))?;
+        setup.check()?;
+        Ok(Self { setup, bug })
+    }
+
+    pub fn run(&self) -> T::Outcome {
+        self.setup.run(self.bug)
+    }
+}
+
+/// A topic without its type, for the code that reads lesson files.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub vocabulary: &'static Vocabulary,
+    pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, String>,
+}
+
+impl Subject {
+    pub const fn of<T: Topic>() -> Self {
+        Self {
+            vocabulary: T::VOCABULARY,
+            facts_of: |table, bug| {
+                let scene = Scene::<T>::read(table, bug)?;
+                Ok(scene.setup.facts(&scene.run()))
+            },
+        }
+    }
+}

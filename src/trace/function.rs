@@ -1,0 +1,70 @@
+//! What the build script knows about a shown function.
+
+use std::ops::Range;
+
+#[derive(Debug, PartialEq)]
+pub struct Function {
+    pub name: &'static str,
+    /// The path below `src/`.
+    pub file: &'static str,
+    /// The text that was compiled. All ranges count bytes of it.
+    pub source: &'static str,
+    /// The function with the types and helpers that it needs, for pasting elsewhere.
+    pub standalone: &'static str,
+    /// The parameters whose values are recorded.
+    pub parameters: &'static [&'static str],
+    pub sites: &'static [Site],
+    pub tokens: &'static [Token],
+}
+
+impl Function {
+    /// The line, from 0, on which a site starts.
+    pub fn line_of(&self, site: usize) -> usize {
+        self.source[..self.sites[site].range.start].matches('\n').count()
+    }
+
+    pub fn text_of(&self, site: usize) -> &'static str {
+        &self.source[self.sites[site].range.clone()]
+    }
+}
+
+/// A place in the source at which an event is recorded.
+#[derive(Debug, PartialEq)]
+pub struct Site {
+    pub kind: SiteKind,
+    pub range: Range<usize>,
+    /// The variables or fields that get a value here.
+    pub names: &'static [&'static str],
+    /// For an operand of `&&` or `||`, the first site of its chain.
+    pub chain: Option<usize>,
+    /// Whether it is the condition of a `while`.
+    pub repeats: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteKind {
+    /// A `let`, an assignment, a pattern, or one turn of a `for`.
+    Binding,
+    /// Holds the operator.
+    Comparison(&'static str),
+    /// A condition that is no comparison.
+    Test,
+    /// A call made for its effect.
+    Action,
+    Return,
+    EarlyReturn,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Token {
+    pub range: Range<usize>,
+    pub kind: TokenKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Keyword,
+    Name,
+    Literal,
+    Comment,
+}

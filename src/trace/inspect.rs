@@ -1,0 +1,67 @@
+//! How each type that shown code handles becomes a [`Value`].
+
+use std::time::Duration;
+
+use glam::{IVec2, Vec2};
+
+use super::{Value, duration_text, number_text};
+use crate::rules::{Ball, Relation};
+use crate::shapes::{Circle, Mask, Picture, PixelBox, Rect, Shape};
+use crate::timing::Accumulator;
+
+pub trait Inspect {
+    fn inspect(&self) -> Value;
+}
+
+macro_rules! inspect {
+    ($($type:ty => |$it:ident| $value:expr,)*) => {
+        $(impl Inspect for $type {
+            fn inspect(&self) -> Value {
+                let $it = self;
+                $value
+            }
+        })*
+    };
+}
+
+inspect! {
+    bool => |it| Value::Bool(*it),
+    i32 => |it| Value::Whole((*it).into()),
+    u32 => |it| Value::Whole((*it).into()),
+    f32 => |it| Value::Number(*it),
+    // Shown code uses `u64` only for the rows of masks.
+    u64 => |it| Value::Bits(*it),
+    Duration => |it| Value::Time(*it),
+    Vec2 => |it| Value::Vector(*it),
+    IVec2 => |it| Value::Vector(it.as_vec2()),
+    Rect => |it| Value::Rect(*it),
+    PixelBox => |it| Value::Rect(Rect {
+        left: it.left as f32,
+        top: it.top as f32,
+        right: it.right as f32,
+        bottom: it.bottom as f32,
+    }),
+    Circle => |it| Value::Text(format!("{} r {}", it.center.inspect(), number_text(it.radius))),
+    Shape => |it| match it {
+        Shape::Point(point) => point.inspect(),
+        Shape::Rect(rect) => rect.inspect(),
+        Shape::Circle(circle) => circle.inspect(),
+    },
+    Picture => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
+    Mask => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
+    Accumulator => |it| Value::Text(format!("owes {}", duration_text(it.owed()))),
+    Ball => |it| Value::Text(format!("at {}", number_text(it.position))),
+    Relation => |it| Value::Text(format!("{it:?}")),
+}
+
+impl<T: Inspect> Inspect for Option<T> {
+    fn inspect(&self) -> Value {
+        self.as_ref().map_or_else(|| Value::Text("None".to_owned()), Inspect::inspect)
+    }
+}
+
+impl<T: Inspect + ?Sized> Inspect for &T {
+    fn inspect(&self) -> Value {
+        T::inspect(self)
+    }
+}

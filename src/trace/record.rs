@@ -1,0 +1,178 @@
+//! The recorder that twins report to, and the trace that it builds.
+//!
+//! It is a thread-local, so a twin has exactly the signature of its original.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{Function, Inspect, Value};
+
+/// Past this many events a function still runs to its result, but is no longer followed.
+pub const MAX_EVENTS: usize = 20_000;
+
+/// One run of a shown function.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub function: &'static Function,
+    pub arguments: Vec<Value>,
+    pub events: Vec<Event>,
+    pub result: Option<Value>,
+    /// Whether events are missing because the cap was reached.
+    pub truncated: bool,
+    /// How often each site was reached. The cap does not affect it.
+    pub visits: Vec<usize>,
+}
+
+impl Call {
+    /// How many times a variable was given a value.
+    pub fn times_bound(&self, name: &str) -> usize {
+        let sites = self.function.sites.iter().zip(&self.visits);
+        sites.filter(|(site, _)| site.names.contains(&name)).map(|(_, visits)| visits).sum()
+    }
+}
+
+pub type Trace = Rc<Call>;
+
+/// One step of a call.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub site: usize,
+    pub observed: Observed,
+    /// The shown functions that ran within this step.
+    pub calls: Vec<Trace>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Observed {
+    Values(Vec<Value>),
+    Comparison { left: Value, right: Value, holds: bool },
+    Test(bool),
+}
+
+impl Observed {
+    /// The outcome, if this was a condition.
+    pub fn truth(&self) -> Option<bool> {
+        match self {
+            Self::Comparison { holds, .. } | Self::Test(holds) => Some(*holds),
+            Self::Values(_) => None,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Recorder {
+    /// The calls in progress, each with the finished calls that await its next event.
+    stack: Vec<(Call, Vec<Trace>)>,
+    /// How many calls in progress began after the cap.
+    unfollowed: usize,
+    events: usize,
+    finished: Option<Trace>,
+}
+
+thread_local! {
+    static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
+}
+
+/// Runs `call_twin` and returns its result with the trace of the last twin that it called.
+///
+/// # Panics
+///
+/// If it calls no twin.
+pub fn record<R>(call_twin: impl FnOnce() -> R) -> (R, Trace) {
+    let outer = RECORDER.replace(Some(Recorder::default()));
+    let result = call_twin();
+    let trace = RECORDER.replace(outer).and_then(|recorder| recorder.finished);
+    (result, trace.expect("`record` needs a function from `twins`"))
+}
+
+fn with_recorder(act: impl FnOnce(&mut Recorder)) {
+    RECORDER.with_borrow_mut(|recorder| recorder.as_mut().map(act));
+}
+
+fn push(site: usize, observe: impl FnOnce() -> Observed) {
+    with_recorder(|recorder| {
+        let (0, Some((call, finished))) = (recorder.unfollowed, recorder.stack.last_mut()) else {
+            return;
+        };
+        call.visits[site] += 1;
+        if recorder.events == MAX_EVENTS {
+            call.truncated = true;
+        } else {
+            recorder.events += 1;
+            call.events.push(Event { site, observed: observe(), calls: std::mem::take(finished) });
+        }
+    });
+}
+
+/// Ends its call when dropped, so that every way out of a twin is covered.
+pub struct CallGuard(());
+
+impl Drop for CallGuard {
+    fn drop(&mut self) {
+        with_recorder(|recorder| {
+            if recorder.unfollowed > 0 {
+                recorder.unfollowed -= 1;
+            } else if let Some((call, _)) = recorder.stack.pop() {
+                match recorder.stack.last_mut() {
+                    Some((_, finished)) => finished.push(Rc::new(call)),
+                    None => recorder.finished = Some(Rc::new(call)),
+                }
+            }
+        });
+    }
+}
+
+pub fn enter(function: &'static Function, arguments: impl FnOnce() -> Vec<Value>) -> CallGuard {
+    with_recorder(|recorder| {
+        if recorder.events == MAX_EVENTS && !recorder.stack.is_empty() {
+            recorder.unfollowed += 1;
+        } else {
+            let call = Call {
+                function,
+                arguments: arguments(),
+                events: Vec::new(),
+                result: None,
+                truncated: false,
+                visits: vec![0; function.sites.len()],
+            };
+            recorder.stack.push((call, Vec::new()));
+        }
+    });
+    CallGuard(())
+}
+
+pub fn bound(site: usize, values: impl FnOnce() -> Vec<Value>) {
+    push(site, || Observed::Values(values()));
+}
+
+pub fn ran(site: usize) {
+    bound(site, Vec::new);
+}
+
+pub fn matched<T: Inspect>(site: usize, value: T) -> T {
+    bound(site, || vec![value.inspect()]);
+    value
+}
+
+pub fn compared(site: usize, left: &impl Inspect, right: &impl Inspect, holds: bool) -> bool {
+    push(site, || Observed::Comparison { left: left.inspect(), right: right.inspect(), holds });
+    holds
+}
+
+pub fn tested(site: usize, holds: bool) -> bool {
+    push(site, || Observed::Test(holds));
+    holds
+}
+
+pub fn returned<T: Inspect>(site: usize, value: T) -> T {
+    result(matched(site, value))
+}
+
+pub fn result<T: Inspect>(value: T) -> T {
+    with_recorder(|recorder| {
+        if let (0, Some((call, _))) = (recorder.unfollowed, recorder.stack.last_mut()) {
+            call.result = Some(value.inspect());
+        }
+    });
+    value
+}

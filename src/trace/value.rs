@@ -1,0 +1,110 @@
+//! Recorded values, and how they are written.
+
+use std::fmt;
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::shapes::Rect;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Bool(bool),
+    Whole(i64),
+    Number(f32),
+    Bits(u64),
+    Time(Duration),
+    Vector(Vec2),
+    Rect(Rect),
+    Text(String),
+}
+
+macro_rules! accessors {
+    ($($name:ident: $variant:ident($type:ty),)*) => {
+        $(pub fn $name(&self) -> Option<$type> {
+            match self {
+                Self::$variant(value) => Some(*value),
+                _ => None,
+            }
+        })*
+    };
+}
+
+impl Value {
+    accessors! {
+        truth: Bool(bool),
+        bits: Bits(u64),
+        time: Time(Duration),
+        vector: Vector(Vec2),
+        rect: Rect(Rect),
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Whole(whole) => Some(*whole as f64),
+            Self::Number(number) => Some(f64::from(*number)),
+            _ => None,
+        }
+    }
+
+    fn text(&self, decimals: usize) -> String {
+        let number = |value: f32| rounded(value.into(), decimals);
+        match self {
+            Self::Bool(truth) => truth.to_string(),
+            Self::Whole(whole) => whole.to_string(),
+            Self::Number(value) => number(*value),
+            Self::Bits(bits) => abridged_bits(*bits),
+            Self::Time(time) => format!("{} ms", rounded(time.as_secs_f64() * 1e3, decimals)),
+            Self::Vector(vector) => format!("({}, {})", number(vector.x), number(vector.y)),
+            Self::Rect(rect) => {
+                let edges = [rect.left, rect.right, rect.top, rect.bottom];
+                let [left, right, top, bottom] = edges.map(number);
+                format!("x {left}..{right}, y {top}..{bottom}")
+            }
+            Self::Text(text) => text.clone(),
+        }
+    }
+}
+
+const USUAL_DECIMALS: usize = 3;
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(USUAL_DECIMALS))
+    }
+}
+
+pub fn number_text(number: impl Into<f64>) -> String {
+    rounded(number.into(), 2)
+}
+
+pub fn duration_text(time: Duration) -> String {
+    Value::Time(time).text(1)
+}
+
+/// Both sides of a comparison, with as many decimals as it takes to tell unequal ones apart.
+/// Rounding keeps order, so what is shown is then as true or false as what ran.
+pub fn comparison_text(left: &Value, right: &Value) -> (String, String) {
+    const ENOUGH_FOR_ANY_F32: usize = 46;
+    let at = |decimals| (left.text(decimals), right.text(decimals));
+    (USUAL_DECIMALS..=ENOUGH_FOR_ANY_F32)
+        .map(at)
+        .find(|(left_text, right_text)| left == right || left_text != right_text)
+        .unwrap_or_else(|| at(USUAL_DECIMALS))
+}
+
+fn rounded(number: f64, decimals: usize) -> String {
+    let text = format!("{number:.decimals$}");
+    let text = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    if text == "-0" { "0" } else { text }.to_owned()
+}
+
+/// The stretch from the first set bit to the last, which is all that a reader needs.
+fn abridged_bits(bits: u64) -> String {
+    const LONGEST: usize = 12;
+    if bits == 0 {
+        return "0".to_owned();
+    }
+    let digits = format!("{:b}", bits >> bits.trailing_zeros());
+    format!("…{}…", &digits[..digits.len().min(LONGEST)])
+}
