@@ -39,13 +39,22 @@ pub mod timing;
 // The app's modules are public for the binary and the tests, and are not supported API.
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod app;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod bugs;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod rules;
+pub mod cli;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod trace;
+pub mod course;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod panels;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod rules;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod sim;
@@ -54,4 +63,7 @@ pub mod sim;
 pub mod topics;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod course;
+pub mod trace;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

@@ -134,7 +134,7 @@ impl Writer<'_> {
             match operand {
                 Expr::Binary(binary) if is_comparison(binary) => self.comparison(binary, vec![]),
                 Expr::Let(test) => {
-                    self.site("Binding", test, vec![]);
+                    self.site("Pattern", test, vec![]);
                     self.wrap("matched", site, &test.expr);
                 }
                 _ => {
@@ -154,7 +154,7 @@ impl Writer<'_> {
         match (&*init.expr, &init.diverge) {
             (Expr::Binary(binary), None) if is_comparison(binary) => self.comparison(binary, names),
             (value, Some((_, otherwise))) => {
-                let site = self.site("Binding", &local.pat, names);
+                let site = self.site("Pattern", &local.pat, names);
                 self.wrap("matched", site, value);
                 self.visit_expr(otherwise);
             }
@@ -179,7 +179,9 @@ impl Writer<'_> {
     fn returning_block(&mut self, block: &Block) {
         for statement in &block.stmts {
             match statement {
-                Stmt::Expr(tail, None) if std::ptr::eq(statement, &block.stmts[block.stmts.len() - 1]) => {
+                Stmt::Expr(tail, None)
+                    if std::ptr::eq(statement, &block.stmts[block.stmts.len() - 1]) =>
+                {
                     self.returning(tail, "Return");
                 }
                 other => self.visit_stmt(other),
@@ -335,7 +337,8 @@ fn inspectable_parameters(file: &SourceFile, function: &ItemFn) -> Vec<String> {
     let mut names = Vec::new();
     for input in &function.sig.inputs {
         if let FnArg::Typed(parameter) = input {
-            let mut words = file.text[range_of(&parameter.ty)].split(|c: char| !c.is_alphanumeric());
+            let mut words =
+                file.text[range_of(&parameter.ty)].split(|c: char| !c.is_alphanumeric());
             if !words.any(is_generic) {
                 names.extend(bound_names(&parameter.pat));
             }

@@ -52,7 +52,13 @@ impl Catalogue {
         catalogue
     }
 
-    fn add(&mut self, file: &SourceFile, node: &impl Spanned, names: Vec<String>, owner: Option<String>) {
+    fn add(
+        &mut self,
+        file: &SourceFile,
+        node: &impl Spanned,
+        names: Vec<String>,
+        owner: Option<String>,
+    ) {
         let text = without_long_docs(&file.text[range_of(node)]);
         let mentions = leaves(&text)
             .iter()
@@ -78,7 +84,8 @@ impl Catalogue {
             };
             // A copied type is of no use without a way to make one.
             let is_constructor = ["new", "from_corners", "from_fn"].contains(&name.as_str());
-            let names = if is_constructor { vec![owner.clone()] } else { vec![owner.clone(), name] };
+            let names =
+                if is_constructor { vec![owner.clone()] } else { vec![owner.clone(), name] };
             self.add(file, item, names, Some(owner.clone()));
         }
     }
@@ -110,7 +117,8 @@ impl Catalogue {
         }
         taken[1..].sort_unstable();
 
-        let imports: BTreeSet<&String> = needed.iter().filter_map(|n| self.imports.get(n)).collect();
+        let imports: BTreeSet<&String> =
+            needed.iter().filter_map(|n| self.imports.get(n)).collect();
         let mut text: String = imports.iter().map(|path| format!("use {path};\n")).collect();
         let pieces: Vec<&Piece> = taken.iter().map(|&index| &self.pieces[index]).collect();
         for group in pieces.chunk_by(|a, b| a.owner == b.owner) {

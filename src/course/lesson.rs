@@ -6,11 +6,17 @@ use crate::topics::{Bug, Subject};
 #[derive(Debug)]
 pub struct Lesson {
     pub title: String,
-    pub summary: String,
     pub subject: Subject,
     pub scenes: Vec<Preset>,
     /// Never empty.
     pub steps: Vec<Step>,
+}
+
+/// What a list of lessons says about one.
+#[derive(Debug)]
+pub struct Blurb {
+    pub title: String,
+    pub summary: String,
 }
 
 /// A scene that the lesson names.

@@ -24,10 +24,16 @@ pub(super) struct Section {
 }
 
 pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
-    let parser = Parser::new_ext(text, Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION);
+    let parser = Parser::new_ext(
+        text,
+        Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION,
+    );
     let mut events = TextMergeWithOffset::new(parser.into_offset_iter());
-    let (Some((Event::Start(Tag::MetadataBlock(_)), _)), Some((Event::Text(_), front_matter)), Some(_)) =
-        (events.next(), events.next(), events.next())
+    let (
+        Some((Event::Start(Tag::MetadataBlock(_)), _)),
+        Some((Event::Text(_), front_matter)),
+        Some(_),
+    ) = (events.next(), events.next(), events.next())
     else {
         return Err((0, "a lesson starts with TOML between two lines of `+++`".to_owned()));
     };
@@ -55,36 +61,59 @@ struct SectionReader {
 }
 
 impl SectionReader {
-    fn read(&mut self, section: &mut Section, event: Event, range: Range<usize>, text: &str) -> Result<(), Fault> {
+    fn read(
+        &mut self,
+        section: &mut Section,
+        event: Event,
+        range: Range<usize>,
+        text: &str,
+    ) -> Result<(), Fault> {
         let at = range.start;
         match event {
             Event::Text(words) | Event::Code(words) if self.in_title => section.title += &words,
             Event::End(TagEnd::Heading(_)) => self.in_title = false,
             Event::Start(Tag::HtmlBlock) => {
-                let inner = text[range].trim_end().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+                let inner = text[range]
+                    .trim_end()
+                    .strip_prefix("<!--")
+                    .and_then(|rest| rest.strip_suffix("-->"));
                 let (Some(inner), None) = (inner, &section.settings) else {
-                    return Err((at, "a step has one `<!-- settings -->` comment and no other HTML".to_owned()));
+                    return Err((
+                        at,
+                        "a step has one `<!-- settings -->` comment and no other HTML".to_owned(),
+                    ));
                 };
                 let start = at + "<!--".len();
                 section.settings = Some(start..start + inner.len());
             }
-            Event::Start(Tag::Item) => section.prose.push(Block { is_bullet: true, spans: Vec::new() }),
+            Event::Start(Tag::Item) => {
+                section.prose.push(Block { is_bullet: true, spans: Vec::new() })
+            }
             // The paragraph that opens a list item belongs to that item.
-            Event::Start(Tag::Paragraph) if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}
+            Event::Start(Tag::Paragraph)
+                if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}
             Event::Start(Tag::Paragraph) => section.prose.push(Block::default()),
             Event::Start(Tag::Strong | Tag::Emphasis) => self.is_strong = true,
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.is_strong = false,
             Event::Start(Tag::Link { dest_url, .. }) => match dest_url.strip_prefix('#') {
                 Some(part) => self.part = Some(part.to_owned()),
-                None => return Err((at, "a link points at a part of the figure, as in `[circle a](#a)`".to_owned())),
+                None => {
+                    return Err((
+                        at,
+                        "a link points at a part of the figure, as in `[circle a](#a)`".to_owned(),
+                    ));
+                }
             },
             Event::End(TagEnd::Link) => self.part = None,
-            Event::Code(code) => self.push(section, Content::Text(code.into_string()), Style::Code, at),
+            Event::Code(code) => {
+                self.push(section, Content::Text(code.into_string()), Style::Code, at)
+            }
             Event::Text(words) => self.words(section, &words, at)?,
             Event::SoftBreak | Event::HardBreak => self.words(section, " ", at)?,
             Event::Start(Tag::List(None)) | Event::Html(_) | Event::End(_) => {}
             _ => {
-                let cause = "a step can hold paragraphs, `-` lists, bold, `code` and links, but not this";
+                let cause =
+                    "a step can hold paragraphs, `-` lists, bold, `code` and links, but not this";
                 return Err((at, cause.to_owned()));
             }
         }
@@ -95,7 +124,8 @@ impl SectionReader {
     fn words(&self, section: &mut Section, mut words: &str, at: usize) -> Result<(), Fault> {
         let style = if self.is_strong { Style::Strong } else { Style::Plain };
         while let Some((before, rest)) = words.split_once('{') {
-            let (name, after) = rest.split_once('}').ok_or((at, "this `{` has no `}`".to_owned()))?;
+            let (name, after) =
+                rest.split_once('}').ok_or((at, "this `{` has no `}`".to_owned()))?;
             self.push(section, Content::Text(before.to_owned()), style, at);
             self.push(section, Content::Live(name.trim().to_owned()), style, at);
             words = after;

@@ -5,6 +5,6 @@ mod markdown;
 mod prose;
 mod read;
 
-pub use lesson::{Lesson, LessonError, Preset, Step};
+pub use lesson::{Blurb, Lesson, LessonError, Preset, Step};
 pub use prose::{Block, Content, Span, Style};
-pub use read::read_lesson;
+pub use read::{read_blurb, read_lesson};

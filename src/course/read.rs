@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::markdown::{Fault, Section, outline};
-use super::{Content, Lesson, LessonError, Preset, Span, Step};
+use super::{Blurb, Content, Lesson, LessonError, Preset, Span, Step};
 use crate::topics::{Bug, Facts, Subject};
 
 #[derive(Deserialize)]
@@ -34,8 +34,19 @@ struct StepSettings {
 
 /// `subjects` are the topics that the lesson's `panel` may name.
 pub fn read_lesson(text: &str, subjects: &[Subject]) -> Result<Lesson, LessonError> {
+    with_line(text, |text| read(text, subjects))
+}
+
+pub fn read_blurb(text: &str) -> Result<Blurb, LessonError> {
+    with_line(text, |text| {
+        let FrontMatter { title, summary, .. } = toml_in(text, outline(text)?.front_matter)?;
+        Ok(Blurb { title, summary })
+    })
+}
+
+fn with_line<T>(text: &str, read: impl FnOnce(&str) -> Result<T, Fault>) -> Result<T, LessonError> {
     let text = text.trim_start_matches('\u{feff}');
-    read(text, subjects).map_err(|(offset, cause)| LessonError {
+    read(text).map_err(|(offset, cause)| LessonError {
         line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
         cause,
     })
@@ -45,10 +56,11 @@ fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
     let outline = outline(text)?;
     let origin = outline.front_matter.start;
     let front: FrontMatter = toml_in(text, outline.front_matter)?;
-    let subject = *find("panel", front.panel.get_ref(), subjects, |subject| subject.vocabulary.panel)
-        .map_err(|cause| (origin + front.panel.span().start, cause))?;
+    let subject =
+        *find("panel", front.panel.get_ref(), subjects, |subject| subject.vocabulary.panel)
+            .map_err(|cause| (origin + front.panel.span().start, cause))?;
 
-    let mut lesson = Lesson { title: front.title, summary: front.summary, subject, scenes: Vec::new(), steps: Vec::new() };
+    let mut lesson = Lesson { title: front.title, subject, scenes: Vec::new(), steps: Vec::new() };
     for (name, table) in front.scenes {
         let at = origin + table.span().start;
         let preset = preset(&name, table.into_inner(), subject);
@@ -58,7 +70,10 @@ fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
         lesson.steps.push(step(&lesson, section, text)?);
     }
     if lesson.steps.is_empty() {
-        return Err((text.trim_end().len(), "a lesson needs a step, which starts with `## Heading`".to_owned()));
+        return Err((
+            text.trim_end().len(),
+            "a lesson needs a step, which starts with `## Heading`".to_owned(),
+        ));
     }
     Ok(lesson)
 }
@@ -82,8 +97,10 @@ fn preset(name: &str, mut setup: toml::Table, subject: Subject) -> Result<Preset
 fn step(lesson: &Lesson, section: Section, text: &str) -> Result<Step, Fault> {
     let at = section.settings.as_ref().map_or(section.offset, |range| range.start);
     let settings = section.settings.map(|range| toml_in(text, range)).transpose()?;
-    let mut step = staged(lesson, section.title, settings.unwrap_or_default()).map_err(|cause| (at, cause))?;
-    let facts = (lesson.subject.facts_of)(&lesson.scenes[step.scene].setup, step.bug).map_err(|cause| (at, cause))?;
+    let mut step =
+        staged(lesson, section.title, settings.unwrap_or_default()).map_err(|cause| (at, cause))?;
+    let facts = (lesson.subject.facts_of)(&lesson.scenes[step.scene].setup, step.bug)
+        .map_err(|cause| (at, cause))?;
     step.prose = section.prose;
     for span in step.prose.iter_mut().flat_map(|block| &mut block.spans) {
         resolve(span, lesson, &facts, step.bug).map_err(|cause| (span.offset, cause))?;
@@ -104,7 +121,8 @@ fn staged(lesson: &Lesson, title: String, settings: StepSettings) -> Result<Step
         (None, None) => return Err("the first step must name its `scene`".to_owned()),
     };
     let layer = |name: &String| find("layer", name, vocabulary.layers, |layer| layer).copied();
-    let listing = |name: &String| find("code", name, vocabulary.listings, |(name, _)| name).copied();
+    let listing =
+        |name: &String| find("code", name, vocabulary.listings, |(name, _)| name).copied();
     let mut listings: Vec<_> = settings.code.iter().map(listing).collect::<Result<_, _>>()?;
     if listings.is_empty() {
         listings.push(vocabulary.listings[0]);
@@ -114,7 +132,11 @@ fn staged(lesson: &Lesson, title: String, settings: StepSettings) -> Result<Step
         prose: Vec::new(),
         stage,
         scene,
-        presets: settings.presets.iter().map(|name| scene_index(lesson, name)).collect::<Result<_, _>>()?,
+        presets: settings
+            .presets
+            .iter()
+            .map(|name| scene_index(lesson, name))
+            .collect::<Result<_, _>>()?,
         layers: settings.show.iter().map(layer).collect::<Result<_, _>>()?,
         listings,
         bug,
@@ -122,14 +144,22 @@ fn staged(lesson: &Lesson, title: String, settings: StepSettings) -> Result<Step
 }
 
 /// Checks the names in a span, and works out a fact that is quoted from a named scene.
-fn resolve(span: &mut Span, lesson: &Lesson, facts: &Facts, bug: Option<&'static Bug>) -> Result<(), String> {
+fn resolve(
+    span: &mut Span,
+    lesson: &Lesson,
+    facts: &Facts,
+    bug: Option<&'static Bug>,
+) -> Result<(), String> {
     if let Some(part) = &span.part {
         find("part", part, lesson.subject.vocabulary.parts, |(name, _)| name)?;
     }
     let Content::Live(path) = &span.content else { return Ok(()) };
-    let fact = |facts: &Facts, name: &str| facts.get(name).cloned().ok_or_else(|| unknown("fact", name, facts.names()));
+    let fact = |facts: &Facts, name: &str| {
+        facts.get(name).cloned().ok_or_else(|| unknown("fact", name, facts.names()))
+    };
     if let Some((scene, name)) = path.split_once('.') {
-        let facts = (lesson.subject.facts_of)(&lesson.scenes[scene_index(lesson, scene)?].setup, bug)?;
+        let facts =
+            (lesson.subject.facts_of)(&lesson.scenes[scene_index(lesson, scene)?].setup, bug)?;
         span.content = Content::Quoted(fact(&facts, name)?);
     } else {
         fact(facts, path)?;
@@ -142,7 +172,12 @@ fn scene_index(lesson: &Lesson, name: &str) -> Result<usize, String> {
     names().position(|known| known == name).ok_or_else(|| unknown("scene", name, names()))
 }
 
-fn find<'a, T>(kind: &str, name: &str, known: &'a [T], name_of: impl Fn(&'a T) -> &'a str) -> Result<&'a T, String> {
+fn find<'a, T>(
+    kind: &str,
+    name: &str,
+    known: &'a [T],
+    name_of: impl Fn(&'a T) -> &'a str,
+) -> Result<&'a T, String> {
     let found = known.iter().find(|item| name_of(item) == name);
     found.ok_or_else(|| unknown(kind, name, known.iter().map(name_of)))
 }

@@ -45,7 +45,8 @@ impl Lag {
     /// The named kinds of lag, with this one's seed.
     pub fn presets(&self) -> [(&'static str, Self); 4] {
         let calm = || Self { seed: self.seed, ..Self::default() };
-        let slow = Self { frame_ms: 50.0, jitter_ms: 15.0, spike_ms: 80.0, tick_cost_ms: 2.0, ..calm() };
+        let slow =
+            Self { frame_ms: 50.0, jitter_ms: 15.0, spike_ms: 80.0, tick_cost_ms: 2.0, ..calm() };
         [
             ("None", calm()),
             ("Jitter", Self { jitter_ms: 12.0, ..calm() }),
@@ -135,10 +136,12 @@ impl FrameClock {
             if self.next_spike.at >= self.now {
                 hitch = hitch.max(self.next_spike.length);
             }
-            self.next_spike = Spike::in_period(self.next_spike.period + 1, lag, &mut self.spike_dice);
+            self.next_spike =
+                Spike::in_period(self.next_spike.period + 1, lag, &mut self.spike_dice);
         }
         let unserved = self.stalled_until..due;
-        hitch += STALL * lag.stalls_ms.iter().filter(|&&at| unserved.contains(&millis(at))).count() as u32;
+        hitch += STALL
+            * lag.stalls_ms.iter().filter(|&&at| unserved.contains(&millis(at))).count() as u32;
         self.stalled_until = due;
 
         let frame = FrameTime { start: self.now, length: work + hitch, is_hitch: !hitch.is_zero() };

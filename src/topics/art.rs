@@ -156,7 +156,10 @@ impl TryFrom<Written> for Art {
             Written { rows: Some(rows), kind: None, seed: None, width: None, team: None } => {
                 Ok(Self::new(None, read_rows(&rows)?))
             }
-            _ => Err("art needs either a `kind` (with `seed`, `width` and `team`) or `rows`".to_owned()),
+            _ => {
+                Err("art needs either a `kind` (with `seed`, `width` and `team`) or `rows`"
+                    .to_owned())
+            }
         }
     }
 }
@@ -167,7 +170,9 @@ fn read_rows(rows: &[String]) -> Result<Picture, String> {
     within("the length of a row", width, 1..=MAX_SIDE.into())?;
     for (number, row) in (1..).zip(rows) {
         if row.len() != width || !row.chars().all(|c| c == '.' || c.is_ascii_hexdigit()) {
-            return Err(format!("row {number} must be {width} characters, each `.` or a hex digit"));
+            return Err(format!(
+                "row {number} must be {width} characters, each `.` or a hex digit"
+            ));
         }
     }
     Ok(Picture::from_fn(width as u16, rows.len() as u16, |x, y| {

@@ -112,5 +112,3 @@ impl Topic for BitMasks {
             .found("mask_comparisons", Role::Construction, mask.comparisons)
     }
 }
-
-

@@ -1,18 +1,21 @@
 //! Do two circles meet? With a radius of zero, `a` is a point.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
+use super::art::{Art, Recipe};
 use super::geometry::{Disc, View};
 use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::circle_circle;
-use crate::sim::sprites::{self, Kind, Team};
-use crate::shapes::{Mask, Picture};
+use crate::shapes::Mask;
+use crate::sim::sprites::{Kind, Team};
 use crate::trace::{Moment, Observed, Trace, comparison_text, record, twins};
 
 /// Far enough for a squared gap to overflow 32 bits.
 pub const LIMIT: f32 = 100_000.0;
 
-const UNSQUARED: Bug = Bug { name: "unsquared" };
+pub const UNSQUARED: Bug = Bug { name: "unsquared" };
 const OVERFLOW: Bug = Bug { name: "overflow" };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,14 +33,15 @@ pub struct Outcome {
 }
 
 /// The ship that the last step draws inside circle b.
-pub fn ship() -> Picture {
-    sprites::generate(Kind::Ship, 3, 32, Team::Orange)
-}
+pub static SHIP: LazyLock<Art> = LazyLock::new(|| {
+    Art::generate(Recipe { kind: Kind::Ship, seed: 3, width: 32, team: Team::Orange })
+});
 
 /// The radius, in its own pixels, of the smallest circle about a mask's middle that holds it.
 pub fn enclosing_radius(mask: &Mask) -> f32 {
     let middle = mask.size().as_vec2() / 2.0;
-    let pixels = (0..mask.size().y).flat_map(|y| (0..mask.size().x).map(move |x| glam::ivec2(x, y)));
+    let pixels =
+        (0..mask.size().y).flat_map(|y| (0..mask.size().x).map(move |x| glam::ivec2(x, y)));
     let far_corner = |pixel: glam::IVec2| ((pixel.as_vec2() + 0.5 - middle).abs() + 0.5).length();
     pixels.filter(|pixel| mask.is_solid(pixel.x, pixel.y)).map(far_corner).fold(0.0, f32::max)
 }
@@ -86,8 +90,8 @@ impl Topic for Circles {
             Some(Observed::Comparison { left, right, .. }) => comparison_text(left, right),
             _ => Default::default(),
         };
-        let ship = Mask::from_picture(&ship());
-        let filled = ship.count() as f32 / (std::f32::consts::PI * enclosing_radius(&ship).powi(2));
+        let ship = SHIP.mask();
+        let filled = ship.count() as f32 / (std::f32::consts::PI * enclosing_radius(ship).powi(2));
         (outcome.verdict.facts())
             .given("a_radius", Role::A, self.a.0.radius)
             .given("b_radius", Role::B, self.b.0.radius)

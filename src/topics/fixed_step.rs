@@ -41,7 +41,7 @@ pub enum Experiment {
 impl Experiment {
     pub const SPAN: Duration = Duration::from_secs(1);
 
-    fn start(self) -> Ball {
+    pub fn start(self) -> Ball {
         let (position, velocity) = match self {
             Self::Coast | Self::Jump => (0.0, LAUNCH),
             Self::Spring => (1.0, 0.0),
@@ -115,9 +115,11 @@ impl Run {
         &self.ticks[..self.lane.state_at(now).ticks]
     }
 
-    /// The largest difference between two runs at the same tick number.
-    pub fn difference(&self, other: &Self) -> f32 {
-        let pairs = self.ticks.iter().zip(&other.ticks);
+    /// The largest difference so far between two runs at the same tick number.
+    pub fn difference(&self, other: &Self, now: Duration) -> f32 {
+        let in_time = |tick: &&Tick| tick.time <= Experiment::SPAN;
+        let pairs =
+            self.ticks_until(now).iter().filter(in_time).zip(other.ticks.iter().filter(in_time));
         pairs.map(|(mine, theirs)| (mine.position - theirs.position).abs()).fold(0.0, f32::max)
     }
 }
@@ -212,7 +214,8 @@ impl Topic for FixedStep {
 
     fn run(&self, bug: Option<&Bug>) -> Outcome {
         let is_buggy = bug.is_some();
-        let both = |lag: &Lag| [Loop::Variable, Loop::Fixed].map(|kind| self.race(kind, lag, is_buggy));
+        let both =
+            |lag: &Lag| [Loop::Variable, Loop::Fixed].map(|kind| self.race(kind, lag, is_buggy));
         let next_seed = Lag { seed: self.lag.seed.wrapping_add(1), ..self.lag.clone() };
         Outcome { is_buggy, runs: both(&self.lag), reruns: both(&next_seed) }
     }
@@ -222,7 +225,8 @@ impl Topic for FixedStep {
         let measure = |value: f32| FactValue::Measure(value.into());
         let result = |run: &Run| self.experiment.result(&run.ticks);
         let longest = variable.lane.frames.iter().map(|frame| frame.time.length).max();
-        let off_curve = |tick: &Tick| (tick.position - self.experiment.exact(tick.time)).abs() > 0.01;
+        let off_curve =
+            |tick: &Tick| (tick.position - self.experiment.exact(tick.time)).abs() > 0.01;
         let is_wrong = self.experiment == Experiment::Ease && variable.ticks.iter().any(off_curve);
         Facts::default()
             .given("launch", Role::Plain, LAUNCH)
@@ -235,8 +239,16 @@ impl Topic for FixedStep {
             .given("exact", Role::Plain, measure(self.experiment.exact_result()))
             .found("variable", Role::B, measure(result(variable)))
             .found("fixed", Role::A, measure(result(fixed)))
-            .found("variable_difference", Role::B, measure(variable.difference(&outcome.reruns[0])))
-            .found("fixed_difference", Role::A, measure(fixed.difference(&outcome.reruns[1])))
+            .found(
+                "variable_difference",
+                Role::B,
+                measure(variable.difference(&outcome.reruns[0], Duration::MAX)),
+            )
+            .found(
+                "fixed_difference",
+                Role::A,
+                measure(fixed.difference(&outcome.reruns[1], Duration::MAX)),
+            )
             .found("wrong", Role::Plain, is_wrong)
     }
 }

@@ -58,7 +58,8 @@ impl TryFrom<Vec<f32>> for Disc {
     type Error = String;
 
     fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
-        exactly(numbers, "[x, y, radius]").map(|[x, y, radius]| Self(Circle::new(vec2(x, y), radius)))
+        exactly(numbers, "[x, y, radius]")
+            .map(|[x, y, radius]| Self(Circle::new(vec2(x, y), radius)))
     }
 }
 

@@ -17,14 +17,22 @@ pub const STEP_MS: RangeInclusive<f64> = 1.0..=500.0;
 pub const MAX_STALLS: usize = 16;
 
 /// Refuses a value outside `range`, and NaN with it.
-pub fn within<N: PartialOrd + Display>(name: &str, value: N, range: RangeInclusive<N>) -> Result<(), String> {
+pub fn within<N: PartialOrd + Display>(
+    name: &str,
+    value: N,
+    range: RangeInclusive<N>,
+) -> Result<(), String> {
     if range.contains(&value) {
         return Ok(());
     }
     Err(format!("`{name}` is {value}, but must be from {} to {}", range.start(), range.end()))
 }
 
-pub fn coordinates(name: &str, values: impl IntoIterator<Item = f32>, limit: f32) -> Result<(), String> {
+pub fn coordinates(
+    name: &str,
+    values: impl IntoIterator<Item = f32>,
+    limit: f32,
+) -> Result<(), String> {
     values.into_iter().try_for_each(|value| within(name, value, -limit..=limit))
 }
 

@@ -86,11 +86,15 @@ impl Topic for PixelMasks {
         let area = overlap_area(a.mask(), b.mask(), offset);
         // A box test is rough, not wrong: it answers its own question.
         let truth = if self.collider == Collider::Box { hit } else { area > 0 };
-        Outcome { verdict: Verdict { hit, truth }, test, shared: shared_box(a.size(), b.size(), offset), area }
+        Outcome {
+            verdict: Verdict { hit, truth },
+            test,
+            shared: shared_box(a.size(), b.size(), offset),
+            area,
+        }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        
         (outcome.verdict.facts())
             .given("a_pixels", Role::A, self.a.art.size().element_product())
             .given("a_solid", Role::A, self.a.art.mask().count())

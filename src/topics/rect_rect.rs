@@ -70,7 +70,8 @@ impl Topic for RectRect {
 
     fn facts(&self, outcome: &Outcome) -> Facts {
         let (a, b) = (self.a.rect(), self.b.rect());
-        let corners_in = |of: Rect, other| of.corners().into_iter().filter(|&at| point_rect(at, other)).count();
+        let corners_in =
+            |of: Rect, other| of.corners().into_iter().filter(|&at| point_rect(at, other)).count();
         let shared = outcome.shared.0.map(Rect::size).unwrap_or_default();
         let shadows = |meet: bool| if meet { "meet" } else { "have a gap" };
         (outcome.verdict.facts())

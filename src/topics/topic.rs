@@ -64,7 +64,10 @@ pub struct Scene<T> {
 
 impl<T: Topic> Scene<T> {
     pub fn read(table: &toml::Table, bug: Option<&'static Bug>) -> Result<Self, String> {
-        let setup: T = table.clone().try_into().map_err(|error| error.to_string().trim().replace('\n', " "))?;
+        let setup: T = table
+            .clone()
+            .try_into()
+            .map_err(|error| error.to_string().trim().replace('\n', " "))?;
         setup.check()?;
         Ok(Self { setup, bug })
     }

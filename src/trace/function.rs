@@ -43,8 +43,10 @@ pub struct Site {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SiteKind {
-    /// A `let`, an assignment, a pattern, or one turn of a `for`.
+    /// A `let`, an assignment, or one turn of a `for`.
     Binding,
+    /// The value that an `if let` or a `let … else` looks at.
+    Pattern,
     /// Holds the operator.
     Comparison(&'static str),
     /// A condition that is no comparison.

@@ -27,6 +27,12 @@ impl<'a> Moment<'a> {
         Self::after(call, usize::MAX)
     }
 
+    /// The last moment at which nothing has been tested or returned.
+    pub fn before_deciding(call: &'a Call) -> Self {
+        let is_neutral = |event: &&Event| call.function.sites[event.site].kind == SiteKind::Binding;
+        Self::after(call, call.events.iter().take_while(is_neutral).count())
+    }
+
     pub fn events(self) -> &'a [Event] {
         &self.call.events[..self.steps]
     }
@@ -51,11 +57,17 @@ impl<'a> Moment<'a> {
         })
     }
 
+    /// The value that a variable has been given in the current turn of the loop over `counter`.
+    pub fn value_since(self, counter: &str, name: &str) -> Option<Value> {
+        let binds =
+            |event: &Event, name| self.call.function.sites[event.site].names.contains(&name);
+        let mut this_turn = self.events().iter().rev().take_while(|event| !binds(event, counter));
+        self.value(name).filter(|_| this_turn.any(|event| binds(event, name)))
+    }
+
     pub fn number(self, name: &str) -> Option<f32> {
         Some(self.value(name)?.number()? as f32)
     }
-
-    
 
     /// The state of every site. In a loop, a chain shows only its latest evaluation.
     pub fn sites(self) -> Vec<SiteState<'a>> {
@@ -78,7 +90,8 @@ impl<'a> Moment<'a> {
     /// The state of each condition, in source order.
     pub fn conditions(self) -> Vec<(usize, SiteState<'a>)> {
         let sites = self.call.function.sites;
-        let is_condition = |site: usize| matches!(sites[site].kind, SiteKind::Comparison(_) | SiteKind::Test);
+        let is_condition =
+            |site: usize| matches!(sites[site].kind, SiteKind::Comparison(_) | SiteKind::Test);
         self.sites().into_iter().enumerate().filter(|(site, _)| is_condition(*site)).collect()
     }
 
@@ -88,11 +101,13 @@ impl<'a> Moment<'a> {
             return None;
         }
         let sites = self.call.function.sites;
-        
+
         let last = self.events().last()?;
-        let condition = self.events().iter().rev().find(|event| event.observed.truth().is_some())?;
+        let condition =
+            self.events().iter().rev().find(|event| event.observed.truth().is_some())?;
         // A loop that ran out was decided by all of its turns, not by the last one.
-        let ran_out = sites[last.site].kind == SiteKind::Return && self.call.visits[condition.site] > 1;
+        let ran_out =
+            sites[last.site].kind == SiteKind::Return && self.call.visits[condition.site] > 1;
         (!ran_out).then_some(condition)
     }
 }

@@ -95,7 +95,8 @@ pub fn comparison_text(left: &Value, right: &Value) -> (String, String) {
 
 fn rounded(number: f64, decimals: usize) -> String {
     let text = format!("{number:.decimals$}");
-    let text = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
+    let text =
+        if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
     if text == "-0" { "0" } else { text }.to_owned()
 }
 

@@ -26,7 +26,9 @@ pub(super) fn ship(dice: &mut Dice) -> Design {
         if let Some(half_width) = profile(&hull, y).filter(|&half_width| out < half_width) {
             let in_cockpit = (place - cockpit) / vec2(0.13, 0.24);
             return Some(match x / half_width {
-                _ if in_cockpit.length() < 1.0 && in_cockpit.x + in_cockpit.y < -0.6 => Paint::White,
+                _ if in_cockpit.length() < 1.0 && in_cockpit.x + in_cockpit.y < -0.6 => {
+                    Paint::White
+                }
                 _ if in_cockpit.length() < 1.0 => Paint::Glass,
                 _ if (0.3..0.55).contains(&y) && out < 0.07 => Paint::Hull(1),
                 across if across < -0.3 => Paint::Hull(4),
@@ -61,7 +63,8 @@ pub(super) fn cruiser(dice: &mut Dice) -> Design {
 
     Box::new(move |Vec2 { x, y }| {
         if let Some(half_height) = profile(&hull, x).filter(|&half_height| y.abs() < half_height) {
-            let is_window = (-0.12..0.04).contains(&y) && (x * 14.0).rem_euclid(1.0) < 0.5 && x < 0.7;
+            let is_window =
+                (-0.12..0.04).contains(&y) && (x * 14.0).rem_euclid(1.0) < 0.5 && x < 0.7;
             return Some(match y / half_height {
                 _ if is_window => Paint::Glass,
                 _ if (x * 2.6).rem_euclid(1.0) < 0.06 => Paint::Hull(1),
@@ -78,7 +81,11 @@ pub(super) fn cruiser(dice: &mut Dice) -> Design {
             return Some(Paint::Hull(2));
         }
         let in_tower = |&tower: &f32| y < 0.0 && y > -0.85 && (x - tower).abs() < 0.13 + y * 0.09;
-        towers.iter().any(in_tower).then_some(if (y + 0.66).abs() < 0.05 { Paint::Glass } else { Paint::Steel })
+        towers.iter().any(in_tower).then_some(if (y + 0.66).abs() < 0.05 {
+            Paint::Glass
+        } else {
+            Paint::Steel
+        })
     })
 }
 

@@ -46,8 +46,11 @@ pub fn generate(kind: Kind, seed: u32, width: u16, team: Team) -> Picture {
         let colour = plain.pixel(x, y);
         let is_clear = |(dx, dy)| plain.pixel(x + dx, y + dy) == 0;
         // On a tiny sprite a full outline would leave no room for colour.
-        let sides: &[_] = if width < 20 { &[(1, 0), (0, 1)] } else { &[(1, 0), (0, 1), (-1, 0), (0, -1)] };
-        let is_outline = colour != 0 && colour != Paint::Flame.index(team) && sides.iter().copied().any(is_clear);
+        let sides: &[_] =
+            if width < 20 { &[(1, 0), (0, 1)] } else { &[(1, 0), (0, 1), (-1, 0), (0, -1)] };
+        let is_outline = colour != 0
+            && colour != Paint::Flame.index(team)
+            && sides.iter().copied().any(is_clear);
         if is_outline { Paint::Hull(0).index(team) } else { colour }
     })
 }

@@ -21,7 +21,8 @@ pub(super) fn asteroid(dice: &mut Dice) -> Design {
     Box::new(move |place| {
         let turn = (libm::atan2f(place.y, place.x) / TAU + 0.5).clamp(0.0, 1.0);
         let radius = profile(&rim, turn * CORNERS as f32).filter(|&rim| place.length() < rim)?;
-        let crater = craters.iter().map(|&(at, size)| (place - at) / size).find(|at| at.length() < 1.25);
+        let crater =
+            craters.iter().map(|&(at, size)| (place - at) / size).find(|at| at.length() < 1.25);
         Some(match crater {
             Some(at) if at.length() < 1.0 && at.x + at.y < -0.3 => Paint::Hull(0),
             Some(at) if at.length() < 1.0 => Paint::Hull(1),
@@ -35,7 +36,8 @@ pub(super) fn asteroid(dice: &mut Dice) -> Design {
 pub(super) fn creature(dice: &mut Dice) -> Design {
     let head_size = vec2(dice.between(0.7, 0.88), dice.between(0.5, 0.58));
     let head = vec2(0.0, -0.14);
-    let eye = if dice.below(3) == 0 { vec2(0.0, -0.24) } else { vec2(dice.between(0.28, 0.34), -0.2) };
+    let eye =
+        if dice.below(3) == 0 { vec2(0.0, -0.24) } else { vec2(dice.between(0.28, 0.34), -0.2) };
     let eye_size = if eye.x == 0.0 { 0.28 } else { 0.2 };
     let feeler = vec2(dice.between(0.45, 0.7), -0.86);
     let (splay, wiggle) = (dice.between(0.3, 0.5), dice.between(0.0, TAU));
@@ -61,7 +63,8 @@ pub(super) fn creature(dice: &mut Dice) -> Design {
             return Some(Paint::Hull(1));
         }
         let sway = libm::sinf(y * 7.0 + wiggle) * 0.06;
-        let on_tentacle = |root: f32| (out - root * (1.0 + splay * y) - sway).abs() < 0.16 - y * 0.06;
+        let on_tentacle =
+            |root: f32| (out - root * (1.0 + splay * y) - sway).abs() < 0.16 - y * 0.06;
         (y > 0.1 && (on_tentacle(0.17) || on_tentacle(0.58))).then_some(Paint::Hull(2))
     })
 }

@@ -1,0 +1,13 @@
+use std::io::Write;
+
+use super::Failure;
+use crate::panels::registry::COURSE;
+
+pub(super) fn run(output: &mut impl Write) -> Result<(), Failure> {
+    let width = COURSE.iter().map(|entry| entry.slug().len()).max().unwrap_or(0);
+    for entry in COURSE {
+        let blurb = entry.blurb();
+        writeln!(output, "{:width$}  {}: {}", entry.slug(), blurb.title, blurb.summary)?;
+    }
+    Ok(())
+}

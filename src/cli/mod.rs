@@ -1,0 +1,60 @@
+//! The command line: one file for each subcommand.
+
+mod eval;
+mod lessons;
+mod open;
+pub mod query;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Learn 2D collision detection and game-loop timing. With no command, opens the app.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 done, 1 bad input, 2 wrong usage.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a lesson
+    Open {
+        /// A lesson's slug, as `hitlab lessons` lists it
+        target: String,
+    },
+    /// List the lessons, slug first
+    Lessons,
+    /// Answer queries from standard input, one JSON object a line
+    #[command(after_help = concat!("Example: ", r#"{"op": "hit", "a": {"point": [1, 2]}, "b": {"circle": [0, 0, 5]}}"#))]
+    Eval,
+}
+
+/// Why a command failed. Its exit status is 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        None => open::run(None),
+        Some(Command::Open { target }) => open::run(Some(&target)),
+        Some(Command::Lessons) => lessons::run(&mut io::stdout().lock()),
+        Some(Command::Eval) => eval::run(&mut io::stdin().lock(), &mut io::stdout().lock()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `hitlab lessons | head -1`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("hitlab: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Takes the fields of a query one by one, so that an error can name its field.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Number, Value};
+
+use super::shapes::WrittenShape;
+use crate::shapes::Shape;
+use crate::topics::geometry::exactly;
+
+pub struct Fields(Map<String, Value>);
+
+impl Fields {
+    pub fn parse(line: &str) -> Result<Self, String> {
+        serde_json::from_str(line)
+            .map(Self)
+            .map_err(|error| format!("expected a JSON object: {error}"))
+    }
+
+    /// A misspelt optional field would otherwise change the answer in silence.
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), String> {
+        match self.0.keys().find(|name| !known.contains(&name.as_str())) {
+            Some(name) => Err(format!("unknown field `{name}`; expected: {}", known.join(", "))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|value| !value.is_null())
+    }
+
+    pub fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, String> {
+        let value = self.0.remove(name).ok_or_else(|| format!("missing field `{name}`"))?;
+        serde_json::from_value(value).map_err(|error| format!("`{name}`: {error}"))
+    }
+
+    pub fn shape(&mut self, name: &str) -> Result<Shape, String> {
+        self.take::<WrittenShape>(name)?.checked().map_err(|cause| format!("`{name}`: {cause}"))
+    }
+
+    pub fn whole<N: TryFrom<i128>>(&mut self, name: &str) -> Result<N, String> {
+        whole(name, &self.take(name)?)
+    }
+
+    pub fn wholes<N: TryFrom<i128>>(&mut self, name: &str) -> Result<Vec<N>, String> {
+        self.take::<Vec<Number>>(name)?.iter().map(|number| whole(name, number)).collect()
+    }
+
+    pub fn whole_pair<N: TryFrom<i128>>(&mut self, name: &str) -> Result<[N; 2], String> {
+        exactly(self.wholes(name)?, "[x, y]").map_err(|cause| format!("`{name}`: {cause}"))
+    }
+}
+
+/// Many languages write a whole number as `3.0` or `1e4`.
+fn whole<N: TryFrom<i128>>(name: &str, number: &Number) -> Result<N, String> {
+    let from_float =
+        || number.as_f64().filter(|float| float.fract() == 0.0).map(|float| float as i128);
+    let value = number
+        .as_i128()
+        .or_else(from_float)
+        .ok_or_else(|| format!("`{name}`: {number} is not a whole number"))?;
+    let fault = if value < 0 && N::try_from(-1).is_err() {
+        "must not be negative"
+    } else {
+        "is out of range"
+    };
+    N::try_from(value).map_err(|_| format!("`{name}`: {number} {fault}"))
+}

@@ -1,0 +1,46 @@
+//! Shapes as queries write them.
+
+use glam::vec2;
+use serde::Deserialize;
+
+use crate::shapes::{Circle, Rect, Shape};
+use crate::topics::geometry::exactly;
+
+const LIMIT: f64 = 1e9;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WrittenShape {
+    Point(Vec<f64>),
+    Rect(Vec<f64>),
+    Circle(Vec<f64>),
+}
+
+impl WrittenShape {
+    pub fn checked(self) -> Result<Shape, String> {
+        Ok(match self {
+            Self::Point(numbers) => Shape::Point(coordinates(numbers, "[x, y]")?.into()),
+            Self::Rect(numbers) => {
+                let [x0, y0, x1, y1] = coordinates(numbers, "[x0, y0, x1, y1]")?;
+                Shape::Rect(Rect::from_corners(vec2(x0, y0), vec2(x1, y1)))
+            }
+            Self::Circle(numbers) => Shape::Circle(circle(numbers)?),
+        })
+    }
+}
+
+fn circle(numbers: Vec<f64>) -> Result<Circle, String> {
+    if let Some(radius) = numbers.get(2).filter(|radius| **radius < 0.0) {
+        return Err(format!("the radius {radius} is negative"));
+    }
+    let [x, y, radius] = coordinates(numbers, "[x, y, radius]")?;
+    Ok(Circle::new(vec2(x, y), radius))
+}
+
+/// The limit is checked before rounding to `f32`, which would hide a small excess.
+fn coordinates<const COUNT: usize>(numbers: Vec<f64>, form: &str) -> Result<[f32; COUNT], String> {
+    if let Some(far) = numbers.iter().find(|number| number.abs() > LIMIT) {
+        return Err(format!("{far:e} is beyond ±1e9"));
+    }
+    Ok(exactly(numbers, form)?.map(|number| number as f32))
+}

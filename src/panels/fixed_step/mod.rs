@@ -1,0 +1,165 @@
+mod bucket;
+mod track;
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::{Bench, Panel};
+
+use crate::topics::fixed_step::{Experiment, FixedStep, Loop, Outcome, Run};
+use crate::topics::limits::STEP_MS;
+use crate::topics::{FactValue, Role};
+use crate::trace::{Trace, number_text};
+use crate::ui::controls::{row, setting};
+use crate::ui::lanes::LaneBand;
+use crate::ui::plots::{Series, TimePlot, show_plots};
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, lag_controls, theme};
+
+#[derive(Default)]
+pub struct FixedStepPanel {
+    transport: Transport,
+}
+
+impl Panel for FixedStepPanel {
+    type Topic = FixedStep;
+
+    const CODE_LINES: usize = 6;
+
+    fn on_load(&mut self, cues: Cues) {
+        self.transport.set_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
+        self.transport.restart();
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("lag") {
+                lag_controls::presets(ui, &mut setup.lag);
+                ui.add_space(10.0);
+                lag_controls::stall_button(
+                    ui,
+                    &mut setup.lag,
+                    &mut self.transport,
+                    Experiment::SPAN,
+                );
+                ui.add_space(10.0);
+            }
+            if cues.shows("rerun") {
+                lag_controls::seed_button(ui, &mut setup.lag);
+            }
+            if cues.shows("step") {
+                if !cues.shows("lag") {
+                    lag_controls::frame_slider(ui, &mut setup.lag);
+                }
+                setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
+        let bar = |panel: egui::Panel| panel.resizable(false).frame(theme::bar());
+        if cues.shows("sliders") {
+            bar(egui::Panel::top("lag")).show(ui, |ui| {
+                row(ui, |ui| bench.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
+            });
+        }
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let end =
+            outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
+        self.transport.advance(ui, cues, end);
+        let followed = &outcome.runs[shown_loop(cues.listing) as usize];
+        bar(egui::Panel::bottom("transport"))
+            .show(ui, |ui| self.transport.bar(ui, cues, &followed.lane.frame_ends()));
+
+        let now = self.transport.now();
+        let height = ui.available_height() * 0.325;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if cues.shows("bucket") {
+            let frame = setup.trace_frame(outcome, Loop::Fixed, now);
+            bucket::show(
+                ui,
+                cues,
+                2.0 * height,
+                &outcome.runs[Loop::Fixed as usize],
+                now,
+                cues.moment("fixed", &frame),
+            );
+        } else {
+            for kind in [Loop::Variable, Loop::Fixed] {
+                lane(ui, cues, height, bench, kind, now);
+            }
+        }
+        let plots = plots(setup, outcome, followed, cues);
+        if let Some(time) = show_plots(ui, &plots, Experiment::SPAN, now) {
+            self.transport.seek(time);
+        }
+    }
+
+    fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
+        let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
+        match listing {
+            "rule" => setup.trace_rule(outcome, now),
+            _ => setup.trace_frame(outcome, shown_loop(listing), now),
+        }
+    }
+}
+
+fn shown_loop(listing: &str) -> Loop {
+    if listing == "fixed" { Loop::Fixed } else { Loop::Variable }
+}
+
+fn lane(ui: &mut Ui, cues: Cues, height: f32, bench: &Bench<FixedStep>, kind: Loop, now: Duration) {
+    let (setup, outcome) = (bench.setup(), bench.outcome());
+    let (run, rerun) = (&outcome.runs[kind as usize], &outcome.reruns[kind as usize]);
+    let (part, title, subtitle) = match kind {
+        Loop::Variable => ("variable", "Variable step", "one update a frame".to_owned()),
+        Loop::Fixed => {
+            ("fixed", "Fixed step", format!("ticks of {} ms", number_text(setup.step_ms)))
+        }
+    };
+    let (measure, value) = match setup.experiment {
+        _ if cues.shows("rerun") => ("runs differ by", run.difference(rerun, now)),
+        experiment => {
+            let measure = match experiment {
+                Experiment::Coast => "average speed",
+                Experiment::Jump => "jump height",
+                Experiment::Spring => "widest swing",
+                Experiment::Ease => "gap left",
+            };
+            (measure, experiment.result(run.ticks_until(now)))
+        }
+    };
+    let reading = FactValue::Measure(value.into()).to_string();
+    let track = LaneBand { part, title, subtitle: &subtitle, measure, reading: &reading }
+        .show(ui, cues, height);
+    let rerun = cues.shows("rerun").then_some(rerun);
+    track::paint(&track, theme::Palette::of(ui), cues, setup.experiment, run, rerun, now);
+}
+
+fn plots(setup: &FixedStep, outcome: &Outcome, followed: &Run, cues: Cues) -> [TimePlot; 2] {
+    let frame_times = TimePlot::frame_times(followed.lane.frames.iter().map(|frame| frame.time));
+    if cues.shows("bucket") {
+        let frames = &outcome.runs[Loop::Fixed as usize].lane.frames;
+        let values = frames.iter().map(|frame| (frame.time, frame.ticks.into())).collect();
+        return [
+            frame_times,
+            TimePlot {
+                title: "Ticks in each frame",
+                series: vec![Series::Bars { role: Role::A, values }],
+            },
+        ];
+    }
+    let error = |run: &Run, role| {
+        let distances = run.lane.frames.iter().map(|frame| {
+            let distance = frame.state.ball.position - setup.experiment.exact(frame.state.time);
+            (frame.time.end(), f64::from(distance.abs()))
+        });
+        Series::Line {
+            role,
+            values: std::iter::once((Duration::ZERO, 0.0)).chain(distances).collect(),
+        }
+    };
+    let series = vec![error(&outcome.runs[0], Role::B), error(&outcome.runs[1], Role::A)];
+    [frame_times, TimePlot { title: "Distance from the exact answer (m)", series }]
+}

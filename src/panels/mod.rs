@@ -1,0 +1,17 @@
+//! How each topic is drawn and handled: one file each, one trait, one registry.
+
+mod bench;
+mod bit_masks;
+mod circles;
+mod fixed_step;
+mod history;
+mod lab;
+mod panel;
+mod pixel_masks;
+mod point_rect;
+mod rect_rect;
+pub mod registry;
+
+pub use bench::Bench;
+pub use lab::{Lab, Viewing};
+pub use panel::Panel;

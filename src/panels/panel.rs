@@ -1,0 +1,26 @@
+use egui::Ui;
+
+use super::Bench;
+use crate::topics::Topic;
+use crate::trace::Trace;
+use crate::ui::Cues;
+
+/// What is particular to one topic's screen. Presets, undo and the code view come from the lab.
+pub trait Panel: Default + 'static {
+    type Topic: Topic;
+
+    /// The most lines that the code view opens with. The stage gets the rest of the height.
+    const CODE_LINES: usize = 9;
+
+    /// Called when a step or a preset has put a scene on the stage.
+    fn on_load(&mut self, _cues: Cues) {}
+
+    /// Adds controls to the bar above the stage.
+    fn toolbar(&mut self, _ui: &mut Ui, _bench: &mut Bench<Self::Topic>, _cues: Cues) {}
+
+    /// Fills the rest of `ui`.
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Self::Topic>, cues: Cues);
+
+    /// The trace behind one of the topic's listings.
+    fn trace(&self, bench: &Bench<Self::Topic>, listing: &str) -> Trace;
+}

@@ -1,0 +1,231 @@
+use egui::{Color32, RichText, Sense, StrokeKind, Ui};
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::{Bench, Panel};
+use crate::shapes::{PixelBox, Rect};
+use crate::sim::sprites::Team;
+use crate::topics::Role;
+use crate::topics::art::Sprite;
+use crate::topics::pixel_masks::{Collider, PixelMasks};
+use crate::trace::{Moment, Trace};
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, choice, overline};
+use crate::ui::pane::side_pane;
+use crate::ui::stage::{
+    BrushStroke, Figure, Pen, Piece, Region, Side, Stage, block_rect, pixel_rect,
+};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tool {
+    #[default]
+    Move,
+    Paint,
+    Erase,
+}
+
+#[derive(Default)]
+pub struct PixelMasksPanel {
+    stage: Stage,
+    tool: Tool,
+}
+
+impl Panel for PixelMasksPanel {
+    type Topic = PixelMasks;
+
+    fn on_load(&mut self, cues: Cues) {
+        if !cues.shows("paint") {
+            self.tool = Tool::Move;
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
+        if cues.shows("collider") {
+            caption(ui, "Collide by");
+            bench.edit(|setup| {
+                choice(
+                    ui,
+                    &mut setup.collider,
+                    &[(Collider::Box, "Box"), (Collider::Pixels, "Pixel mask")],
+                )
+            });
+            ui.add_space(10.0);
+        }
+        if cues.shows("paint") {
+            caption(ui, "Tool");
+            choice(
+                ui,
+                &mut self.tool,
+                &[(Tool::Move, "Move"), (Tool::Paint, "Paint"), (Tool::Erase, "Erase")],
+            );
+            ui.add_space(10.0);
+        }
+        if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+            bench.edit(|setup| renew(&mut setup.a, &mut setup.b));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
+        if cues.shows("scan") {
+            side_pane(ui, 210.0, |ui| magnifier(ui, bench, cues));
+        }
+        self.stage.is_painting = self.tool != Tool::Move;
+        let mut figure = bench.edit(|setup| {
+            let pieces = &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
+            let figure = self.stage.show(ui, cues, setup.view, pieces);
+            if let Some(stroke) = figure.brush {
+                self.paint(setup, stroke);
+            }
+            figure
+        });
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (a, b) = (&setup.a, &setup.b);
+        let test = cues.moment("test", &outcome.test);
+
+        for (part, sprite) in [("a", a), ("b", b)] {
+            if setup.collider == Collider::Box {
+                figure.rect(sprite.bounds(), figure.pen(part));
+            }
+            figure.art(&sprite.art, sprite.bounds(), 1.0);
+        }
+        figure.sprite_box("a", a);
+        figure.sprite_box("b", b);
+        let shared = (!outcome.shared.is_empty()).then(|| block_rect(a.at, outcome.shared));
+        if let Some(shared) = shared.filter(|_| cues.shows("shared") || cues.is_lit("shared")) {
+            figure.outline(shared, figure.pen("shared"));
+            let size = format!("shared: {} × {}", shared.size().x, shared.size().y);
+            figure.label(
+                size,
+                vec2(shared.center().x, shared.bottom),
+                Side::Below,
+                figure.pen("shared"),
+            );
+        }
+        if cues.is_lit("offset") {
+            figure.arrow(a.at.as_vec2(), b.at.as_vec2(), figure.pen("offset"));
+        }
+        match (setup.collider, shared) {
+            (Collider::Box, Some(shared)) if cues.is_decided() => {
+                figure.hatch(&[Region::Rect(shared)])
+            }
+            (Collider::Pixels, Some(_)) => {
+                if cues.is_decided() {
+                    figure.shared_pixels(a, b, outcome.shared, cues.is_lit("lit"));
+                }
+                if cues.shows("scan") || cues.steps.is_some() {
+                    scan(&figure, test, a.at, outcome.shared);
+                }
+            }
+            _ => {}
+        }
+        let detail = match (setup.collider, outcome.area) {
+            (Collider::Box, 0) if outcome.verdict.hit => "But no pixels touch".to_owned(),
+            (Collider::Box, _) | (_, 0) => String::new(),
+            (_, 1) => "1 shared pixel".to_owned(),
+            (_, area) => format!("{area} shared pixels"),
+        };
+        figure.verdict(ui, outcome.verdict, &detail);
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<PixelMasks>, _listing: &str) -> Trace {
+        bench.outcome().test.clone()
+    }
+}
+
+impl PixelMasksPanel {
+    /// Where the boxes overlap, the brush paints the selected sprite. It erases from both.
+    fn paint(&self, setup: &mut PixelMasks, [from, to]: BrushStroke) {
+        let dabs = (from.distance(to) * 2.0).ceil().clamp(1.0, 1000.0);
+        let mut places: Vec<Vec2> =
+            (0..=dabs as u32).map(|dab| from.lerp(to, dab as f32 / dabs)).collect();
+        let mut sprites = [(&mut setup.a, Team::Blue), (&mut setup.b, Team::Orange)];
+        sprites.rotate_left(self.stage.selected());
+        for (sprite, team) in sprites {
+            let pixels: Vec<IVec2> =
+                places.iter().filter_map(|&place| sprite.pixel_under(place)).collect();
+            sprite.art = sprite.art.painted(&pixels, (self.tool == Tool::Paint).then_some(team));
+            places.retain(|&place| self.tool == Tool::Erase || sprite.pixel_under(place).is_none());
+        }
+    }
+}
+
+pub(super) fn renew(a: &mut Sprite, b: &mut Sprite) {
+    a.art = a.art.another(Team::Blue);
+    b.art = b.art.another(Team::Orange);
+}
+
+/// The pixel that the scan is on, counted from a's corner.
+fn scanned_pixel(test: Moment) -> Option<IVec2> {
+    let row_start = test.value("shared")?.rect()?.left.into();
+    let x = test.value_since("y", "x").and_then(|x| x.number()).unwrap_or(row_start);
+    Some(ivec2(x as i32, test.number("y")? as i32))
+}
+
+/// Shades the pixels that the scan has passed, and rings the one that it is on.
+fn scan(figure: &Figure, test: Moment, origin: IVec2, shared: PixelBox) {
+    let Some(pixel) = scanned_pixel(test).filter(|_| !figure.cues.hide_verdict) else { return };
+    let rows_done = PixelBox { bottom: pixel.y, ..shared };
+    let row_so_far = PixelBox { top: pixel.y, right: pixel.x, bottom: pixel.y + 1, ..shared };
+    for done in [rows_done, row_so_far] {
+        figure.wash(block_rect(origin, done), figure.palette.construction.gamma_multiply(0.25));
+    }
+    let cell = pixel_rect(origin + pixel);
+    let ring = Rect::from_corners(cell.min() - figure.points(2.0), cell.max() + figure.points(2.0));
+    let ink = figure.role_pen(Role::Plain);
+    figure.outline(ring, Pen { colour: figure.palette.paper, ..ink }.width(5.0));
+    figure.outline(ring, ink.lit_if(["x", "y"].iter().any(|name| figure.cues.is_lit(name))));
+}
+
+/// The two colours under the scan, as swatches, numbers and bits.
+fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
+    overline(ui, "Under the scan");
+    let (setup, palette) = (bench.setup(), Palette::of(ui));
+    let pixel =
+        scanned_pixel(cues.moment("test", &bench.outcome().test)).filter(|_| !cues.hide_verdict);
+    let Some(pixel) = pixel else {
+        ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
+        return;
+    };
+    ui.label(format!("x = {}, y = {}", pixel.x, pixel.y));
+    let mut colours = Vec::new();
+    for (part, role, art, at) in [
+        ("colour_a", Role::A, &setup.a.art, pixel),
+        ("colour_b", Role::B, &setup.b.art, pixel - setup.offset()),
+    ] {
+        let colour = art.picture().pixel(at.x, at.y);
+        colours.push(colour);
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            let (swatch, _) = ui.allocate_exact_size(egui::Vec2::splat(44.0), Sense::hover());
+            let fill =
+                art.rgb(at.x, at.y).map_or(palette.paper, |[r, g, b]| Color32::from_rgb(r, g, b));
+            let outline = if cues.is_lit(part) {
+                egui::Stroke::new(4.0, palette.role(role))
+            } else {
+                palette.rule()
+            };
+            ui.painter().rect(swatch, 4, fill, outline, StrokeKind::Outside);
+            let meaning = match (bench.scene().bug, colour) {
+                (Some(_), _) => format!("binary {colour:04b}"),
+                (None, 0) => "clear".to_owned(),
+                (None, _) => "solid".to_owned(),
+            };
+            ui.label(
+                RichText::new(format!("{part} = {colour}\n{meaning}"))
+                    .font(fonts::mono(13.5))
+                    .color(palette.role(role)),
+            );
+        });
+    }
+    ui.add_space(6.0);
+    let conclusion = match bench.scene().bug {
+        Some(_) => {
+            format!("{:04b} & {:04b} = {:04b}", colours[0], colours[1], colours[0] & colours[1])
+        }
+        None if colours.contains(&0) => "Not both solid".to_owned(),
+        None => "Both solid".to_owned(),
+    };
+    ui.label(RichText::new(conclusion).font(fonts::bold(15.0)));
+}

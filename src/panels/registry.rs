@@ -1,0 +1,72 @@
+//! The course: every panel with its lesson, in order.
+
+use std::rc::Rc;
+
+use super::lab::PanelLab;
+use super::{Lab, Panel, bit_masks, circles, fixed_step, pixel_masks, point_rect, rect_rect};
+use crate::course::{Blurb, Lesson, LessonError, read_blurb, read_lesson};
+use crate::topics::Subject;
+
+pub struct Entry {
+    pub part: &'static str,
+    /// Whether it is on the path for those with one hour.
+    pub is_core: bool,
+    pub text: &'static str,
+    pub subject: Subject,
+    open: fn(Rc<Lesson>) -> Box<dyn Lab>,
+}
+
+pub static COURSE: &[Entry] = &[
+    entry::<point_rect::PointRectPanel>("Shapes", include_str!("../../lessons/point-rect.md"))
+        .core(),
+    entry::<rect_rect::RectRectPanel>("Shapes", include_str!("../../lessons/rect-rect.md")).core(),
+    entry::<circles::CirclesPanel>("Shapes", include_str!("../../lessons/circles.md")).core(),
+    entry::<pixel_masks::PixelMasksPanel>("Sprites", include_str!("../../lessons/pixel-masks.md"))
+        .core(),
+    entry::<bit_masks::BitMasksPanel>("Sprites", include_str!("../../lessons/bit-masks.md")),
+    entry::<fixed_step::FixedStepPanel>("Time", include_str!("../../lessons/fixed-step.md")).core(),
+];
+
+const fn entry<P: Panel>(part: &'static str, text: &'static str) -> Entry {
+    Entry {
+        part,
+        is_core: false,
+        text,
+        subject: Subject::of::<P::Topic>(),
+        open: PanelLab::<P>::open,
+    }
+}
+
+impl Entry {
+    const fn core(self) -> Self {
+        Self { is_core: true, ..self }
+    }
+
+    pub fn slug(&self) -> &'static str {
+        self.subject.vocabulary.panel
+    }
+
+    /// Title and summary, without running the lesson's scenes.
+    pub fn blurb(&self) -> Blurb {
+        self.built_in(read_blurb(self.text))
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.built_in(read_lesson(self.text, &[self.subject]))
+    }
+
+    /// `lesson` must be one for this entry's panel.
+    pub fn open(&self, lesson: Lesson) -> Box<dyn Lab> {
+        (self.open)(Rc::new(lesson))
+    }
+
+    /// The tests read every built-in lesson, so a fault in one is a fault of the build.
+    fn built_in<T>(&self, read: Result<T, LessonError>) -> T {
+        read.unwrap_or_else(|error| panic!("lessons/{}.md, {error}", self.slug()))
+    }
+}
+
+/// A lesson's place in [`COURSE`].
+pub fn find(slug: &str) -> Option<usize> {
+    COURSE.iter().position(|entry| entry.slug() == slug)
+}

@@ -1,0 +1,171 @@
+//! Works out what to say beside each line of a function at one moment.
+
+use std::ops::Range;
+
+use crate::trace::{
+    Event, Function, Moment, Observed, SiteKind, SiteState, TokenKind, Value, comparison_text,
+};
+
+#[derive(Default)]
+pub struct Line {
+    /// Like all ranges here, in bytes of the function's source.
+    pub range: Range<usize>,
+    pub notes: Vec<Note>,
+    /// Whether its notes may be left out for lack of room.
+    pub is_signature: bool,
+    pub is_active: bool,
+    /// Code that did not run.
+    pub greyed: Vec<Range<usize>>,
+    pub deciding: Option<Range<usize>>,
+    /// A site that called a shown function, and that function's name.
+    pub callee: Option<(usize, &'static str)>,
+    /// What to light in the figure when the line is pointed at.
+    pub names: Vec<String>,
+}
+
+pub enum Note {
+    Value(String),
+    Outcome(bool),
+    Aside(String),
+    Bits(u64),
+}
+
+impl Note {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Value(text) | Self::Aside(text) => text.clone(),
+            Self::Outcome(holds) => holds.to_string(),
+            Self::Bits(bits) => Value::Bits(*bits).to_string(),
+        }
+    }
+}
+
+pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
+    let function = moment.call.function;
+    let mut lines = bare_lines(function);
+    let has_ended = moment.is_end() && !hide_verdict;
+
+    for (index, state) in moment.sites().into_iter().enumerate() {
+        let site = &function.sites[index];
+        let is_alone = (0..function.sites.len())
+            .filter(|&other| function.line_of(other) == function.line_of(index))
+            .count()
+            == 1;
+        let line = &mut lines[function.line_of(index)];
+        match state {
+            SiteState::Ran(event) => {
+                line.notes.extend(notes_on(function, event, is_alone));
+                if site.repeats {
+                    let turns = moment
+                        .events()
+                        .iter()
+                        .filter(|e| e.site == index && e.observed.truth() == Some(true));
+                    line.notes.push(Note::Aside(format!("ran {}×", turns.count())));
+                }
+                if let Some(call) = event.calls.last().filter(|_| !hide_verdict) {
+                    line.callee = Some((index, call.function.name));
+                }
+            }
+            SiteState::Skipped => {
+                line.greyed.push(site.range.clone());
+                line.notes.push(Note::Aside("skipped".to_owned()));
+            }
+            SiteState::NotReached if has_ended && moment.call.visits[index] == 0 => {
+                line.greyed.push(if is_alone { line.range.clone() } else { site.range.clone() });
+            }
+            SiteState::NotReached => {}
+        }
+    }
+
+    lines[0].is_signature = true;
+    lines[0].notes = arguments(moment);
+    if hide_verdict {
+        return lines;
+    }
+    let deciding = moment.deciding();
+    if let Some(event) = deciding {
+        lines[function.line_of(event.site)].deciding =
+            Some(function.sites[event.site].range.clone());
+    }
+    let last = moment.events().last();
+    if let Some(event) = deciding.or(last) {
+        lines[function.line_of(event.site)].is_active = true;
+    }
+    let said_result = last.is_some_and(|event| {
+        matches!(function.sites[event.site].kind, SiteKind::Return | SiteKind::EarlyReturn)
+    });
+    if let Some(closing) = lines.last_mut().filter(|_| has_ended && !said_result) {
+        if moment.call.truncated {
+            closing.notes.push(Note::Aside("too long to follow further".to_owned()));
+        }
+        closing.notes.extend(moment.call.result.iter().flat_map(returns));
+    }
+    lines
+}
+
+fn bare_lines(function: &'static Function) -> Vec<Line> {
+    let mut start = 0;
+    let mut lines: Vec<Line> = Vec::new();
+    for (index, text) in function.source.split('\n').enumerate() {
+        let range = start..start + text.trim_end().len();
+        start += text.len() + 1;
+        let sites = (0..function.sites.len()).filter(|&site| function.line_of(site) == index);
+        let bound = sites
+            .flat_map(|site| function.sites[site].names)
+            .filter_map(|name| name.rsplit('.').next());
+        let mut names: Vec<String> = bound.map(str::to_owned).collect();
+        if names.is_empty() {
+            let tokens = function.tokens.iter().filter(|token| {
+                token.kind == TokenKind::Name && range.contains(&token.range.start)
+            });
+            names.extend(tokens.map(|token| function.source[token.range.clone()].to_owned()));
+        }
+        lines.push(Line { range, names, ..Line::default() });
+    }
+    lines
+}
+
+fn notes_on(function: &Function, event: &Event, is_alone: bool) -> Vec<Note> {
+    match (&event.observed, function.sites[event.site].kind) {
+        (Observed::Comparison { left, right, holds }, SiteKind::Comparison(operator)) => {
+            let (left, right) = comparison_text(left, right);
+            // The padding keeps the outcome in one place while the numbers change.
+            let width = if is_alone { 16 } else { 0 };
+            vec![
+                Note::Value(format!("{:width$}", format!("{left} {operator} {right}"))),
+                Note::Outcome(*holds),
+            ]
+        }
+        (Observed::Values(values), SiteKind::Return | SiteKind::EarlyReturn) => {
+            values.iter().flat_map(returns).collect()
+        }
+        (Observed::Values(_), SiteKind::Action) => vec![Note::Aside("done".to_owned())],
+        // After a chain of conditions, their outcomes say it all.
+        (Observed::Values(values), _)
+            if !is_alone && values.iter().all(|value| value.truth().is_some()) =>
+        {
+            Vec::new()
+        }
+        (Observed::Values(values), _) => values.iter().map(note).collect(),
+        (condition, _) => condition.truth().map(Note::Outcome).into_iter().collect(),
+    }
+}
+
+fn note(value: &Value) -> Note {
+    match value {
+        Value::Bits(bits) => Note::Bits(*bits),
+        Value::Bool(holds) => Note::Outcome(*holds),
+        other => Note::Value(other.to_string()),
+    }
+}
+
+fn returns(value: &Value) -> [Note; 2] {
+    [Note::Aside("returns".to_owned()), note(value)]
+}
+
+/// The arguments that are short enough to read at a glance. Shapes are on the stage.
+fn arguments(moment: Moment) -> Vec<Note> {
+    let pairs = moment.call.function.parameters.iter().zip(&moment.call.arguments);
+    let simple = pairs.filter(|(_, value)| !matches!(value, Value::Rect(_) | Value::Text(_)));
+    simple.map(|(name, value)| Note::Value(format!("{name} = {value}"))).collect()
+}

@@ -1,0 +1,91 @@
+//! Small controls in hitlab's style.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Layout, Response, RichText, Slider, Ui, vec2};
+
+use super::chip::Chip;
+use super::fonts;
+use super::theme::{CONTROL_HEIGHT, Palette};
+use crate::trace::number_text;
+
+/// A quiet word that names the controls after it.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).color(Palette::of(ui).muted)).extend())
+}
+
+/// Small capitals above a block.
+pub fn overline(ui: &mut Ui, text: &str) {
+    let text = RichText::new(text.to_uppercase()).font(fonts::bold(11.5)).extra_letter_spacing(0.5);
+    ui.label(text.color(Palette::of(ui).muted));
+}
+
+/// A row of controls that wraps when it runs out of width.
+pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL_HEIGHT), layout, contents).inner
+}
+
+/// Keeps controls together on one line of a [`row`].
+pub fn group<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center);
+    let fill = |ui: &mut Ui| {
+        ui.set_min_width(width);
+        contents(ui)
+    };
+    ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), layout, fill).inner
+}
+
+/// Pushes the last controls of a [`row`], `width` wide together, to its right end.
+pub fn row_end<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let spare = ui.available_size_before_wrap().x - width - 1.0;
+    if spare > 0.0 {
+        ui.add_space(spare);
+    }
+    group(ui, width, contents)
+}
+
+/// One chip for each option. Returns whether the choice changed.
+pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+    let before = *value;
+    for &(option, label) in options {
+        if Chip::new(label).selected(before == option).clicked(ui) {
+            *value = option;
+        }
+    }
+    *value != before
+}
+
+/// A slider with no number of its own.
+pub fn rail(ui: &mut Ui, name: &str, width: f32, slider: Slider) -> Response {
+    let palette = Palette::of(ui);
+    let restyled = ui.scope(|ui| {
+        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().interact_size.y = 18.0;
+        let widgets = &mut ui.visuals_mut().widgets;
+        widgets.inactive.bg_fill = palette.border;
+        widgets.hovered.bg_fill = palette.ink;
+        widgets.active.bg_fill = palette.ink;
+        widgets.active.fg_stroke = palette.focus_ring();
+        ui.add(slider.show_value(false)).accessible_name(name)
+    });
+    restyled.inner
+}
+
+/// A named slider of whole numbers, whose readout keeps its width.
+pub fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str) {
+    const RAIL: f32 = 84.0;
+    const READOUT: f32 = 62.0;
+    let name_width = ui
+        .painter()
+        .layout_no_wrap(name.to_owned(), fonts::regular(14.0), egui::Color32::PLACEHOLDER)
+        .size()
+        .x;
+    group(ui, name_width + RAIL + READOUT + 12.0, |ui| {
+        ui.label(name);
+        let is_wide_range = *range.start() > 0.0 && range.end() / range.start() >= 50.0;
+        let slider = Slider::new(value, range).logarithmic(is_wide_range).step_by(1.0);
+        rail(ui, name, RAIL, slider.clamping(egui::SliderClamping::Edits));
+        ui.label(RichText::new(format!("{} {unit}", number_text(*value))).font(fonts::mono(13.0)));
+    });
+}

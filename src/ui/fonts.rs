@@ -1,0 +1,38 @@
+//! The three faces: Inter, Inter bold and Hack.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+
+const BOLD: &str = "bold";
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub fn mono(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
+pub fn definitions() -> FontDefinitions {
+    let inter = |weight: f32| {
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+    };
+    let mut fonts = FontDefinitions::empty();
+    for (family, name, data) in [
+        (FontFamily::Proportional, "regular", inter(420.0)),
+        (FontFamily::Name(BOLD.into()), BOLD, inter(680.0)),
+        (FontFamily::Monospace, "mono", FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
+    ] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(data));
+        fonts.families.insert(family, vec![name.to_owned()]);
+    }
+    fonts
+}

@@ -1,0 +1,59 @@
+//! Icons are painted, since no one font has them all.
+
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Menu,
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    Contrast,
+}
+
+impl Icon {
+    pub const SIZE: f32 = 12.0;
+
+    pub fn paint(self, painter: &Painter, center: Pos2, colour: Color32) {
+        let stroke = Stroke::new(1.6, colour);
+        let solid = |corners: Vec<Vec2>| {
+            let corners = corners.into_iter().map(|corner| center + corner).collect();
+            painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        };
+        let upright = |x: f32, width: f32| {
+            painter.vline(
+                center.x + x,
+                center.y - 5.5..=center.y + 5.5,
+                Stroke::new(width, colour),
+            );
+        };
+        match self {
+            Self::Menu => {
+                for y in [-4.0, 0.0, 4.0] {
+                    painter.hline(center.x - 6.0..=center.x + 6.0, center.y + y, stroke);
+                }
+            }
+            Self::Play => solid(vec![vec2(-4.0, -6.0), vec2(6.0, 0.0), vec2(-4.0, 6.0)]),
+            Self::Pause => [-3.0, 3.0].into_iter().for_each(|x| upright(x, 3.0)),
+            Self::StepBack => {
+                upright(-5.0, 1.8);
+                solid(vec![vec2(5.0, -5.5), vec2(5.0, 5.5), vec2(-3.5, 0.0)]);
+            }
+            Self::StepForward => {
+                upright(5.0, 1.8);
+                solid(vec![vec2(-5.0, -5.5), vec2(3.5, 0.0), vec2(-5.0, 5.5)]);
+            }
+            Self::Contrast => {
+                painter.circle_stroke(center, 6.0, stroke);
+                solid(
+                    (-4..=4)
+                        .map(|eighth| {
+                            Vec2::angled(eighth as f32 * std::f32::consts::FRAC_PI_8) * 6.0
+                        })
+                        .collect(),
+                );
+            }
+        }
+    }
+}

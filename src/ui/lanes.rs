@@ -1,0 +1,85 @@
+//! The band in which one game loop runs: its name, its track and one big number.
+
+use egui::{Align2, Color32, Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::theme::Palette;
+use super::{Cues, fonts};
+
+pub struct LaneBand<'a> {
+    /// The part that prose calls it by. It gives the colour.
+    pub part: &'a str,
+    pub title: &'a str,
+    pub subtitle: &'a str,
+    /// What the number measures.
+    pub measure: &'a str,
+    pub reading: &'a str,
+}
+
+/// Where a lane's picture goes.
+pub struct Track {
+    pub painter: Painter,
+    pub rect: Rect,
+    pub colour: Color32,
+}
+
+impl LaneBand<'_> {
+    pub fn show(&self, ui: &mut Ui, cues: Cues, height: f32) -> Track {
+        let palette = Palette::of(ui);
+        let colour =
+            cues.vocabulary.role_of(self.part).map_or(palette.ink, |role| palette.role(role));
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let reading = if cues.hide_verdict { "?" } else { self.reading };
+        let description = format!("{}: {} {reading}", self.title, self.measure);
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &description));
+
+        let painter = ui.painter_at(rect);
+        if cues.is_lit(self.part) {
+            painter.rect_filled(rect, 0, colour.gamma_multiply(0.1));
+        }
+        painter.hline(rect.x_range(), rect.bottom() - 0.5, palette.rule());
+        let text = |x: f32, y: f32, align, text: &str, font, colour| {
+            painter.text(pos2(x, y), align, text, font, colour);
+        };
+        let (left, middle) = (rect.left() + 16.0, rect.center().y);
+        let track = if rect.width() < 600.0 {
+            let top = rect.top() + 4.0;
+            text(left, top, Align2::LEFT_TOP, self.title, fonts::bold(13.0), colour);
+            let summary = format!("{} {reading}", self.measure);
+            text(
+                rect.right() - 16.0,
+                top,
+                Align2::RIGHT_TOP,
+                &summary,
+                fonts::regular(13.0),
+                colour,
+            );
+            Rect::from_min_max(pos2(left, top + 20.0), rect.max - vec2(16.0, 6.0))
+        } else {
+            let right = rect.right() - 124.0;
+            text(left, middle, Align2::LEFT_BOTTOM, self.title, fonts::bold(16.0), colour);
+            text(
+                left,
+                middle + 3.0,
+                Align2::LEFT_TOP,
+                self.subtitle,
+                fonts::regular(13.0),
+                palette.muted,
+            );
+            text(
+                right,
+                middle - 7.0,
+                Align2::LEFT_BOTTOM,
+                self.measure,
+                fonts::regular(13.0),
+                palette.muted,
+            );
+            text(right, middle - 6.0, Align2::LEFT_TOP, reading, fonts::bold(24.0), colour);
+            Rect::from_min_max(
+                pos2(left + 150.0, rect.top() + 12.0),
+                pos2(right - 28.0, rect.bottom() - 13.0),
+            )
+        };
+        Track { painter, rect: track, colour }
+    }
+}

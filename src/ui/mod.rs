@@ -1,0 +1,20 @@
+//! What all panels share: theme, stage, code view, prose, transport and plots.
+
+pub mod cards;
+pub mod chip;
+pub mod code;
+pub mod controls;
+mod cues;
+pub mod fonts;
+pub mod icon;
+pub mod lag_controls;
+pub mod lanes;
+pub mod pane;
+pub mod plots;
+pub mod prose;
+pub mod scrubber;
+pub mod stage;
+pub mod theme;
+pub mod transport;
+
+pub use cues::Cues;

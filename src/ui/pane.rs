@@ -1,0 +1,36 @@
+//! A pane beside the stage, for tables that belong to the figure.
+
+use egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+
+use super::fonts;
+use super::theme::Palette;
+use crate::trace::SiteState;
+
+/// Call it before the stage, which then takes the rest. A narrow stage gets it underneath.
+pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let panel = if ui.available_width() >= 2.0 * width {
+        Panel::right("side pane").exact_size(width)
+    } else {
+        Panel::bottom("under pane").exact_size(ui.available_height() * 0.35)
+    };
+    panel.resizable(false).frame(Frame::new().inner_margin(Margin::symmetric(16, 12))).show(
+        ui,
+        |ui| {
+            ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
+        },
+    );
+}
+
+/// One line of a list of conditions, with its outcome at the right.
+pub fn condition_row(ui: &mut Ui, state: SiteState, condition: impl FnOnce(&mut Ui)) {
+    let palette = Palette::of(ui);
+    let outcome = match (state, state.truth()) {
+        (_, Some(true)) => {
+            RichText::new("true").font(fonts::bold(14.0)).color(palette.construction)
+        }
+        (_, Some(false)) => RichText::new("false").font(fonts::bold(14.0)).color(palette.ink),
+        (SiteState::Skipped, _) => RichText::new("skipped").color(palette.muted),
+        _ => RichText::new("…").color(palette.muted),
+    };
+    egui::Sides::new().show(ui, condition, |ui| ui.add(Label::new(outcome).extend()));
+}

@@ -1,0 +1,171 @@
+//! Plots over a run's time. They show what has happened so far, up to a cursor at the playhead.
+
+use std::time::Duration;
+
+use egui::{RichText, Stroke, Ui};
+use egui_plot::{AxisHints, Bar, BarChart, GridMark, Line, Plot, PlotBounds, VLine};
+
+use super::fonts;
+use super::theme::Palette;
+use crate::sim::lag::{FrameTime, in_millis};
+use crate::topics::Role;
+use crate::trace::number_text;
+
+pub struct TimePlot {
+    /// With the unit.
+    pub title: &'static str,
+    pub series: Vec<Series>,
+}
+
+pub enum Series {
+    /// One bar as wide as each frame. The bars of hitches stand out.
+    Bars {
+        role: Role,
+        values: Vec<(FrameTime, f64)>,
+    },
+    Line {
+        role: Role,
+        values: Vec<(Duration, f64)>,
+    },
+}
+
+impl Series {
+    fn highest(&self) -> f64 {
+        match self {
+            Self::Bars { values, .. } => values.iter().map(|(_, value)| *value).fold(0.0, f64::max),
+            Self::Line { values, .. } => values.iter().map(|(_, value)| *value).fold(0.0, f64::max),
+        }
+    }
+}
+
+impl TimePlot {
+    pub fn frame_times(frames: impl Iterator<Item = FrameTime>) -> Self {
+        let values = frames.map(|frame| (frame, in_millis(frame.length))).collect();
+        Self { title: "Frame time (ms)", series: vec![Series::Bars { role: Role::Plain, values }] }
+    }
+
+    /// Returns the time that the learner pressed on, if any.
+    fn show(&self, ui: &mut Ui, span: Duration, now: Duration) -> Option<Duration> {
+        let palette = Palette::of(ui);
+        ui.label(RichText::new(self.title).font(fonts::bold(14.0)));
+        let end = span.as_secs_f64();
+        // The axis fits the whole run, so that it holds still during playback.
+        let top = round_up(self.series.iter().map(Series::highest).fold(0.1, f64::max));
+        let axis = |hints: AxisHints<'static>| {
+            hints
+                .tick_label_font(fonts::regular(12.0))
+                .tick_label_color(palette.muted)
+                .label_spacing(0.0..=1.0)
+        };
+        let plot = Plot::new(self.title)
+            .height(ui.available_height().max(24.0))
+            .min_size(egui::Vec2::splat(8.0))
+            .custom_x_axes(vec![
+                axis(AxisHints::new_x())
+                    .formatter(|mark, _| format!("{} s", number_text(mark.value))),
+            ])
+            .custom_y_axes(vec![
+                axis(AxisHints::new_y())
+                    .min_thickness(36.0)
+                    .formatter(|mark, _| axis_text(mark.value)),
+            ])
+            .x_grid_spacer(move |_| marks(end))
+            .y_grid_spacer(move |_| marks(top))
+            .grid_color(palette.border)
+            .show_background(false)
+            .show_x(false)
+            .show_y(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_drag(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .allow_double_click_reset(false);
+        let shown = plot.show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(
+                [-0.03 * end, -0.1 * top],
+                [1.05 * end, 1.12 * top],
+            ));
+            for series in &self.series {
+                match series {
+                    Series::Bars { role, values } => {
+                        let so_far = values.iter().filter(|(frame, _)| frame.end() <= now);
+                        let bars = so_far.map(|&(frame, value)| bar(frame, value, *role, palette));
+                        plot.bar_chart(
+                            BarChart::new(self.title, bars.collect()).allow_hover(false),
+                        );
+                    }
+                    Series::Line { role, values } => {
+                        let so_far = values.iter().filter(|(time, _)| *time <= now);
+                        let points: Vec<_> =
+                            so_far.map(|(time, value)| [time.as_secs_f64(), *value]).collect();
+                        plot.line(
+                            Line::new(self.title, points)
+                                .stroke((2.5, palette.role(*role)))
+                                .allow_hover(false),
+                        );
+                    }
+                }
+            }
+            if now < span {
+                plot.vline(VLine::new("now", now.as_secs_f64()).stroke((1.0, palette.ink)));
+            }
+        });
+        let pressed = shown.response.accessible_name(self.title).interact_pointer_pos()?;
+        Duration::try_from_secs_f64(shown.transform.value_from_position(pressed).x.clamp(0.0, end))
+            .ok()
+    }
+}
+
+/// Plots side by side in the rest of `ui`. Returns the time that the learner pressed on, if any.
+pub fn show_plots(
+    ui: &mut Ui,
+    plots: &[TimePlot],
+    span: Duration,
+    now: Duration,
+) -> Option<Duration> {
+    let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
+    if area.height() < 56.0 || area.width() < 200.0 {
+        return None;
+    }
+    let width = area.width() / plots.len() as f32;
+    let mut pressed = None;
+    for (index, plot) in plots.iter().enumerate() {
+        let left = area.left() + width * index as f32;
+        let column = egui::Rect::from_x_y_ranges(left..=left + width - 12.0, area.y_range());
+        let mut column = ui.new_child(egui::UiBuilder::new().max_rect(column).id_salt(index));
+        column.spacing_mut().item_spacing.y = 2.0;
+        pressed = pressed.or(plot.show(&mut column, span, now));
+    }
+    pressed
+}
+
+fn bar(frame: FrameTime, value: f64, role: Role, palette: &Palette) -> Bar {
+    let colour = match role {
+        _ if frame.is_hitch => palette.hit,
+        Role::Plain => palette.muted,
+        role => palette.role(role),
+    };
+    let middle = frame.start + frame.length / 2;
+    let bar = Bar::new(middle.as_secs_f64(), value).width(frame.length.as_secs_f64() * 0.78);
+    if frame.is_hitch {
+        bar.fill(colour.gamma_multiply(0.3)).stroke(Stroke::new(1.5, colour))
+    } else {
+        bar.fill(colour).stroke(Stroke::NONE)
+    }
+}
+
+fn marks(top: f64) -> Vec<GridMark> {
+    [0.0, top / 2.0, top].map(|value| GridMark { value, step_size: top / 2.0 }).into()
+}
+
+/// The next number up whose half is round too.
+fn round_up(value: f64) -> f64 {
+    let decade = 10_f64.powf(value.log10().floor());
+    let tops = [1.0, 2.0, 4.0, 6.0, 8.0, 10.0].map(|digit| digit * decade);
+    tops.into_iter().find(|&top| top >= value).unwrap_or(value)
+}
+
+fn axis_text(value: f64) -> String {
+    if value >= 1e4 { format!("{value:.0e}") } else { number_text(value) }
+}

@@ -1,0 +1,133 @@
+//! A step's text, with coloured names and live values.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use egui::text::LayoutJob;
+use egui::{Align, Galley, Label, Stroke, TextFormat, Ui, Vec2};
+
+use super::fonts;
+use super::theme::Palette;
+use crate::course::{Block, Content, Span, Style};
+use crate::topics::{Fact, Facts, Vocabulary};
+
+const SIZE: f32 = 15.5;
+const LINE_HEIGHT: f32 = 23.0;
+
+/// What prose is read against.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub vocabulary: &'a Vocabulary,
+    pub facts: &'a Facts,
+    pub hide_verdict: bool,
+}
+
+/// Remembers how wide each live number has been, so that text holds still during a drag.
+#[derive(Default)]
+pub struct Prose {
+    widths: HashMap<usize, usize>,
+}
+
+impl Prose {
+    /// Returns the part of the figure whose name is under the pointer.
+    pub fn show(&mut self, ui: &mut Ui, blocks: &[Block], reading: Reading) -> Option<String> {
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.widths.clear();
+        }
+        let mut pointed = None;
+        for block in blocks {
+            ui.add_space(if block.is_bullet { 0.0 } else { 5.0 });
+            ui.horizontal_top(|ui| {
+                if block.is_bullet {
+                    let (dot, _) = ui.allocate_exact_size(
+                        Vec2::new(10.0, LINE_HEIGHT - 3.0),
+                        egui::Sense::hover(),
+                    );
+                    ui.painter().circle_filled(dot.center(), 2.5, Palette::of(ui).muted);
+                }
+                pointed = pointed.take().or(self.paragraph(ui, block, reading));
+            });
+        }
+        pointed
+    }
+
+    fn paragraph(&mut self, ui: &mut Ui, block: &Block, reading: Reading) -> Option<String> {
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = ui.available_width();
+        let mut parts: Vec<(Range<usize>, &str)> = Vec::new();
+        for (index, span) in block.spans.iter().enumerate() {
+            let start = job.text.chars().count();
+            let (text, format) = self.styled(span, span.offset + index, reading, Palette::of(ui));
+            job.append(&text, 0.0, format);
+            let live_name = match &span.content {
+                Content::Live(name) if reading.vocabulary.role_of(name).is_some() => Some(name),
+                _ => None,
+            };
+            if let Some(part) = span.part.as_ref().or(live_name) {
+                parts.push((start..start + text.chars().count(), part));
+            }
+        }
+        let galley = ui.painter().layout_job(job);
+        let response = ui.add(Label::new(galley.clone()));
+        let index = character_at(&galley, response.hover_pos()? - response.rect.min)?;
+        parts.into_iter().find(|(range, _)| range.contains(&index)).map(|(_, part)| part.to_owned())
+    }
+
+    fn styled(
+        &mut self,
+        span: &Span,
+        key: usize,
+        reading: Reading,
+        palette: &Palette,
+    ) -> (String, TextFormat) {
+        let role = span.part.as_ref().and_then(|part| reading.vocabulary.role_of(part));
+        let mut format = TextFormat {
+            font_id: match span.style {
+                Style::Code => fonts::mono(SIZE - 1.5),
+                Style::Plain if role.is_none() => fonts::regular(SIZE),
+                _ => fonts::bold(SIZE),
+            },
+            color: role.map_or(palette.ink, |role| palette.role(role)),
+            line_height: Some(LINE_HEIGHT),
+            valign: Align::Center,
+            ..TextFormat::default()
+        };
+        let mut quote = |fact: &Fact| {
+            format.font_id = fonts::bold(SIZE);
+            format.color = palette.role(fact.role);
+            if reading.hide_verdict && fact.is_telling {
+                format.color = palette.muted;
+                return "?".to_owned();
+            }
+            fact.value.to_string()
+        };
+        let text = match &span.content {
+            // A line must not break inside a piece of code.
+            Content::Text(code) if span.style == Style::Code => code.replace(' ', "\u{a0}"),
+            Content::Text(text) => text.clone(),
+            Content::Quoted(fact) => quote(fact),
+            Content::Live(name) => {
+                let text = reading.facts.get(name).map(quote).unwrap_or_default();
+                format.underline = Stroke::new(1.0, format.color.gamma_multiply(0.35));
+                if text.parse::<f64>().is_err() {
+                    return (text, format);
+                }
+                format.font_id = fonts::mono(SIZE - 0.5);
+                let width = self.widths.entry(key).or_default();
+                *width = text.len().max(*width);
+                "\u{a0}".repeat(*width - text.len()) + &text
+            }
+        };
+        (text, format)
+    }
+}
+
+fn character_at(galley: &Galley, at: Vec2) -> Option<usize> {
+    let glyphs = galley.rows.iter().flat_map(|row| {
+        row.glyphs.iter().map(|glyph| {
+            let left = row.pos.x + glyph.pos.x;
+            egui::Rect::from_x_y_ranges(left..=left + glyph.advance_width, row.rect().y_range())
+        })
+    });
+    glyphs.enumerate().find(|(_, rect)| rect.contains(at.to_pos2())).map(|(index, _)| index)
+}

@@ -1,0 +1,144 @@
+//! The way between world and screen.
+
+use egui::Pos2;
+use glam::Vec2;
+
+use super::Piece;
+use crate::collide::rect_contains;
+use crate::shapes::Rect;
+use crate::topics::geometry::View;
+
+/// How close to the canvas's edge a handle may come, in points.
+const INSET: f32 = 14.0;
+
+/// A stretch of an axis that is left out, so that distant shapes fit on one stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cut {
+    pub at: f32,
+    pub length: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub canvas: egui::Rect,
+    /// Points for each world unit.
+    pub scale: f32,
+    /// For x and y.
+    pub cuts: [Option<Cut>; 2],
+    /// What is in the middle of the canvas, once the cuts are closed up.
+    center: Vec2,
+}
+
+impl Camera {
+    fn fitting(canvas: egui::Rect, area: Rect, cuts: [Option<Cut>; 2]) -> Self {
+        let scale = (Vec2::new(canvas.width(), canvas.height()) / area.size()).min_element();
+        Self { canvas, scale: scale.max(1e-6), cuts, center: area.center() }
+    }
+
+    pub fn to_screen(self, world: Vec2) -> Pos2 {
+        let offset = (closed_up(world, self.cuts) - self.center) * self.scale;
+        self.canvas.center() + egui::vec2(offset.x, offset.y)
+    }
+
+    pub fn to_world(self, screen: Pos2) -> Vec2 {
+        let offset = screen - self.canvas.center();
+        let mut world = self.center + Vec2::new(offset.x, offset.y) / self.scale;
+        for (axis, cut) in self.cuts.into_iter().enumerate() {
+            world[axis] += cut.filter(|cut| world[axis] > cut.at).map_or(0.0, |cut| cut.length);
+        }
+        world
+    }
+
+    pub fn rect_to_screen(self, rect: Rect) -> egui::Rect {
+        egui::Rect::from_two_pos(self.to_screen(rect.min()), self.to_screen(rect.max()))
+    }
+
+    pub fn visible(self) -> Rect {
+        Rect::from_corners(self.to_world(self.canvas.min), self.to_world(self.canvas.max))
+    }
+
+    /// Where handles may be dragged.
+    pub fn reachable(self) -> Rect {
+        self.within(INSET)
+    }
+
+    fn within(self, inset: f32) -> Rect {
+        let inner = self.canvas.shrink(inset.min(self.canvas.size().min_elem() / 4.0));
+        Rect::from_corners(self.to_world(inner.min), self.to_world(inner.max))
+    }
+
+    fn shows(self, pieces: &[Piece]) -> bool {
+        let is_cut = |bounds: Rect| {
+            let whole = closed_up(bounds.max(), self.cuts) - closed_up(bounds.min(), self.cuts);
+            (bounds.size() - whole).max_element() > 0.5
+        };
+        // Half the inset, so that a shape dragged to the very edge does not move the view.
+        let area = self.within(INSET / 2.0);
+        pieces.iter().all(|piece| {
+            rect_contains(area, piece.shape.must_show()) && !is_cut(piece.shape.bounds())
+        })
+    }
+}
+
+fn closed_up(mut world: Vec2, cuts: [Option<Cut>; 2]) -> Vec2 {
+    for (axis, cut) in cuts.into_iter().enumerate() {
+        world[axis] -= cut.map_or(0.0, |cut| (world[axis] - cut.at).clamp(0.0, cut.length));
+    }
+    world
+}
+
+/// Chooses the camera: the scene's own view, widened or cut if a shape would be out of sight.
+#[derive(Default)]
+pub struct Framing(Option<(View, Camera)>);
+
+impl Framing {
+    pub fn camera(
+        &mut self,
+        canvas: egui::Rect,
+        view: View,
+        pieces: &[Piece],
+        is_dragging: bool,
+    ) -> Camera {
+        let plain = Camera::fitting(canvas, view.rect(), [None; 2]);
+        let last = self.0.filter(|(last_view, last)| *last_view == view && last.canvas == canvas);
+        let camera = match last {
+            Some((_, last)) if is_dragging => last,
+            _ if plain.shows(pieces) => plain,
+            Some((_, last)) if last.shows(pieces) => last,
+            _ => around(canvas, view.rect(), pieces).unwrap_or(plain),
+        };
+        self.0 = Some((view, camera));
+        camera
+    }
+}
+
+fn around(canvas: egui::Rect, view: Rect, pieces: &[Piece]) -> Option<Camera> {
+    let bounds: Vec<Rect> = pieces.iter().map(|piece| piece.shape.bounds()).collect();
+    let largest = bounds.iter().map(|rect| rect.size()).fold(view.size(), Vec2::max);
+    let cuts = [0, 1].map(|axis| cut(&bounds, axis, largest[axis]));
+    let close_up =
+        |rect: &Rect| Rect::from_corners(closed_up(rect.min(), cuts), closed_up(rect.max(), cuts));
+    let all = bounds.iter().map(close_up).reduce(Rect::union)?;
+    let half = (all.size() * 1.25).max(view.size()) / 2.0;
+    Some(Camera::fitting(
+        canvas,
+        Rect::from_corners(all.center() - half, all.center() + half),
+        cuts,
+    ))
+}
+
+/// Cuts the widest empty stretch on an axis, if it dwarfs `size`.
+fn cut(bounds: &[Rect], axis: usize, size: f32) -> Option<Cut> {
+    let mut spans: Vec<(f32, f32)> =
+        bounds.iter().map(|rect| (rect.min()[axis], rect.max()[axis])).collect();
+    spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut covered = spans.first()?.1;
+    let gaps = spans.iter().map(|&(start, end)| {
+        let gap = (covered, start - covered);
+        covered = covered.max(end);
+        gap
+    });
+    let (start, width) = gaps.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let kept = size / 2.0;
+    (width > 4.0 * size).then_some(Cut { at: start + kept / 2.0, length: width - kept })
+}

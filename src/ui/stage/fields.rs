@@ -1,0 +1,58 @@
+//! The stage's foot: the selected shape's coordinates, and Snap.
+
+use egui::{DragValue, Ui};
+
+use super::Piece;
+use crate::topics::Role;
+use crate::ui::Cues;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, group, row, row_end};
+
+/// Returns the piece that is now selected. `snap` is absent where shapes move by whole pixels.
+pub fn show(
+    ui: &mut Ui,
+    cues: Cues,
+    pieces: &mut [Piece],
+    mut selected: usize,
+    snap: Option<&mut bool>,
+) -> usize {
+    row(ui, |ui| {
+        for (index, piece) in pieces.iter().enumerate() {
+            let role = cues.vocabulary.role_of(piece.name).unwrap_or(Role::Plain);
+            if Chip::new(piece.name).role(role).selected(index == selected).clicked(ui) {
+                selected = index;
+            }
+        }
+        ui.add_space(6.0);
+        if let Some(piece) = pieces.get_mut(selected) {
+            coordinates(ui, piece);
+        }
+        if let Some(snap) = snap {
+            row_end(ui, 62.0, |ui| {
+                ui.checkbox(snap, "Snap").on_hover_text("Keep dragged shapes on the grid")
+            });
+        }
+    });
+    selected
+}
+
+fn coordinates(ui: &mut Ui, piece: &mut Piece) {
+    const FIELD_WIDTH: f32 = 66.0;
+    for (index, field) in piece.shape.fields().into_iter().enumerate() {
+        group(ui, FIELD_WIDTH + 10.0 + 7.5 * field.name.len() as f32, |ui| {
+            caption(ui, field.name);
+            let mut value = field.value;
+            let editor = DragValue::new(&mut value)
+                .range(field.range)
+                .min_size(egui::vec2(FIELD_WIDTH, 24.0))
+                .custom_formatter(|number, _| (number as f32 + 0.0).to_string())
+                .update_while_editing(false);
+            let name = format!("{} {}", piece.name, field.name);
+            if ui.push_id(&name, |ui| ui.add(editor).accessible_name(&name)).inner.changed()
+                && value.is_finite()
+            {
+                piece.shape.set_field(index, value);
+            }
+        });
+    }
+}

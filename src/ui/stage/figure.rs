@@ -1,0 +1,305 @@
+//! Drawing in world coordinates, in the colour of a named part.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Ui};
+use glam::Vec2;
+
+use super::handles::Mark;
+use super::labels::Label;
+use super::sprites::Textures;
+use super::{BrushStroke, Camera, Side};
+use crate::shapes::{Circle, Rect};
+use crate::topics::Role;
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+/// Draw on it, then call [`Figure::finish`], which puts labels and handles on top.
+#[must_use]
+pub struct Figure<'a> {
+    pub painter: Painter,
+    pub camera: Camera,
+    pub palette: &'static Palette,
+    pub cues: Cues<'a>,
+    pub brush: Option<BrushStroke>,
+    /// The band between the canvas and the foot.
+    pub under: egui::Rect,
+    pub(super) handles: Vec<Mark>,
+    pub(super) textures: Textures,
+    /// What labels must keep clear of.
+    pub(super) taken: Vec<egui::Rect>,
+    labels: Vec<Label>,
+    rulers: Vec<Label>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: Color32,
+    pub width: f32,
+    pub is_dashed: bool,
+    /// Whether it glows, because the learner points at its name.
+    pub is_lit: bool,
+}
+
+impl Pen {
+    #[must_use]
+    pub fn width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    #[must_use]
+    pub fn thin(self) -> Self {
+        self.width(1.5)
+    }
+
+    #[must_use]
+    pub fn dashed(self) -> Self {
+        Self { is_dashed: true, ..self.thin() }
+    }
+
+    #[must_use]
+    pub fn lit_if(self, is_lit: bool) -> Self {
+        Self { is_lit: self.is_lit || is_lit, ..self }
+    }
+
+    fn tint(self) -> Color32 {
+        self.colour.gamma_multiply(if self.is_lit { 0.22 } else { 0.12 })
+    }
+}
+
+/// A convex area that can be hatched.
+#[derive(Clone, Copy)]
+pub enum Region {
+    Rect(Rect),
+    Circle(Circle),
+}
+
+impl<'a> Figure<'a> {
+    pub(super) fn new(ui: &Ui, cues: Cues<'a>, camera: Camera, textures: Textures) -> Self {
+        Self {
+            painter: ui.painter_at(camera.canvas),
+            camera,
+            palette: Palette::of(ui),
+            cues,
+            brush: None,
+            under: egui::Rect::NOTHING,
+            handles: Vec::new(),
+            textures,
+            taken: Vec::new(),
+            labels: Vec::new(),
+            rulers: Vec::new(),
+        }
+    }
+
+    pub fn pen(&self, part: &str) -> Pen {
+        let role = self.cues.vocabulary.role_of(part);
+        debug_assert!(role.is_some(), "unknown part {part}");
+        self.role_pen(role.unwrap_or(Role::Plain)).lit_if(self.cues.is_lit(part))
+    }
+
+    pub fn role_pen(&self, role: Role) -> Pen {
+        Pen { colour: self.palette.role(role), width: 2.5, is_dashed: false, is_lit: false }
+    }
+
+    /// A length on the screen, in world units.
+    pub fn points(&self, count: f32) -> f32 {
+        count / self.camera.scale
+    }
+
+    pub fn line(&self, from: Vec2, to: Vec2, pen: Pen) {
+        self.path(&[from, to], pen);
+    }
+
+    pub fn path(&self, corners: &[Vec2], pen: Pen) {
+        // Dashes are made one by one, so a path must not reach far beyond the canvas.
+        let near = self.camera.canvas.expand(4000.0);
+        let points: Vec<Pos2> =
+            corners.iter().map(|&corner| near.clamp(self.camera.to_screen(corner))).collect();
+        if pen.is_lit {
+            self.painter.add(Shape::line(
+                points.clone(),
+                (pen.width + 8.0, pen.colour.gamma_multiply(0.25)),
+            ));
+        }
+        let stroke = Stroke::new(pen.width, pen.colour);
+        if pen.is_dashed {
+            self.painter.extend(Shape::dashed_line(&points, stroke, 6.0, 4.0));
+        } else {
+            self.painter.add(Shape::line(points, stroke));
+        }
+    }
+
+    pub fn arrow(&self, from: Vec2, to: Vec2, pen: Pen) {
+        self.line(from, to, pen);
+        let (tail, tip) = (self.camera.to_screen(from), self.camera.to_screen(to));
+        let back = (tail - tip).normalized() * tail.distance(tip).min(9.0);
+        let head = vec![tip, tip + back + back.rot90() * 0.5, tip + back - back.rot90() * 0.5];
+        self.painter.add(Shape::convex_polygon(head, pen.colour, Stroke::NONE));
+    }
+
+    /// A line right across the stage, where coordinate `axis` (0 for x) equals `at`.
+    pub fn rule(&self, axis: usize, at: f32, pen: Pen) {
+        let (mut from, mut to) = (self.camera.visible().min(), self.camera.visible().max());
+        (from[axis], to[axis]) = (at, at);
+        self.line(from, to, pen);
+    }
+
+    pub fn wash(&self, rect: Rect, colour: Color32) {
+        self.painter.rect_filled(self.camera.rect_to_screen(rect), 0, colour);
+    }
+
+    pub fn outline(&self, rect: Rect, pen: Pen) {
+        let [first, second, third, fourth] = rect.corners();
+        let start = first.midpoint(second);
+        self.path(&[start, second, third, fourth, first, start], pen);
+    }
+
+    pub fn rect(&self, rect: Rect, pen: Pen) {
+        self.wash(rect, pen.tint());
+        self.outline(rect, pen);
+    }
+
+    pub fn ring(&self, circle: Circle, pen: Pen) {
+        const SEGMENTS: usize = 128;
+        let on_rim = |index| {
+            circle.center
+                + Vec2::from_angle(index as f32 * std::f32::consts::TAU / SEGMENTS as f32)
+                    * circle.radius
+        };
+        self.path(&(0..=SEGMENTS).map(on_rim).collect::<Vec<_>>(), pen);
+    }
+
+    pub fn circle(&self, circle: Circle, pen: Pen) {
+        self.painter.circle_filled(
+            self.camera.to_screen(circle.center),
+            circle.radius * self.camera.scale,
+            pen.tint(),
+        );
+        self.ring(circle, pen);
+    }
+
+    /// A dot of a fixed size on the screen, solid or hollow.
+    pub fn dot(&self, at: Vec2, radius: f32, is_solid: bool, pen: Pen) {
+        let at = self.camera.to_screen(at);
+        if pen.is_lit {
+            self.painter.circle_filled(at, radius + 6.0, pen.colour.gamma_multiply(0.25));
+        }
+        let fill = if is_solid { pen.colour } else { self.palette.paper };
+        self.painter.circle(at, radius, fill, (pen.width, pen.colour));
+    }
+
+    /// Marks a hit that has no area to hatch.
+    pub fn spark(&self, at: Vec2) {
+        let at = self.camera.to_screen(at);
+        for ray in 0..8 {
+            let direction = egui::Vec2::angled((ray as f32 + 0.5) * std::f32::consts::FRAC_PI_4);
+            self.painter.line_segment(
+                [at + direction * 13.0, at + direction * 21.0],
+                (2.5, self.palette.hit),
+            );
+        }
+    }
+
+    /// Hatches what all of `regions` share.
+    pub fn hatch(&self, regions: &[Region]) {
+        const SPACING: f32 = 10.0;
+        let canvas = self.camera.canvas;
+        // Each stripe is the line x + y = sum, cut down to the stretch of x inside every region.
+        let sums = ((canvas.left() + canvas.top()) / SPACING) as i32
+            ..=((canvas.right() + canvas.bottom()) / SPACING) as i32;
+        for sum in sums.map(|stripe| stripe as f32 * SPACING) {
+            let (mut from, mut to) = (canvas.left(), canvas.right());
+            for region in regions {
+                let (enter, leave) = match *region {
+                    Region::Rect(rect) => {
+                        let rect = self.camera.rect_to_screen(rect);
+                        (rect.left().max(sum - rect.bottom()), rect.right().min(sum - rect.top()))
+                    }
+                    Region::Circle(circle) => {
+                        let center = self.camera.to_screen(circle.center);
+                        let shift = (sum - center.x - center.y) / 2.0;
+                        let half = ((circle.radius * self.camera.scale).powi(2) / 2.0
+                            - shift * shift)
+                            .max(0.0)
+                            .sqrt();
+                        (center.x + shift - half, center.x + shift + half)
+                    }
+                };
+                (from, to) = (from.max(enter), to.min(leave));
+            }
+            if from < to {
+                let ends = [from, to].map(|x| Pos2::new(x, sum - x));
+                self.painter.line_segment(ends, (2.2, self.palette.hit.gamma_multiply(0.7)));
+            }
+        }
+    }
+
+    pub fn label(&mut self, text: impl Into<String>, at: Vec2, side: Side, pen: Pen) {
+        let font = if pen.is_lit { fonts::bold(14.0) } else { fonts::regular(14.0) };
+        let galley = self.painter.layout_no_wrap(text.into(), font, pen.colour);
+        self.labels.push(Label { galley, at: self.camera.to_screen(at), side, is_backed: true });
+    }
+
+    /// A shape's name, in large type.
+    pub fn name(&mut self, part: &str, at: Vec2, side: Side) {
+        let size = if part.len() == 1 { 22.0 } else { 17.0 };
+        let galley =
+            self.painter.layout_no_wrap(part.to_owned(), fonts::bold(size), self.pen(part).colour);
+        self.labels.push(Label { galley, at: self.camera.to_screen(at), side, is_backed: false });
+    }
+
+    /// Ruler numbers give way to everything else.
+    pub(super) fn ruler_text(&mut self, at: Pos2, align: Align2, text: &str, font: FontId) {
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, self.palette.muted);
+        let at = align.anchor_size(at, galley.size()).min;
+        self.rulers.push(Label { galley, at, side: Side::On, is_backed: false });
+    }
+
+    /// Keeps labels out of an area that holds something of its own.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(self.camera.rect_to_screen(rect));
+    }
+
+    pub fn finish(mut self) {
+        let canvas = self.camera.canvas;
+        let targets = self
+            .handles
+            .iter()
+            .map(|mark| egui::Rect::from_center_size(mark.at, egui::Vec2::splat(18.0)));
+        self.taken.extend(targets);
+        for label in &self.labels {
+            let Some(place) = label.place(canvas, &self.taken) else { continue };
+            if label.is_backed {
+                self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.85));
+            }
+            self.painter.galley(
+                place.center() - label.galley.size() / 2.0,
+                label.galley.clone(),
+                self.palette.ink,
+            );
+            self.taken.push(place);
+        }
+        for ruler in &self.rulers {
+            let place = egui::Rect::from_min_size(ruler.at, ruler.galley.size());
+            if canvas.contains_rect(place)
+                && !self.taken.iter().any(|other| other.intersects(place.expand(2.0)))
+            {
+                self.painter.galley(ruler.at, ruler.galley.clone(), self.palette.muted);
+                self.taken.push(place);
+            }
+        }
+        // A point goes last: it may lie on another shape's handle.
+        self.handles.sort_by_key(|mark| mark.is_solid);
+        for mark in &self.handles {
+            let pen = self.pen(&mark.part);
+            if mark.has_focus || (pen.is_lit && mark.is_solid) {
+                self.painter.circle(
+                    mark.at,
+                    12.0,
+                    pen.colour.gamma_multiply(0.22),
+                    (1.0, pen.colour),
+                );
+            }
+            let fill = if mark.is_solid { pen.colour } else { self.palette.paper };
+            self.painter.circle(mark.at, 6.0, fill, (2.5, pen.colour));
+        }
+    }
+}

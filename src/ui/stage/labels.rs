@@ -1,0 +1,55 @@
+//! Places a figure's labels so that they cover neither each other nor a handle.
+
+use std::sync::Arc;
+
+use egui::{Align2, Galley, Pos2, Rect, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Above,
+    Below,
+    Left,
+    Right,
+    On,
+}
+
+impl Side {
+    fn direction(self) -> Vec2 {
+        match self {
+            Self::Above => vec2(0.0, -1.0),
+            Self::Below => vec2(0.0, 1.0),
+            Self::Left => vec2(-1.0, 0.0),
+            Self::Right => vec2(1.0, 0.0),
+            Self::On => Vec2::ZERO,
+        }
+    }
+}
+
+pub struct Label {
+    pub galley: Arc<Galley>,
+    pub at: Pos2,
+    pub side: Side,
+    /// Whether it has paper behind it, to stay legible over lines.
+    pub is_backed: bool,
+}
+
+impl Label {
+    /// The nearest free place, on the side that it asked for if possible. A crowd may leave none.
+    pub fn place(&self, canvas: Rect, taken: &[Rect]) -> Option<Rect> {
+        let size = self.galley.size() + vec2(6.0, 0.0);
+        let sides = [self.side, Side::Above, Side::Below, Side::Right, Side::Left];
+        let attempts = [(self.side, 5.0), (self.side, 13.0)].into_iter();
+        let fallbacks =
+            [5.0, 13.0, 26.0, 44.0].into_iter().flat_map(|gap| sides.map(|side| (side, gap)));
+        let mut places = attempts.chain(fallbacks).map(|(side, gap)| {
+            let center = self.at + side.direction() * (size / 2.0 + Vec2::splat(gap));
+            let inside = center
+                .min(canvas.max - size / 2.0 - Vec2::splat(2.0))
+                .max(canvas.min + size / 2.0 + Vec2::splat(2.0));
+            Align2::CENTER_CENTER.anchor_size(inside, size)
+        });
+        places.find(|place| {
+            canvas.contains_rect(*place) && !taken.iter().any(|other| other.intersects(*place))
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The stage: shapes on a grid that can be dragged, nudged and typed.
+
+mod camera;
+mod fields;
+mod figure;
+mod grid;
+mod handles;
+mod labels;
+mod pieces;
+mod sprites;
+mod verdict;
+
+use egui::{Panel, Sense, Ui};
+use glam::Vec2;
+
+use self::camera::Framing;
+use self::handles::Handles;
+use self::sprites::Textures;
+use super::{Cues, theme};
+use crate::topics::geometry::View;
+
+pub use camera::Camera;
+pub use figure::{Figure, Pen, Region};
+pub use labels::Side;
+pub use pieces::{CirclePiece, Draggable, Field, Handle, Piece};
+pub use sprites::{block_rect, pixel_rect};
+
+/// What a stage remembers between frames.
+pub struct Stage {
+    snap: bool,
+    framing: Framing,
+    handles: Handles,
+    textures: Textures,
+    /// Whether a drag away from the handles paints, instead of moving a shape.
+    pub is_painting: bool,
+    /// The height of a band under the canvas that the panel draws in: [`Figure::under`].
+    pub under_height: f32,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self {
+            snap: true,
+            framing: Framing::default(),
+            handles: Handles::default(),
+            textures: Textures::default(),
+            is_painting: false,
+            under_height: 0.0,
+        }
+    }
+}
+
+impl Stage {
+    /// Fills the rest of `ui`, lets the learner change `pieces`, and returns the figure to draw on.
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        cues: Cues<'a>,
+        view: View,
+        pieces: &mut [Piece],
+    ) -> Figure<'a> {
+        let on_pixels = pieces.iter().all(|piece| piece.shape.is_on_pixels());
+        let selected = self.handles.selected().min(pieces.len().saturating_sub(1));
+        Panel::bottom("stage foot").resizable(false).frame(theme::bar()).show(ui, |ui| {
+            let snap = (!on_pixels).then_some(&mut self.snap);
+            self.handles.select(fields::show(ui, cues, pieces, selected, snap));
+        });
+
+        let area = ui.available_rect_before_wrap();
+        let size = (area.size() - egui::vec2(0.0, self.under_height)).max(egui::Vec2::splat(1.0));
+        let (canvas, response) = ui.allocate_exact_size(size, Sense::DRAG);
+        let camera = self.framing.camera(canvas, view, pieces, self.handles.is_dragging());
+        let grid = if on_pixels { 1.0 } else { grid::step(view) };
+        let step = if self.snap || on_pixels { grid } else { grid / 10.0 };
+        let brush = self.handles.interact(ui, &response, &camera, step, pieces, self.is_painting);
+
+        let mut figure = Figure::new(ui, cues, camera, self.textures.clone());
+        figure.brush = brush;
+        figure.under = area.with_min_y(canvas.bottom());
+        grid::paint(&mut figure, grid);
+        figure.handles = self.handles.marks(ui, &camera, step, pieces);
+        figure
+    }
+
+    /// The index of the piece whose coordinates are in the foot.
+    pub fn selected(&self) -> usize {
+        self.handles.selected()
+    }
+}
+
+/// The stretch that a brush moved along in this frame.
+pub type BrushStroke = [Vec2; 2];

@@ -1,0 +1,236 @@
+//! How each kind of shape is held and typed.
+
+use std::ops::RangeInclusive;
+
+use glam::{Vec2, vec2};
+
+use crate::collide::{point_circle, point_rect};
+use crate::shapes::{Circle, Rect};
+use crate::topics::art::Sprite;
+use crate::topics::geometry::Corners;
+use crate::topics::limits::COORDINATE;
+
+/// A shape on the stage.
+pub struct Piece<'a> {
+    /// The part that it is, which gives its colour and names its controls.
+    pub name: &'a str,
+    pub shape: &'a mut dyn Draggable,
+}
+
+impl<'a> Piece<'a> {
+    pub fn new(name: &'a str, shape: &'a mut dyn Draggable) -> Self {
+        Self { name, shape }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Handle {
+    pub name: &'static str,
+    /// Where it is drawn.
+    pub at: Vec2,
+    /// The coordinates that it changes, which are what snaps to the grid.
+    pub value: Vec2,
+}
+
+impl Handle {
+    pub fn new(name: &'static str, at: Vec2) -> Self {
+        Self { name, at, value: at }
+    }
+}
+
+pub struct Field {
+    pub name: &'static str,
+    pub value: f32,
+    pub range: RangeInclusive<f32>,
+}
+
+pub trait Draggable {
+    fn bounds(&self) -> Rect;
+
+    /// Whether a press at `place` grabs it.
+    fn covers(&self, place: Vec2) -> bool {
+        point_rect(place, self.bounds())
+    }
+
+    /// The first one moves the whole shape.
+    fn handles(&self) -> Vec<Handle>;
+
+    fn set_handle(&mut self, index: usize, value: Vec2);
+
+    fn fields(&self) -> Vec<Field>;
+
+    fn set_field(&mut self, index: usize, value: f32);
+
+    /// What has to stay on the stage.
+    fn must_show(&self) -> Rect {
+        self.bounds()
+    }
+
+    /// How far from the origin it may go.
+    fn limit(&self) -> f32 {
+        COORDINATE
+    }
+
+    /// Whether it moves only by whole pixels.
+    fn is_on_pixels(&self) -> bool {
+        false
+    }
+}
+
+fn coordinate_fields<const N: usize>(
+    names: [&'static str; N],
+    values: [f32; N],
+    limit: f32,
+) -> Vec<Field> {
+    names
+        .into_iter()
+        .zip(values)
+        .map(|(name, value)| Field { name, value, range: -limit..=limit })
+        .collect()
+}
+
+impl Draggable for Vec2 {
+    fn bounds(&self) -> Rect {
+        Rect::from_corners(*self, *self)
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        vec![Handle::new("position", *self)]
+    }
+
+    fn set_handle(&mut self, _: usize, value: Vec2) {
+        *self = value;
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        coordinate_fields(["x", "y"], self.to_array(), COORDINATE)
+    }
+
+    fn set_field(&mut self, index: usize, value: f32) {
+        self[index] = value;
+    }
+}
+
+impl Draggable for Corners {
+    fn bounds(&self) -> Rect {
+        self.rect()
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        let whole = Handle { name: "position", at: self.rect().center(), value: self.from };
+        vec![whole, Handle::new("first corner", self.from), Handle::new("second corner", self.to)]
+    }
+
+    fn set_handle(&mut self, index: usize, value: Vec2) {
+        match index {
+            0 => *self = Self { from: value, to: value + (self.to - self.from) },
+            1 => self.from = value,
+            _ => self.to = value,
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        coordinate_fields(["x0", "y0", "x1", "y1"], (*self).into(), COORDINATE)
+    }
+
+    fn set_field(&mut self, index: usize, value: f32) {
+        let corner = if index < 2 { &mut self.from } else { &mut self.to };
+        corner[index % 2] = value;
+    }
+}
+
+pub struct CirclePiece<'a> {
+    pub circle: &'a mut Circle,
+    /// Where the radius handle is: -1 on the left, 1 on the right.
+    pub side: f32,
+    pub limit: f32,
+}
+
+impl CirclePiece<'_> {
+    fn rim(&self) -> Vec2 {
+        self.circle.center + vec2(self.side * self.circle.radius, 0.0)
+    }
+}
+
+impl Draggable for CirclePiece<'_> {
+    fn bounds(&self) -> Rect {
+        self.circle.bounds()
+    }
+
+    fn covers(&self, place: Vec2) -> bool {
+        point_circle(place, *self.circle)
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        let radius = Handle {
+            name: "radius",
+            at: self.rim(),
+            value: vec2(self.side * self.circle.radius, 0.0),
+        };
+        let mut handles = vec![Handle::new("position", self.circle.center)];
+        handles.extend((self.circle.radius > 0.0).then_some(radius));
+        handles
+    }
+
+    fn set_handle(&mut self, index: usize, value: Vec2) {
+        if index == 0 {
+            self.circle.center = value;
+        } else if self.side * value.x > 0.0 {
+            // Dragging stops short of zero, where the handle would vanish. Zero can be typed.
+            self.circle.radius = self.side * value.x;
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let mut fields = coordinate_fields(["x", "y"], self.circle.center.to_array(), self.limit);
+        fields.push(Field { name: "radius", value: self.circle.radius, range: 0.0..=self.limit });
+        fields
+    }
+
+    fn set_field(&mut self, index: usize, value: f32) {
+        match index {
+            0 | 1 => self.circle.center[index] = value,
+            _ => self.circle.radius = value,
+        }
+    }
+
+    fn must_show(&self) -> Rect {
+        Rect::from_corners(self.circle.center, self.rim())
+    }
+
+    fn limit(&self) -> f32 {
+        self.limit
+    }
+}
+
+impl Draggable for Sprite {
+    fn bounds(&self) -> Rect {
+        Self::bounds(self)
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        vec![Handle::new("position", self.at.as_vec2())]
+    }
+
+    fn set_handle(&mut self, _: usize, value: Vec2) {
+        self.at = value.round().as_ivec2();
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        coordinate_fields(["x", "y"], self.at.as_vec2().to_array(), COORDINATE)
+    }
+
+    fn set_field(&mut self, index: usize, value: f32) {
+        self.at[index] = value.round() as i32;
+    }
+
+    /// Its handle and its middle: a large sprite may hang over the far edges.
+    fn must_show(&self) -> Rect {
+        let bounds = Self::bounds(self);
+        Rect::from_corners(bounds.min(), bounds.center())
+    }
+
+    fn is_on_pixels(&self) -> bool {
+        true
+    }
+}

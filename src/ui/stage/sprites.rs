@@ -1,0 +1,93 @@
+//! Sprites and single pixels on a figure.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, pos2};
+use glam::{IVec2, ivec2};
+
+use super::{Figure, Side};
+use crate::shapes::{PixelBox, Rect};
+use crate::topics::art::{Art, Sprite};
+
+/// The textures of the sprites that were drawn lately, the most recent last.
+#[derive(Clone, Default)]
+pub struct Textures(Rc<RefCell<Vec<(Art, TextureHandle)>>>);
+
+impl Textures {
+    const KEPT: usize = 8;
+
+    fn of(&self, ctx: &Context, art: &Art) -> egui::TextureId {
+        let mut recent = self.0.borrow_mut();
+        let entry = match recent.iter().position(|(known, _)| known == art) {
+            Some(index) => recent.remove(index),
+            None => {
+                (art.clone(), ctx.load_texture("sprite", image_of(art), TextureOptions::NEAREST))
+            }
+        };
+        if recent.len() == Self::KEPT {
+            drop(recent.remove(0));
+        }
+        let id = entry.1.id();
+        recent.push(entry);
+        id
+    }
+}
+
+fn image_of(art: &Art) -> ColorImage {
+    let size = art.size();
+    let colour =
+        |x, y| art.rgb(x, y).map_or(Color32::TRANSPARENT, |[r, g, b]| Color32::from_rgb(r, g, b));
+    let pixels = (0..size.y).flat_map(|y| (0..size.x).map(move |x| colour(x, y)));
+    ColorImage::new([size.x as usize, size.y as usize], pixels.collect())
+}
+
+impl Figure<'_> {
+    pub fn art(&self, art: &Art, bounds: Rect, opacity: f32) {
+        let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        let texture = self.textures.of(self.painter.ctx(), art);
+        self.painter.image(
+            texture,
+            self.camera.rect_to_screen(bounds),
+            whole,
+            Color32::WHITE.gamma_multiply(opacity),
+        );
+    }
+
+    /// A sprite's box and name.
+    pub fn sprite_box(&mut self, part: &str, sprite: &Sprite) {
+        let bounds = sprite.bounds();
+        self.outline(bounds, self.pen(part).thin());
+        self.name(part, bounds.min() + glam::vec2(0.0, self.points(22.0)), Side::Left);
+    }
+
+    /// Fills the pixels that are solid in both sprites, each with a slash for the colour-blind.
+    pub fn shared_pixels(&self, a: &Sprite, b: &Sprite, shared: PixelBox, is_lit: bool) {
+        let offset = b.at - a.at;
+        for y in shared.top..shared.bottom {
+            for x in shared.left..shared.right {
+                if a.art.mask().is_solid(x, y) && b.art.mask().is_solid(x - offset.x, y - offset.y)
+                {
+                    let cell = self.camera.rect_to_screen(pixel_rect(a.at + ivec2(x, y)));
+                    let grown = cell.expand(if is_lit { 2.0 } else { 0.0 });
+                    self.painter.rect_filled(grown, 0, Color32::from_rgb(232, 16, 124));
+                    let slash = cell.shrink(cell.width() * 0.25);
+                    self.painter.line_segment(
+                        [slash.left_bottom(), slash.right_top()],
+                        (1.0, Color32::WHITE),
+                    );
+                }
+            }
+        }
+    }
+}
+
+pub fn pixel_rect(pixel: IVec2) -> Rect {
+    Rect::from_corners(pixel.as_vec2(), (pixel + 1).as_vec2())
+}
+
+/// A block of a sprite's pixels, in the world.
+pub fn block_rect(origin: IVec2, block: PixelBox) -> Rect {
+    let corner = |x, y| (origin + ivec2(x, y)).as_vec2();
+    Rect::from_corners(corner(block.left, block.top), corner(block.right, block.bottom))
+}

@@ -1,0 +1,68 @@
+//! The badge that says hit or miss.
+
+use egui::{Align2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::Figure;
+use crate::topics::Verdict;
+use crate::ui::fonts;
+
+impl Figure<'_> {
+    /// `detail` goes under the badge once the answer is out. A wrong answer says so instead.
+    pub fn verdict(&mut self, ui: &Ui, verdict: Verdict, detail: &str) {
+        let palette = self.palette;
+        let is_decided = self.cues.is_decided();
+        let word = match (is_decided, verdict.hit) {
+            (true, true) => "Hit",
+            (true, false) => "Miss",
+            (false, _) if self.cues.hide_verdict => "Hidden",
+            (false, _) => "Deciding…",
+        };
+        let wrong = format!("Wrong! It is really a {}.", Verdict::word(verdict.truth));
+        let detail = match is_decided {
+            true if verdict.is_wrong() => &wrong,
+            true => detail,
+            false => "",
+        };
+
+        let is_hit = is_decided && verdict.hit;
+        let (fill, ink) = match (is_hit, is_decided) {
+            (true, _) => (palette.hit, palette.paper),
+            (false, true) => (palette.paper, palette.ink),
+            (false, false) => (palette.paper, palette.muted),
+        };
+        let text = self.painter.layout_no_wrap(word.to_owned(), fonts::bold(18.0), ink);
+        let corner = self.camera.canvas.right_top() + vec2(-12.0, 10.0);
+        let badge =
+            Align2::RIGHT_TOP.anchor_size(corner, vec2(text.size().x.max(42.0) + 52.0, 36.0));
+        self.painter.rect(
+            badge,
+            18,
+            fill,
+            (1.5, if is_hit { fill } else { ink }),
+            StrokeKind::Inside,
+        );
+        let dot = pos2(badge.left() + 22.0, badge.center().y);
+        self.painter.circle(dot, 5.5, if is_hit { ink } else { fill }, (2.0, ink));
+        self.painter.galley(pos2(dot.x + 14.0, dot.y - text.size().y / 2.0), text, ink);
+        self.taken.push(badge);
+
+        if !detail.is_empty() {
+            let (fill, ink) = if verdict.is_wrong() {
+                (palette.ink, palette.paper)
+            } else {
+                (palette.paper, palette.ink)
+            };
+            let text = self.painter.layout_no_wrap(detail.to_owned(), fonts::bold(14.0), ink);
+            let note: Rect = Align2::RIGHT_TOP
+                .anchor_size(corner + vec2(0.0, 42.0), text.size() + vec2(16.0, 8.0));
+            self.painter.rect(note, 6, fill, palette.rule(), StrokeKind::Inside);
+            self.painter.galley(note.min + vec2(8.0, 4.0), text, ink);
+            self.taken.push(note);
+        }
+        let spoken = format!("Verdict: {word}. {detail}");
+        let response = ui.interact(badge, ui.scope_id().with("verdict"), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(egui::Role::Status, true, spoken.trim_end_matches(['.', ' ']))
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! The playhead of a Time lesson: pause, step, scrub and slow motion.
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::Cues;
+use super::chip::Chip;
+use super::controls::row;
+use super::scrubber::{Scrub, Scrubber, real_seconds};
+
+const SPEEDS: [f32; 4] = [1.0, 0.25, 0.1, 0.02];
+/// Where the playhead rests once a run is over, so that a changed run is also shown whole.
+const END: Duration = Duration::MAX;
+
+pub struct Transport {
+    now: Duration,
+    is_playing: bool,
+    speed: f32,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { now: Duration::ZERO, is_playing: true, speed: SPEEDS[1] }
+    }
+}
+
+impl Transport {
+    /// The time on the simulated clock. A hidden verdict holds it at the start.
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.now == END
+    }
+
+    pub fn restart(&mut self) {
+        self.now = Duration::ZERO;
+        self.is_playing = true;
+    }
+
+    pub fn resume(&mut self) {
+        self.is_playing = true;
+    }
+
+    pub fn set_speed(&mut self, speed: f32) {
+        self.speed = speed;
+    }
+
+    pub fn seek(&mut self, time: Duration) {
+        self.now = time;
+        self.is_playing = false;
+    }
+
+    /// Moves the playhead by one real frame. Stepping through the code pauses it.
+    pub fn advance(&mut self, ui: &Ui, cues: Cues, end: Duration) {
+        if cues.hide_verdict {
+            return self.restart();
+        }
+        self.is_playing &= cues.steps.is_none();
+        if self.is_playing {
+            self.now =
+                self.now.saturating_add(Duration::from_secs_f32(real_seconds(ui) * self.speed));
+            ui.request_repaint();
+        }
+        if self.now >= end {
+            self.seek(END);
+        }
+    }
+
+    /// `frame_ends` are the times at which the frames that it steps through end.
+    pub fn bar(&mut self, ui: &mut Ui, cues: Cues, frame_ends: &[Duration]) {
+        const EXTRAS_WIDTH: f32 = 200.0;
+        if cues.hide_verdict {
+            ui.disable();
+        }
+        row(ui, |ui| {
+            let scrubber = Scrubber {
+                noun: "frame",
+                first: 0,
+                last: frame_ends.len(),
+                position: frame_ends.partition_point(|&end| end <= self.now),
+                is_playing: self.is_playing && !cues.hide_verdict,
+            };
+            match scrubber.show(ui, ui.available_width() - EXTRAS_WIDTH) {
+                Some(Scrub::Seek(frames)) => {
+                    self.seek(
+                        frames.checked_sub(1).map_or(Duration::ZERO, |last| frame_ends[last]),
+                    );
+                }
+                Some(Scrub::TogglePlay) if self.is_over() => self.restart(),
+                Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
+                None => {}
+            }
+            if Chip::new(&format!("Speed {}×", self.speed)).clicked(ui) {
+                self.speed =
+                    SPEEDS.into_iter().find(|&slower| slower < self.speed).unwrap_or(SPEEDS[0]);
+            }
+            if Chip::new("Restart").clicked(ui) {
+                self.restart();
+            }
+        });
+    }
+}
