@@ -88,6 +88,7 @@ impl<P: Panel> PanelLab<P> {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
+        let start = ui.cursor().min;
         if !step.presets.is_empty() {
             caption(ui, "Try");
         }
@@ -105,6 +106,9 @@ impl<P: Panel> PanelLab<P> {
             ui.add_space(10.0);
         }
         self.panel.toolbar(ui, &mut self.bench, cues);
+        if ui.cursor().min == start && ui.available_width() > 520.0 {
+            caption(ui, "Drag the shapes, or nudge them with the arrow keys.");
+        }
 
         let is_typing = ui.text_edit_focused();
         let pressed = |ui: &Ui, modifiers, key| {

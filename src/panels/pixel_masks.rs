@@ -6,8 +6,8 @@ use crate::shapes::{PixelBox, Rect};
 use crate::sim::sprites::Team;
 use crate::topics::Role;
 use crate::topics::art::Sprite;
-use crate::topics::pixel_masks::{Collider, PixelMasks};
-use crate::trace::{Moment, Trace};
+use crate::topics::pixel_masks::{Collider, Outcome, PixelMasks};
+use crate::trace::Trace;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, overline};
 use crate::ui::pane::side_pane;
@@ -81,8 +81,6 @@ impl Panel for PixelMasksPanel {
         });
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let (a, b) = (&setup.a, &setup.b);
-        let test = cues.moment("test", &outcome.test);
-
         for (part, sprite) in [("a", a), ("b", b)] {
             if setup.collider == Collider::Box {
                 figure.rect(sprite.bounds(), figure.pen(part));
@@ -114,7 +112,7 @@ impl Panel for PixelMasksPanel {
                     figure.shared_pixels(a, b, outcome.shared, cues.is_lit("lit"));
                 }
                 if cues.shows("scan") || cues.steps.is_some() {
-                    scan(&figure, test, a.at, outcome.shared);
+                    scan(&figure, outcome, a.at);
                 }
             }
             _ => {}
@@ -156,16 +154,21 @@ pub(super) fn renew(a: &mut Sprite, b: &mut Sprite) {
     b.art = b.art.another(Team::Orange);
 }
 
-/// The pixel that the scan is on, counted from a's corner.
-fn scanned_pixel(test: Moment) -> Option<IVec2> {
+/// The pixel that the scan is on, counted from a's corner. At its end, the one that it missed.
+fn scanned_pixel(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
+    let test = cues.moment("test", &outcome.test);
+    if cues.hide_verdict || (test.is_end() && outcome.missed.is_some()) {
+        return outcome.missed.filter(|_| !cues.hide_verdict);
+    }
     let row_start = test.value("shared")?.rect()?.left.into();
     let x = test.value_since("y", "x").and_then(|x| x.number()).unwrap_or(row_start);
     Some(ivec2(x as i32, test.number("y")? as i32))
 }
 
 /// Shades the pixels that the scan has passed, and rings the one that it is on.
-fn scan(figure: &Figure, test: Moment, origin: IVec2, shared: PixelBox) {
-    let Some(pixel) = scanned_pixel(test).filter(|_| !figure.cues.hide_verdict) else { return };
+fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
+    let Some(pixel) = scanned_pixel(outcome, figure.cues) else { return };
+    let shared = outcome.shared;
     let rows_done = PixelBox { bottom: pixel.y, ..shared };
     let row_so_far = PixelBox { top: pixel.y, right: pixel.x, bottom: pixel.y + 1, ..shared };
     for done in [rows_done, row_so_far] {
@@ -180,11 +183,10 @@ fn scan(figure: &Figure, test: Moment, origin: IVec2, shared: PixelBox) {
 
 /// The two colours under the scan, as swatches, numbers and bits.
 fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
-    overline(ui, "Under the scan");
+    let is_missed = cues.is_decided() && bench.outcome().missed.is_some();
+    overline(ui, if is_missed { "The missed pixel" } else { "Under the scan" });
     let (setup, palette) = (bench.setup(), Palette::of(ui));
-    let pixel =
-        scanned_pixel(cues.moment("test", &bench.outcome().test)).filter(|_| !cues.hide_verdict);
-    let Some(pixel) = pixel else {
+    let Some(pixel) = scanned_pixel(bench.outcome(), cues) else {
         ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
         return;
     };

@@ -42,7 +42,8 @@ impl Panel for PointRectPanel {
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let drawn = setup.rect.rect();
 
-        figure.name("point", setup.point, Side::Above);
+        let clear_of_spark = vec2(0.0, figure.points(15.0));
+        figure.name("point", setup.point - clear_of_spark, Side::Above);
         figure.name("rect", vec2(drawn.center().x, drawn.top), Side::Below);
         if cues.shows("half-planes") {
             let test = if cues.listing == "outside" { &outcome.outside } else { &outcome.inside };
@@ -54,6 +55,7 @@ impl Panel for PointRectPanel {
             figure.rect(setup.neighbour(), figure.pen("neighbour"));
             figure.name("neighbour", vec2(setup.neighbour().center().x, drawn.top), Side::Below);
         }
+        figure.wash(drawn, figure.palette.paper.gamma_multiply(0.7));
         if setup.half_open {
             half_open_rect(&figure, drawn);
         } else {
@@ -65,7 +67,7 @@ impl Panel for PointRectPanel {
             figure.label("to", setup.rect.to, Side::Left, figure.pen("to"));
         }
         let position = format!("({}, {})", number_text(setup.point.x), number_text(setup.point.y));
-        figure.label(position, setup.point, Side::Below, figure.pen("point"));
+        figure.label(position, setup.point + clear_of_spark, Side::Below, figure.pen("point"));
         if cues.is_decided() && outcome.verdict.hit {
             figure.spark(setup.point);
         }
@@ -164,7 +166,7 @@ fn both_tests(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
         let moment = cues.moment(listing, trace);
         for (site, state) in moment.conditions() {
             let text = RichText::new(trace.function.text_of(site)).font(fonts::mono(13.0));
-            condition_row(ui, state, |ui| drop(ui.label(text)));
+            condition_row(ui, 24.0, state, |ui| drop(ui.label(text)));
         }
         ui.add_space(12.0);
     }

@@ -127,7 +127,7 @@ fn shared_edges(figure: &mut Figure, moment: Moment, both: Rect) {
 fn gap(figure: &mut Figure, test: Moment, a: Rect, b: Rect) {
     let states = test.conditions().into_iter().map(|(_, state)| state.truth());
     let Some((way, is_apart)) =
-        states.enumerate().filter_map(|(way, truth)| Some((way, truth?))).last()
+        states.enumerate().filter_map(|(way, truth)| Some((way, truth?))).next_back()
     else {
         return;
     };
@@ -214,7 +214,7 @@ fn ways_apart(ui: &mut Ui, test: Moment) {
     overline(ui, "Four ways to be apart");
     for ((text, direction), (_, state)) in WAYS_APART.into_iter().zip(test.conditions()) {
         ui.add_space(8.0);
-        condition_row(ui, state, |ui| {
+        condition_row(ui, 34.0, state, |ui| {
             thumbnail(ui, direction * 9.0, -direction * 9.0, 13.0);
             ui.label(text);
         });

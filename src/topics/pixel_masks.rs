@@ -8,7 +8,7 @@ use super::geometry::View;
 use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::{overlap_area, shared_box};
 use crate::shapes::PixelBox;
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Moment, Trace, record, twins};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +40,8 @@ pub struct Outcome {
     pub shared: PixelBox,
     /// How many pixels are solid in both.
     pub area: u32,
+    /// The pixel, from a's corner, at which the correct scan stops and the bug does not.
+    pub missed: Option<IVec2>,
 }
 
 impl PixelMasks {
@@ -84,6 +86,11 @@ impl Topic for PixelMasks {
             (Collider::Pixels, Some(_)) => twins::pixels_and_bits(a.picture(), b.picture(), offset),
         });
         let area = overlap_area(a.mask(), b.mask(), offset);
+        let missed = (area > 0 && !hit).then(|| {
+            let scan = record(|| twins::pixels_hit(a.picture(), b.picture(), offset)).1;
+            let last = |name| Moment::end(&scan).number(name).unwrap_or_default() as i32;
+            IVec2::new(last("x"), last("y"))
+        });
         // A box test is rough, not wrong: it answers its own question.
         let truth = if self.collider == Collider::Box { hit } else { area > 0 };
         Outcome {
@@ -91,6 +98,7 @@ impl Topic for PixelMasks {
             test,
             shared: shared_box(a.size(), b.size(), offset),
             area,
+            missed,
         }
     }
 

@@ -16,9 +16,9 @@ use crate::topics::limits::{
 /// The named kinds of lag. Choosing one also clears the stalls.
 pub fn presets(ui: &mut Ui, lag: &mut Lag) {
     caption(ui, "Lag");
-    let unstalled = Lag { stalls_ms: Vec::new(), ..lag.clone() };
+
     for (name, preset) in lag.presets() {
-        if Chip::new(name).selected(preset == unstalled).clicked(ui) {
+        if Chip::new(name).selected(preset == *lag).clicked(ui) {
             *lag = preset;
         }
     }

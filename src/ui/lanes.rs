@@ -80,6 +80,10 @@ impl LaneBand<'_> {
                 pos2(right - 28.0, rect.bottom() - 13.0),
             )
         };
-        Track { painter, rect: track, colour }
+        Track {
+            painter,
+            rect: Rect::from_min_max(track.min, track.max.max(track.min + vec2(1.0, 1.0))),
+            colour,
+        }
     }
 }

@@ -22,7 +22,7 @@ pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// One line of a list of conditions, with its outcome at the right.
-pub fn condition_row(ui: &mut Ui, state: SiteState, condition: impl FnOnce(&mut Ui)) {
+pub fn condition_row(ui: &mut Ui, height: f32, state: SiteState, condition: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
     let outcome = match (state, state.truth()) {
         (_, Some(true)) => {
@@ -32,5 +32,8 @@ pub fn condition_row(ui: &mut Ui, state: SiteState, condition: impl FnOnce(&mut 
         (SiteState::Skipped, _) => RichText::new("skipped").color(palette.muted),
         _ => RichText::new("…").color(palette.muted),
     };
-    egui::Sides::new().show(ui, condition, |ui| ui.add(Label::new(outcome).extend()));
+    egui::Sides::new().height(height).show(ui, condition, |ui| {
+        ui.add_space(4.0);
+        ui.add(Label::new(outcome).extend());
+    });
 }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{Align, Galley, Label, Stroke, TextFormat, Ui, Vec2};
+use egui::{Align, Galley, Label, TextFormat, Ui, Vec2};
 
 use super::fonts;
 use super::theme::Palette;
 use crate::course::{Block, Content, Span, Style};
 use crate::topics::{Fact, Facts, Vocabulary};
 
-const SIZE: f32 = 15.5;
+const SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;
 
 /// What prose is read against.
@@ -40,7 +40,7 @@ impl Prose {
             ui.horizontal_top(|ui| {
                 if block.is_bullet {
                     let (dot, _) = ui.allocate_exact_size(
-                        Vec2::new(10.0, LINE_HEIGHT - 3.0),
+                        Vec2::new(10.0, LINE_HEIGHT - 1.0),
                         egui::Sense::hover(),
                     );
                     ui.painter().circle_filled(dot.center(), 2.5, Palette::of(ui).muted);
@@ -56,9 +56,16 @@ impl Prose {
         job.wrap.max_width = ui.available_width();
         let mut parts: Vec<(Range<usize>, &str)> = Vec::new();
         for (index, span) in block.spans.iter().enumerate() {
+            let is_live = matches!(span.content, Content::Live(_));
             let start = job.text.chars().count();
-            let (text, format) = self.styled(span, span.offset + index, reading, Palette::of(ui));
-            job.append(&text, 0.0, format);
+            let (text, format) = styled(span, reading, Palette::of(ui));
+            if is_live && text.parse::<f64>().is_ok() {
+                let width = self.widths.entry(span.offset + index).or_default();
+                *width = text.len().max(*width);
+                append_number(ui, &mut job, &text, *width, &format);
+            } else {
+                job.append(&text, 0.0, format);
+            }
             let live_name = match &span.content {
                 Content::Live(name) if reading.vocabulary.role_of(name).is_some() => Some(name),
                 _ => None,
@@ -72,54 +79,50 @@ impl Prose {
         let index = character_at(&galley, response.hover_pos()? - response.rect.min)?;
         parts.into_iter().find(|(range, _)| range.contains(&index)).map(|(_, part)| part.to_owned())
     }
+}
 
-    fn styled(
-        &mut self,
-        span: &Span,
-        key: usize,
-        reading: Reading,
-        palette: &Palette,
-    ) -> (String, TextFormat) {
-        let role = span.part.as_ref().and_then(|part| reading.vocabulary.role_of(part));
-        let mut format = TextFormat {
-            font_id: match span.style {
-                Style::Code => fonts::mono(SIZE - 1.5),
-                Style::Plain if role.is_none() => fonts::regular(SIZE),
-                _ => fonts::bold(SIZE),
-            },
-            color: role.map_or(palette.ink, |role| palette.role(role)),
-            line_height: Some(LINE_HEIGHT),
-            valign: Align::Center,
-            ..TextFormat::default()
-        };
-        let mut quote = |fact: &Fact| {
-            format.font_id = fonts::bold(SIZE);
-            format.color = palette.role(fact.role);
-            if reading.hide_verdict && fact.is_telling {
-                format.color = palette.muted;
-                return "?".to_owned();
-            }
-            fact.value.to_string()
-        };
-        let text = match &span.content {
-            // A line must not break inside a piece of code.
-            Content::Text(code) if span.style == Style::Code => code.replace(' ', "\u{a0}"),
-            Content::Text(text) => text.clone(),
-            Content::Quoted(fact) => quote(fact),
-            Content::Live(name) => {
-                let text = reading.facts.get(name).map(quote).unwrap_or_default();
-                format.underline = Stroke::new(1.0, format.color.gamma_multiply(0.35));
-                if text.parse::<f64>().is_err() {
-                    return (text, format);
-                }
-                format.font_id = fonts::mono(SIZE - 0.5);
-                let width = self.widths.entry(key).or_default();
-                *width = text.len().max(*width);
-                "\u{a0}".repeat(*width - text.len()) + &text
-            }
-        };
-        (text, format)
+/// Gives every digit the same width, and the number room for `width` of them.
+fn append_number(ui: &Ui, job: &mut LayoutJob, number: &str, width: usize, format: &TextFormat) {
+    let advance = |digit| ui.fonts_mut(|fonts| fonts.glyph_width(&format.font_id, digit));
+    let mut padding = advance('0') * (width - number.len()) as f32;
+    for digit in number.chars() {
+        let spare =
+            if digit.is_ascii_digit() { (advance('0') - advance(digit)) / 2.0 } else { 0.0 };
+        job.append(&digit.to_string(), (padding + spare).max(0.0), format.clone());
+        padding = spare;
     }
+}
+
+fn styled(span: &Span, reading: Reading, palette: &Palette) -> (String, TextFormat) {
+    let role = span.part.as_ref().and_then(|part| reading.vocabulary.role_of(part));
+    let mut format = TextFormat {
+        font_id: match span.style {
+            Style::Code => fonts::mono(SIZE - 1.5),
+            Style::Plain if role.is_none() => fonts::regular(SIZE),
+            _ => fonts::bold(SIZE),
+        },
+        color: role.map_or(palette.ink, |role| palette.role(role)),
+        line_height: Some(LINE_HEIGHT),
+        valign: Align::Center,
+        ..TextFormat::default()
+    };
+    let mut quote = |fact: &Fact| {
+        format.font_id = fonts::bold(SIZE);
+        format.color = palette.role(fact.role);
+        if reading.hide_verdict && fact.is_telling {
+            format.color = palette.muted;
+            return "?".to_owned();
+        }
+        fact.value.to_string()
+    };
+    let text = match &span.content {
+        // A line must not break inside a piece of code.
+        Content::Text(code) if span.style == Style::Code => code.replace(' ', "\u{a0}"),
+        Content::Text(text) => text.clone(),
+        Content::Quoted(fact) => quote(fact),
+        Content::Live(name) => reading.facts.get(name).map(quote).unwrap_or_default(),
+    };
+    (text, format)
 }
 
 fn character_at(galley: &Galley, at: Vec2) -> Option<usize> {

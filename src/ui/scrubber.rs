@@ -26,7 +26,7 @@ impl Scrubber<'_> {
     /// `width` is for all of it; the slider takes what is left.
     pub fn show(&self, ui: &mut Ui, width: f32) -> Option<Scrub> {
         let &Self { noun, first, last, mut position, is_playing } = self;
-        let count_width = 62.0 + 18.0 * last.to_string().len() as f32;
+        let count_width = 66.0 + 18.0 * last.to_string().len() as f32;
         let rail_width = (width - Self::BUTTONS_WIDTH - count_width - 12.0).max(48.0);
         let mut action = None;
         group(ui, Self::BUTTONS_WIDTH + rail_width + count_width + 12.0, |ui| {
@@ -42,10 +42,13 @@ impl Scrubber<'_> {
             if Chip::icon_only(Icon::StepForward, &format!("Next {noun}")).clicked(ui) {
                 action = Some(Scrub::Seek((position + 1).min(last)));
             }
-            let slider = Slider::new(&mut position, first..=last.max(first)).smart_aim(false);
+            // A range of one value would put the knob in the middle.
+            let range = first.min(last.saturating_sub(1))..=last.max(1);
+            let slider = Slider::new(&mut position, range).smart_aim(false);
             if rail(ui, &format!("Scrub the {noun}s"), rail_width, slider).changed() {
-                action = Some(Scrub::Seek(position));
+                action = Some(Scrub::Seek(position.max(first)));
             }
+            ui.add_space(4.0);
             caption(ui, &format!("{noun} {position} of {last}"));
         });
         action

@@ -66,7 +66,7 @@ pub fn paint(
     now: Duration,
 ) {
     let (chart, painter, colour) = (Chart { track, experiment }, &track.painter, track.colour);
-    let inside = track.rect.expand2(egui::vec2(0.0, 4.0));
+    let inside = track.rect.expand(4.0);
     let is_coasting = experiment == Experiment::Coast;
     let level = chart.place(Tick { time: Duration::ZERO, position: 0.0 }).y
         + if is_coasting { 11.0 } else { 0.0 };

@@ -11,7 +11,7 @@ use crate::sim::Dice;
 pub(super) fn ship(dice: &mut Dice) -> Design {
     let girth = dice.between(0.24, 0.32);
     let hull = [(-1.0, 0.06), (-0.45, girth * 0.85), (0.3, girth), (0.72, girth * 0.8)];
-    let wing_root = dice.between(-0.3, 0.0);
+    let wing_root = dice.between(-0.5, -0.1);
     let wing_tip = dice.between(0.2, 0.5);
     let chord = dice.between(0.3, 0.4);
     let gun_x = if dice.coin() { 0.89 } else { dice.between(0.58, 0.66) };
@@ -39,8 +39,9 @@ pub(super) fn ship(dice: &mut Dice) -> Design {
         if y > 0.72 && (out - engine_x).abs() < (1.12 - y) * 0.42 {
             return Some(Paint::Flame);
         }
-        if (out - gun_x).abs() < 0.11 && (gun_front..wing_tip + chord + 0.08).contains(&y) {
-            return Some(if y < gun_front + 0.25 { Paint::Flame } else { Paint::Steel });
+        let gun_width = (0.05 + (y - gun_front) * 0.3).min(0.11);
+        if (out - gun_x).abs() < gun_width && (gun_front..wing_tip + chord + 0.08).contains(&y) {
+            return Some(if y < gun_front + 0.35 { Paint::White } else { Paint::Steel });
         }
         let front = wing_root + (wing_tip - wing_root) * out;
         let back = 0.58 + (wing_tip + chord - 0.58) * out;

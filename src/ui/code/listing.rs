@@ -13,11 +13,23 @@ use crate::ui::fonts;
 use crate::ui::theme::Palette;
 
 pub const ROW_HEIGHT: f32 = 23.0;
+/// A line that only closes a block is given less, so that more of a loop is in view.
+const BRACE_HEIGHT: f32 = 14.0;
 const FONT_SIZE: f32 = 14.0;
 const MARGIN: f32 = 14.0;
+const TOP_MARGIN: f32 = 3.0;
 const BIT_WIDTH: f32 = 3.0;
 const NOTE_GAP: f32 = 11.0;
 const OPEN_WIDTH: f32 = 52.0;
+
+/// Whether to scroll to the active line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Follow {
+    No,
+    IfOutOfSight,
+    /// The function is new, so the old position means nothing.
+    Afresh,
+}
 
 #[derive(Default)]
 pub struct Shown {
@@ -31,7 +43,7 @@ pub fn show(
     function: &Function,
     lines: &[Line],
     vocabulary: &Vocabulary,
-    scroll_to: Option<usize>,
+    follow: Follow,
 ) -> Shown {
     let palette = Palette::of(ui);
     let advance = ui.fonts_mut(|fonts| fonts.glyph_width(&fonts::mono(FONT_SIZE), '0'));
@@ -43,22 +55,38 @@ pub fn show(
     let column = longest.max(visible_width * 0.52);
     let width = lines.iter().map(end_of).fold(visible_width, f32::max);
 
+    let has_second_row = |line: &Line| is_stacked && !line.notes.is_empty() && !line.is_signature;
+    let heights: Vec<f32> = (lines.iter().enumerate())
+        .map(|(index, line)| match function.source[line.range.clone()].trim() {
+            _ if has_second_row(line) => 2.0 * ROW_HEIGHT,
+            "}" | "};" if index + 1 < lines.len() => BRACE_HEIGHT,
+            _ => ROW_HEIGHT,
+        })
+        .collect();
+
+    let id = ui.scope_id().with("scrolled to");
+    let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
+    if follow != Follow::No {
+        let current = ui.data(|data| data.get_temp(id)).filter(|_| follow == Follow::IfOutOfSight);
+        let active = lines.iter().rposition(|line| line.is_active).unwrap_or(0);
+        area = area.vertical_scroll_offset(scroll_offset(
+            &heights,
+            active,
+            ui.available_height(),
+            current,
+        ));
+    }
     let mut shown = Shown::default();
-    ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    let scrolled = area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_space(4.0);
+        ui.add_space(TOP_MARGIN);
         for (index, line) in lines.iter().enumerate() {
             let source = &function.source[line.range.clone()];
-            let has_second_row = is_stacked && !line.notes.is_empty() && !line.is_signature;
-            let height = ROW_HEIGHT * if has_second_row { 2.0 } else { 1.0 };
+            let height = heights[index];
             let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
             response
                 .widget_info(|| WidgetInfo::labeled(egui::Role::Code, true, spoken(source, line)));
-            if scroll_to == Some(index) {
-                let around =
-                    Rect::from_min_size(rect.min, vec2(1.0, height)).expand2(vec2(0.0, ROW_HEIGHT));
-                ui.scroll_to_rect(around, None);
-            }
+
             if response.contains_pointer() {
                 shown.hovered = Some(index);
             }
@@ -69,7 +97,7 @@ pub fn show(
             } else if response.contains_pointer() {
                 painter.rect_filled(rect, 0, palette.backdrop);
             }
-            let middle = rect.top() + ROW_HEIGHT / 2.0;
+            let middle = rect.top() + height.min(ROW_HEIGHT) / 2.0;
             let galley = painter.layout_job(highlighted(function, line, vocabulary, palette));
             painter.galley(
                 pos2(rect.left() + MARGIN, middle - galley.size().y / 2.0),
@@ -92,7 +120,8 @@ pub fn show(
             }
 
             let indent = advance * (source.len() - source.trim_start().len() + 2) as f32;
-            let left = if has_second_row { MARGIN + indent } else { column.max(end_of(line)) };
+            let left =
+                if has_second_row(line) { MARGIN + indent } else { column.max(end_of(line)) };
             let notes = Rect::from_min_max(
                 pos2(rect.left() + left, rect.bottom() - ROW_HEIGHT),
                 pos2(rect.left() + visible_width - 8.0, rect.bottom()),
@@ -105,7 +134,16 @@ pub fn show(
             }
         }
     });
+    ui.data_mut(|data| data.insert_temp(id, scrolled.state.clamped_offset().y));
     shown
+}
+
+/// Keeps `current` if it shows the active line. Otherwise shows as much as fits above it.
+fn scroll_offset(heights: &[f32], active: usize, room: f32, current: Option<f32>) -> f32 {
+    let top_of = |line: usize| heights[..line.min(heights.len())].iter().sum::<f32>();
+    let bottom = TOP_MARGIN + top_of(active + 2);
+    let shows_it = |offset: &f32| *offset <= top_of(active) && bottom <= offset + room;
+    current.into_iter().chain((0..active).map(top_of)).find(shows_it).unwrap_or(top_of(active))
 }
 
 fn spoken(source: &str, line: &Line) -> String {

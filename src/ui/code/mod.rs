@@ -7,6 +7,7 @@ mod notes;
 use egui::{Panel, Ui};
 
 use self::cursor::Cursor;
+use self::listing::Follow;
 use super::chip::Chip;
 use super::controls::{caption, row, row_end};
 use super::scrubber::{Scrub, Scrubber};
@@ -22,7 +23,7 @@ pub const CHROME_HEIGHT: f32 = 56.0;
 pub struct CodeView {
     cursor: Cursor,
     /// The function and line that the view last scrolled to.
-    followed: Option<(&'static str, usize)>,
+    followed: Option<(&'static str, Option<usize>)>,
     /// The function whose text is on the clipboard.
     copied: Option<&'static str>,
 }
@@ -58,10 +59,12 @@ impl CodeView {
         };
         let lines = notes::annotate(moment, cues.hide_verdict);
         let active = lines.iter().rposition(|line| line.is_active);
-        let target = Some((call.function.name, active.unwrap_or(0)));
-        let scroll_to =
-            (std::mem::replace(&mut self.followed, target) != target).then(|| active.unwrap_or(0));
-        let shown = listing::show(ui, call.function, &lines, cues.vocabulary, scroll_to);
+        let follow = match self.followed.replace((call.function.name, active)) {
+            Some(last) if last == (call.function.name, active) => Follow::No,
+            Some((name, _)) if name == call.function.name => Follow::IfOutOfSight,
+            _ => Follow::Afresh,
+        };
+        let shown = listing::show(ui, call.function, &lines, cues.vocabulary, follow);
         if let Some(site) = shown.opened {
             self.cursor.open(site);
         }

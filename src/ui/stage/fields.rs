@@ -46,11 +46,16 @@ fn coordinates(ui: &mut Ui, piece: &mut Piece) {
                 .range(field.range)
                 .min_size(egui::vec2(FIELD_WIDTH, 24.0))
                 .custom_formatter(|number, _| (number as f32 + 0.0).to_string())
+                .custom_parser(|text| {
+                    text.trim()
+                        .replace('−', "-")
+                        .parse()
+                        .ok()
+                        .filter(|number: &f64| number.is_finite())
+                })
                 .update_while_editing(false);
             let name = format!("{} {}", piece.name, field.name);
-            if ui.push_id(&name, |ui| ui.add(editor).accessible_name(&name)).inner.changed()
-                && value.is_finite()
-            {
+            if ui.push_id(&name, |ui| ui.add(editor).accessible_name(&name)).inner.changed() {
                 piece.shape.set_field(index, value);
             }
         });

@@ -1,12 +1,13 @@
 //! Drawing in world coordinates, in the colour of a named part.
 
+use egui::ecolor::Hsva;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Ui};
 use glam::Vec2;
 
 use super::handles::Mark;
 use super::labels::Label;
 use super::sprites::Textures;
-use super::{BrushStroke, Camera, Side};
+use super::{BrushStroke, Camera, Look, Side};
 use crate::shapes::{Circle, Rect};
 use crate::topics::Role;
 use crate::ui::theme::Palette;
@@ -61,7 +62,9 @@ impl Pen {
     }
 
     fn tint(self) -> Color32 {
-        self.colour.gamma_multiply(if self.is_lit { 0.22 } else { 0.12 })
+        // Colours are dark enough for text. Thinned as they are, they would look muddy.
+        let bright = Color32::from(Hsva { v: 0.85, ..self.colour.into() });
+        bright.gamma_multiply(if self.is_lit { 0.26 } else { 0.15 })
     }
 }
 
@@ -182,8 +185,10 @@ impl<'a> Figure<'a> {
         if pen.is_lit {
             self.painter.circle_filled(at, radius + 6.0, pen.colour.gamma_multiply(0.25));
         }
-        let fill = if is_solid { pen.colour } else { self.palette.paper };
-        self.painter.circle(at, radius, fill, (pen.width, pen.colour));
+        self.painter.circle_filled(at, radius + pen.width, pen.colour);
+        if !is_solid {
+            self.painter.circle_filled(at, radius, self.palette.paper);
+        }
     }
 
     /// Marks a hit that has no area to hatch.
@@ -243,7 +248,12 @@ impl<'a> Figure<'a> {
         let size = if part.len() == 1 { 22.0 } else { 17.0 };
         let galley =
             self.painter.layout_no_wrap(part.to_owned(), fonts::bold(size), self.pen(part).colour);
-        self.labels.push(Label { galley, at: self.camera.to_screen(at), side, is_backed: false });
+        self.labels.push(Label {
+            galley,
+            at: self.camera.to_screen(at),
+            side,
+            is_backed: side != Side::On,
+        });
     }
 
     /// Ruler numbers give way to everything else.
@@ -268,7 +278,7 @@ impl<'a> Figure<'a> {
         for label in &self.labels {
             let Some(place) = label.place(canvas, &self.taken) else { continue };
             if label.is_backed {
-                self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.85));
+                self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.94));
             }
             self.painter.galley(
                 place.center() - label.galley.size() / 2.0,
@@ -282,15 +292,20 @@ impl<'a> Figure<'a> {
             if canvas.contains_rect(place)
                 && !self.taken.iter().any(|other| other.intersects(place.expand(2.0)))
             {
+                self.painter.rect_filled(
+                    place.expand2(egui::vec2(2.0, 0.0)),
+                    3,
+                    self.palette.paper,
+                );
                 self.painter.galley(ruler.at, ruler.galley.clone(), self.palette.muted);
                 self.taken.push(place);
             }
         }
         // A point goes last: it may lie on another shape's handle.
-        self.handles.sort_by_key(|mark| mark.is_solid);
+        self.handles.sort_by_key(|mark| mark.look == Look::Dot);
         for mark in &self.handles {
             let pen = self.pen(&mark.part);
-            if mark.has_focus || (pen.is_lit && mark.is_solid) {
+            if mark.has_focus || (pen.is_lit && mark.look == Look::Dot) {
                 self.painter.circle(
                     mark.at,
                     12.0,
@@ -298,8 +313,19 @@ impl<'a> Figure<'a> {
                     (1.0, pen.colour),
                 );
             }
-            let fill = if mark.is_solid { pen.colour } else { self.palette.paper };
-            self.painter.circle(mark.at, 6.0, fill, (2.5, pen.colour));
+            if mark.look == Look::Cross {
+                for arm in [egui::Vec2::X, egui::Vec2::Y] {
+                    self.painter.line_segment(
+                        [mark.at - arm * 6.0, mark.at + arm * 6.0],
+                        (2.0, pen.colour),
+                    );
+                }
+                continue;
+            }
+            self.painter.circle_filled(mark.at, 8.5, pen.colour);
+            if mark.look == Look::Ring {
+                self.painter.circle_filled(mark.at, 6.0, self.palette.paper);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, EventFilter, Id, Key, Pos2, Response, Sense, Ui, WidgetInfo};
 use glam::Vec2;
 
-use super::{BrushStroke, Camera, Draggable, Piece};
+use super::{BrushStroke, Camera, Draggable, Look, Piece};
 use crate::shapes::Rect;
 
 /// The width of a handle's target, in points.
@@ -33,8 +33,7 @@ enum Drag {
 pub struct Mark {
     pub part: String,
     pub at: Pos2,
-    /// Whether the handle is the whole shape, as a point's is.
-    pub is_solid: bool,
+    pub look: Look,
     pub has_focus: bool,
 }
 
@@ -160,7 +159,11 @@ impl Handles {
                 marks.push(Mark {
                     part: piece.name.to_owned(),
                     at: camera.to_screen(at),
-                    is_solid: piece.shape.bounds().size() == Vec2::ZERO,
+                    look: if piece.shape.bounds().size() == Vec2::ZERO {
+                        Look::Dot
+                    } else {
+                        handle.look
+                    },
                     has_focus: response.has_focus(),
                 });
             }

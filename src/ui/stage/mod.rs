@@ -22,7 +22,7 @@ use crate::topics::geometry::View;
 pub use camera::Camera;
 pub use figure::{Figure, Pen, Region};
 pub use labels::Side;
-pub use pieces::{CirclePiece, Draggable, Field, Handle, Piece};
+pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece};
 pub use sprites::{block_rect, pixel_rect};
 
 /// What a stage remembers between frames.

@@ -30,11 +30,21 @@ pub struct Handle {
     pub at: Vec2,
     /// The coordinates that it changes, which are what snaps to the grid.
     pub value: Vec2,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Ring,
+    /// The handle is the whole shape, as a point's is.
+    Dot,
+    /// A quiet mark, for a place that the code does not use.
+    Cross,
 }
 
 impl Handle {
     pub fn new(name: &'static str, at: Vec2) -> Self {
-        Self { name, at, value: at }
+        Self { name, at, value: at, look: Look::Ring }
     }
 }
 
@@ -117,7 +127,12 @@ impl Draggable for Corners {
     }
 
     fn handles(&self) -> Vec<Handle> {
-        let whole = Handle { name: "position", at: self.rect().center(), value: self.from };
+        let whole = Handle {
+            name: "position",
+            at: self.rect().center(),
+            value: self.from,
+            look: Look::Cross,
+        };
         vec![whole, Handle::new("first corner", self.from), Handle::new("second corner", self.to)]
     }
 
@@ -163,9 +178,8 @@ impl Draggable for CirclePiece<'_> {
 
     fn handles(&self) -> Vec<Handle> {
         let radius = Handle {
-            name: "radius",
-            at: self.rim(),
             value: vec2(self.side * self.circle.radius, 0.0),
+            ..Handle::new("radius", self.rim())
         };
         let mut handles = vec![Handle::new("position", self.circle.center)];
         handles.extend((self.circle.radius > 0.0).then_some(radius));

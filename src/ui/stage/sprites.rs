@@ -58,7 +58,12 @@ impl Figure<'_> {
     pub fn sprite_box(&mut self, part: &str, sprite: &Sprite) {
         let bounds = sprite.bounds();
         self.outline(bounds, self.pen(part).thin());
-        self.name(part, bounds.min() + glam::vec2(0.0, self.points(22.0)), Side::Left);
+        let (at, side) = if part == "a" {
+            (bounds.min(), Side::Left)
+        } else {
+            (bounds.corners()[1], Side::Right)
+        };
+        self.name(part, at + glam::vec2(0.0, self.points(26.0)), side);
     }
 
     /// Fills the pixels that are solid in both sprites, each with a slash for the colour-blind.

@@ -42,7 +42,10 @@ impl Figure<'_> {
             StrokeKind::Inside,
         );
         let dot = pos2(badge.left() + 22.0, badge.center().y);
-        self.painter.circle(dot, 5.5, if is_hit { ink } else { fill }, (2.0, ink));
+        self.painter.circle_filled(dot, 7.5, ink);
+        if !is_hit {
+            self.painter.circle_filled(dot, 5.5, fill);
+        }
         self.painter.galley(pos2(dot.x + 14.0, dot.y - text.size().y / 2.0), text, ink);
         self.taken.push(badge);
 

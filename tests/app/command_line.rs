@@ -1,0 +1,150 @@
+//! The real binary, with no display.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use hitlab::panels::registry::COURSE;
+use serde_json::{Value, json};
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn hitlab(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitlab"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    let output = command.args(arguments).stdin(stdin).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn eval_answers_every_case() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
+    let cases: Vec<Value> = files
+        .flat_map(|file| json_lines(&std::fs::read_to_string(file.unwrap().path()).unwrap()))
+        .collect();
+    let ran = hitlab(
+        &["eval"],
+        cases.iter().map(|case| format!("{}\n", case["query"])).collect::<String>(),
+    );
+    let replies = json_lines(&ran.out);
+    assert!(cases.len() >= 30);
+    assert_eq!((ran.status, replies.len()), (Some(0), cases.len()), "{}", ran.err);
+    for (case, reply) in cases.iter().zip(replies) {
+        assert_eq!(reply, case["reply"], "{}", case["why"]);
+    }
+}
+
+#[test]
+fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
+    let hit = |a: &str| format!(r#"{{"op":"hit","a":{a},"b":{{"point":[0,0]}}}}"#);
+    let ticks = |fields: &str| format!(r#"{{"op":"ticks",{fields}}}"#);
+    for (query, cause) in [
+        ("nonsense".to_owned(), "expected a JSON object"),
+        ("[1]".to_owned(), "expected a JSON object"),
+        ("[".repeat(100_000), "expected a JSON object"),
+        ("{}".to_owned(), "missing field `op`"),
+        (r#"{"op":"hti"}"#.to_owned(), "unknown op `hti`; expected one of: hit"),
+        (r#"{"op":"hit","a":{"point":[0,0]}}"#.to_owned(), "missing field `b`"),
+        (hit(r#"{"blob":[0,0]}"#), "`a`: unknown variant `blob`"),
+        (hit(r#"{"circle":[0,0,-1]}"#), "`a`: the radius -1 is negative"),
+        (hit(r#"{"rect":[0,0,1]}"#), "`a`: expected 4 numbers"),
+        (hit(r#"{"point":[1000000001,0]}"#), "is beyond ±1e9"),
+        (hit(r#"{"point":[0,0]}"#).replace("hit", "contains"), "takes two rects"),
+        (
+            r##"{"op":"mask","a":["#","#."],"b":[],"offset":[0,0]}"##.to_owned(),
+            "`a`: row 2 is 2 long",
+        ),
+        (r#"{"op":"mask","a":[],"b":[],"offset":[0.5,0]}"#.to_owned(), "0.5 is not a whole number"),
+        (r#"{"op":"mask","a":[],"b":[],"offset":[2147483648,0]}"#.to_owned(), "out of range"),
+        (
+            ticks(r#""step_us":0,"frames_us":[1]"#),
+            "`step_us`: the time step must be more than zero",
+        ),
+        (ticks(r#""step_us":1,"frames_us":[-1]"#), "`frames_us`: -1 must not be negative"),
+        (ticks(r#""step_us":1,"frames_us":[1e18]"#), "more than 100000000 ticks"),
+        (ticks(r#""step_us":1,"frames_us":[],"max_frame":5"#), "unknown field `max_frame`"),
+    ] {
+        let ran = hitlab(&["eval"], format!("{query}\n{}\n", hit(r#"{"point":[0,0]}"#)));
+        let replies = json_lines(&ran.out);
+        assert!(
+            replies[0]["error"].as_str().unwrap().contains(cause),
+            "{cause} is not in {}",
+            replies[0]
+        );
+        assert_eq!((ran.status, &replies[1]), (Some(1), &json!({"hit": true})));
+        assert!(ran.err.contains("line 1") && ran.err.contains(cause));
+    }
+}
+
+#[test]
+fn eval_reads_input_as_people_save_it() {
+    let query = r#"{"op":"ticks","step_us":1e4,"frames_us":[25000.0],"max_frame_us":null}"#;
+    let ran = hitlab(&["eval"], format!("\u{feff}{query}\r\n\r\n  \n {query}"));
+    assert_eq!(
+        json_lines(&ran.out),
+        vec![json!({"ticks": [2], "left_us": 5000, "dropped_us": 0}); 2]
+    );
+    assert_eq!(ran.status, Some(0));
+}
+
+#[test]
+fn a_line_that_is_no_text_or_too_long_spoils_only_itself() {
+    let query = br#"{"op":"hit","a":{"point":[0,0]},"b":{"point":[0,1]}}"#;
+    let input = [&b"\xff\n"[..], &vec![b'x'; 41 << 20], b"\n", query].concat();
+    let replies = json_lines(&hitlab(&["eval"], input).out);
+    assert!(replies[0]["error"].as_str().unwrap().contains("not UTF-8"));
+    assert_eq!(
+        replies[1..],
+        [json!({"error": "the line is longer than 40 MB"}), json!({"hit": false})]
+    );
+}
+
+#[test]
+fn lessons_are_listed_slug_first() {
+    let ran = hitlab(&["lessons"], "");
+    let slugs: Vec<&str> = ran.out.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(slugs, COURSE.iter().map(|entry| entry.slug()).collect::<Vec<_>>());
+}
+
+#[test]
+fn an_unknown_slug_lists_the_known_ones() {
+    let ran = hitlab(&["open", "cirlces"], "");
+    assert_eq!(ran.status, Some(1));
+    assert!(
+        ran.err.contains("`cirlces`") && COURSE.iter().all(|entry| ran.err.contains(entry.slug()))
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_there_is_a_plain_message() {
+    for arguments in [&[][..], &["open", "circles"]] {
+        let ran = hitlab(arguments, "");
+        assert_eq!(ran.status, Some(1));
+        assert!(
+            ran.err.starts_with("hitlab: there is no display") && !ran.err.contains(".rs"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_two() {
+    for arguments in [&["frobnicate"][..], &["open"], &["eval", "--fast"]] {
+        assert_eq!(hitlab(arguments, "").status, Some(2));
+    }
+}

@@ -1,0 +1,117 @@
+use std::collections::BTreeSet;
+
+use hitlab::course::{Content, Lesson, LessonError, Style, read_lesson};
+use hitlab::panels::registry::COURSE;
+use hitlab::trace::twins::FUNCTIONS;
+
+fn read(text: &str) -> Result<Lesson, LessonError> {
+    read_lesson(text, &COURSE.iter().map(|entry| entry.subject).collect::<Vec<_>>())
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| word.starts_with(char::is_alphabetic))
+}
+
+const SMALL: &str = r#"+++
+title = "Small"
+panel = "circles"
+[scenes]
+one = { a = [0, 0, 5], b = [3, 4, 1.5] }
++++
+
+## First
+<!-- scene = "one" -->
+
+[It](#a) reaches {reach}.
+"#;
+
+#[test]
+fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
+    for entry in COURSE {
+        let lesson = entry.lesson();
+        assert!((4..=7).contains(&lesson.steps.len()), "{}", entry.slug());
+        for (index, scene) in lesson.scenes.iter().enumerate() {
+            let is_used = lesson
+                .steps
+                .iter()
+                .any(|step| step.scene == index || step.presets.contains(&index));
+            assert!(is_used, "{}: scene {}", entry.slug(), scene.name);
+        }
+        for layer in entry.subject.vocabulary.layers {
+            assert!(
+                lesson.steps.iter().any(|step| step.layers.contains(layer)),
+                "{}: layer {layer}",
+                entry.slug()
+            );
+        }
+    }
+}
+
+/// Facts, parts, layers and scenes are checked by the reader. This covers names in backticks.
+#[test]
+fn every_name_that_a_lesson_quotes_is_in_the_shown_code() {
+    let known: BTreeSet<&str> =
+        FUNCTIONS.iter().flat_map(|function| words(function.source)).collect();
+    for entry in COURSE {
+        for span in
+            entry.lesson().steps.iter().flat_map(|step| &step.prose).flat_map(|block| &block.spans)
+        {
+            if let (Content::Text(code), Style::Code) = (&span.content, span.style) {
+                words(code)
+                    .for_each(|word| assert!(known.contains(word), "{}: `{word}`", entry.slug()));
+            }
+        }
+    }
+}
+
+/// The walk through the lessons checks what is drawn. This covers code that has to be opened.
+#[test]
+fn every_character_of_the_shown_code_has_a_glyph() {
+    let mut fonts =
+        egui::epaint::text::Fonts::new(Default::default(), hitlab::ui::fonts::definitions());
+    for function in &FUNCTIONS {
+        assert!(function.source.is_ascii(), "the code view lays {} out by bytes", function.name);
+        assert!(
+            fonts.has_glyphs(&hitlab::ui::fonts::mono(14.0), &function.source.replace('\n', ""))
+        );
+    }
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_like_a_clean_one() {
+    for entry in COURSE {
+        let outline = |lesson: Lesson| -> Vec<_> {
+            lesson
+                .steps
+                .into_iter()
+                .map(|step| (step.title, step.scene, step.layers, step.prose.len()))
+                .collect()
+        };
+        let windows = format!("\u{feff}{}", entry.text.replace('\n', "\r\n"));
+        assert_eq!(outline(read(&windows).unwrap()), outline(entry.lesson()));
+    }
+}
+
+#[test]
+fn a_fault_is_reported_with_its_line_and_cause() {
+    assert!(read(SMALL).is_ok());
+    for (right, wrong, line, cause) in [
+        ("\"circles\"", "\"cirles\"", 3, "unknown panel `cirles`"),
+        ("title", "titel", 2, "unknown field `titel`"),
+        ("b = [", "c = [", 5, "unknown field `c`"),
+        ("1.5", "-1", 5, "`b.radius` is -1"),
+        ("1.5", "nan", 5, "`b.radius` is NaN"),
+        (", 1.5", "", 5, "expected 3 numbers"),
+        ("scene = \"one\"", "scene = \"two\"", 9, "unknown scene `two`; expected one of: one"),
+        ("scene = \"one\"", "secne = \"one\"", 9, "unknown field `secne`"),
+        ("\"one\" -->", "\"one\"\nshow = [\"x\"] -->", 9, "unknown layer `x`"),
+        ("#a", "#c", 11, "unknown part `c`"),
+        ("{reach}", "{raech}", 11, "unknown fact `raech`"),
+        ("{reach}", "{reach", 11, "no `}`"),
+        ("## First", "First", 8, "must come after a step's"),
+    ] {
+        let error = read(&SMALL.replace(right, wrong)).unwrap_err();
+        assert!(error.line == line && error.cause.contains(cause), "{wrong}: {error}");
+    }
+}

@@ -1,0 +1,14 @@
+//! The app and the command line. Nothing here needs a display, a GPU or the network.
+
+mod claims;
+mod code_view;
+mod command_line;
+mod generator;
+mod lag;
+mod lesson_files;
+mod screen;
+mod sprites;
+mod stage;
+mod time;
+mod twins;
+mod walk;

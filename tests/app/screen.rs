@@ -1,0 +1,150 @@
+//! Drives the real app as a user would, and reads back what it shows.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use hitlab::app::App;
+use hitlab::panels::registry;
+
+pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
+
+/// The harness panics on a character with no glyph and on a control with no accessible name.
+pub struct Screen(pub Harness<'static, App>);
+
+#[derive(Debug)]
+pub struct Text {
+    pub text: String,
+    pub rect: Rect,
+    pub clip: Rect,
+}
+
+impl Screen {
+    pub fn sized(slug: &str, size: Vec2) -> Self {
+        let lesson = registry::find(slug).unwrap();
+        let builder =
+            Harness::builder().with_size(size).with_theme(egui::Theme::Light).with_step_dt(0.1);
+        let mut screen = Self(builder.build_eframe(|context| App::new(&context.egui_ctx, lesson)));
+        screen.settle();
+        screen
+    }
+
+    /// Steps count from 1, as on the screen.
+    pub fn at(slug: &str, step: usize) -> Self {
+        let mut screen = Self::sized(slug, LAPTOP);
+        (1..step).for_each(|_| screen.press(Key::PageDown));
+        screen
+    }
+
+    pub fn settle(&mut self) {
+        self.0.run_steps(3);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.0.run_steps((seconds * 10.0) as usize);
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.0.get_by_role_and_label(Role::Button, name).click();
+        self.settle();
+    }
+
+    pub fn toggle(&mut self, name: &str) {
+        self.0.get_by_label(name).click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn type_into(&mut self, field: &str, text: &str) {
+        self.0.get_by_label(field).focus();
+        self.settle();
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Text(text.to_owned()));
+        self.press(Key::Enter);
+    }
+
+    pub fn set_slider(&mut self, name: &str, value: f64) {
+        self.0.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);
+        self.settle();
+    }
+
+    pub fn handle(&self, name: &str) -> Pos2 {
+        self.0.get_by_label(&format!("Handle: {name}")).rect().center()
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(from.lerp(to, 0.5)),
+            Event::PointerMoved(to),
+            button(to, false),
+        ] {
+            self.0.event(event);
+        }
+        self.settle();
+    }
+
+    pub fn drag_handle(&mut self, name: &str, to: Pos2) {
+        self.drag(self.handle(name), to);
+    }
+
+    /// The accessible names of everything with this role.
+    pub fn names(&self, role: Role) -> Vec<String> {
+        self.0.query_all_by_role(role).filter_map(|node| node.accesskit_node().label()).collect()
+    }
+
+    pub fn verdict(&self) -> String {
+        self.names(Role::Status).concat().replace("Verdict: ", "")
+    }
+
+    /// The line of code that holds `source`, with its notes.
+    #[track_caller]
+    pub fn code_line(&self, source: &str) -> String {
+        let lines = self.names(Role::Code);
+        lines
+            .iter()
+            .find(|line| line.contains(source))
+            .unwrap_or_else(|| panic!("no `{source}` in {lines:#?}"))
+            .clone()
+    }
+
+    pub fn texts(&self) -> Vec<Text> {
+        let painted = self.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(shape) if !shape.galley.text().trim().is_empty() => Some(Text {
+                text: shape.galley.text().replace('\u{a0}', " "),
+                rect: shape.galley.mesh_bounds.translate(shape.pos.to_vec2()),
+                clip: clipped.clip_rect,
+            }),
+            _ => None,
+        });
+        painted.collect()
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|painted| painted.text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) {
+        let all: Vec<String> = self.texts().into_iter().map(|painted| painted.text).collect();
+        assert!(self.says(words), "`{words}` is not among {all:?}");
+    }
+
+    pub fn fact(&self, name: &str) -> String {
+        self.0.state().lab().facts().get(name).unwrap().value.to_string()
+    }
+}

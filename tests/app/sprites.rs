@@ -1,0 +1,102 @@
+use egui::{Role, vec2};
+use hitlab::shapes::Mask;
+use hitlab::sim::sprites::{Kind, Team, generate};
+use hitlab::topics::art::{Art, Recipe, Sprite};
+
+use crate::screen::Screen;
+
+const KINDS: [Kind; 5] = [Kind::Ship, Kind::Asteroid, Kind::Ring, Kind::Creature, Kind::Cruiser];
+
+#[test]
+fn the_mask_toggle_changes_the_verdict_when_only_the_boxes_overlap() {
+    let mut screen = Screen::at("pixel-masks", 1);
+    assert_eq!(screen.verdict(), "Hit. But no pixels touch");
+    screen.click("Pixel mask");
+    assert_eq!(screen.verdict(), "Miss");
+    screen.drag_handle("b position", screen.handle("a position") + vec2(40.0, 40.0));
+    assert!(screen.verdict().ends_with("shared pixels"));
+}
+
+#[test]
+fn new_sprites_are_new_and_can_be_undone() {
+    let mut screen = Screen::at("pixel-masks", 1);
+    let before = screen.fact("a_solid");
+    screen.click("New sprites");
+    assert_ne!(screen.fact("a_solid"), before);
+    screen.click("Undo");
+    assert_eq!(screen.fact("a_solid"), before);
+}
+
+#[test]
+fn the_scrubber_moves_the_scan_pixel_by_pixel() {
+    let mut screen = Screen::at("pixel-masks", 3);
+    screen.set_slider("Scrub the steps", 4.0);
+    screen.assert_says("x = 21, y = 2");
+    screen.set_slider("Scrub the steps", 8.0);
+    screen.assert_says("x = 22, y = 2");
+}
+
+#[test]
+fn painting_makes_a_hit_and_erasing_takes_it_away() {
+    let mut screen = Screen::at("pixel-masks", 5);
+    assert_eq!(screen.verdict(), "Miss");
+    let corner = screen.handle("b position");
+    let (from, to) = (corner + vec2(-40.0, 80.0), corner + vec2(55.0, 80.0));
+    screen.click("Paint");
+    screen.drag(from, to);
+    assert!(screen.verdict().starts_with("Hit"));
+    assert_eq!(screen.handle("b position"), corner);
+    screen.click("Erase");
+    screen.drag(from, to);
+    assert_eq!(screen.verdict(), "Miss");
+    screen.click("Undo");
+    assert!(screen.verdict().starts_with("Hit"));
+}
+
+#[test]
+fn the_bits_under_the_sprites_are_shifted_and_anded() {
+    let screen = Screen::at("bit-masks", 2);
+    let word = |name: &str| {
+        let row = screen.names(Role::Figure).into_iter().find(|row| row.starts_with(name)).unwrap();
+        u64::from_str_radix(row.rsplit(' ').next().unwrap(), 2).unwrap()
+    };
+    assert_eq!(word("row_b"), word("b as stored") >> 13);
+    assert_eq!(word("both"), word("row_a") & word("row_b"));
+    assert_ne!(word("both"), 0);
+}
+
+/// Saved scenes name sprites by seed, so these numbers must never change.
+#[test]
+fn a_seed_always_gives_the_same_sprite() {
+    let fingerprint = |kind| {
+        let pictures = [(1, 16), (2, 32), (77, 100)]
+            .map(|(seed, width)| generate(kind, seed, width, Team::Orange));
+        let pixels = pictures.iter().flat_map(|picture| {
+            (0..100 * 100).map(|index| picture.pixel(index % 100, index / 100))
+        });
+        pixels.fold(0_u32, |hash, pixel| hash.wrapping_mul(31).wrapping_add(pixel))
+    };
+    assert_eq!(KINDS.map(fingerprint), [699332653, 33312840, 3906631485, 3263301864, 2012107921]);
+}
+
+#[test]
+fn every_sprite_is_partly_solid_and_every_ring_has_a_hole() {
+    for (kind, seed) in KINDS.into_iter().flat_map(|kind| (0..50).map(move |seed| (kind, seed))) {
+        let mask = Mask::from_picture(&generate(kind, seed, 32, Team::Blue));
+        let share = mask.count() as f32 / mask.size().element_product() as f32;
+        assert!((0.25..0.8).contains(&share), "{kind:?} {seed} is {share} solid");
+        assert_eq!(mask.is_solid(16, mask.size().y / 2), kind != Kind::Ring, "{kind:?} {seed}");
+    }
+}
+
+#[test]
+fn generated_and_painted_sprites_read_back_as_they_were_written() {
+    let generated =
+        Art::generate(Recipe { kind: Kind::Ship, seed: 5, width: 20, team: Team::Orange });
+    let painted = generated.painted(&[[0, 0].into()], Some(Team::Blue));
+    assert_eq!(painted.mask().count(), generated.mask().count() + 1);
+    for art in [generated, painted] {
+        let sprite = Sprite { at: [3, -4].into(), art };
+        assert_eq!(toml::from_str::<Sprite>(&toml::to_string(&sprite).unwrap()).unwrap(), sprite);
+    }
+}

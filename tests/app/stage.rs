@@ -1,0 +1,157 @@
+//! Dragging, typing and undo, through real input events.
+
+use egui::{Key, Modifiers, pos2, vec2};
+use egui_kittest::kittest::Queryable;
+
+use crate::screen::Screen;
+
+#[test]
+fn a_point_is_dragged_into_and_out_of_a_hit() {
+    let mut screen = Screen::at("point-rect", 1);
+    let start = screen.handle("point position");
+    assert_eq!(screen.verdict(), "Miss");
+    screen.drag(start, screen.handle("rect position") + vec2(40.0, 10.0));
+    assert_eq!(screen.verdict(), "Hit");
+    screen.assert_says("The point is at x = 270, y = 100.");
+    screen.drag_handle("point position", start);
+    assert_eq!(screen.verdict(), "Miss");
+}
+
+#[test]
+fn a_rect_is_dragged_by_its_body_and_keeps_its_grab_offset() {
+    let mut screen = Screen::at("rect-rect", 2);
+    let (a, b) = (screen.handle("a position"), screen.handle("b position"));
+    let grip = vec2(-60.0, 40.0);
+    screen.drag(a + grip, b + grip);
+    assert_eq!(screen.verdict(), "Hit");
+    assert!(screen.handle("a position").distance(b) < 12.0);
+    screen.drag(screen.handle("a first corner") + vec2(30.0, 3.0), pos2(430.0, 180.0));
+    assert_eq!(screen.verdict(), "Miss");
+}
+
+#[test]
+fn a_circle_is_resized_and_moved() {
+    let mut screen = Screen::at("circles", 3);
+    assert_eq!(screen.verdict(), "Hit");
+    screen.drag_handle("b radius", screen.handle("b position") + vec2(42.0, 60.0));
+    assert_eq!((screen.fact("b_radius"), screen.verdict()), ("20".into(), "Miss".into()));
+    screen.drag_handle("b position", screen.handle("a position"));
+    assert_eq!(
+        screen.code_line("dx * dx"),
+        "dx * dx + dy * dy <= reach * reach · 0 <= 8100 · true"
+    );
+}
+
+#[test]
+fn a_drag_goes_on_outside_the_stage_and_cannot_lose_the_shape() {
+    let mut screen = Screen::at("point-rect", 1);
+    let rect = screen.handle("rect position");
+    for (outside, x) in [(pos2(5.0, 5.0), "10"), (pos2(1360.0, 760.0), "470")] {
+        screen.drag_handle("point position", outside);
+        assert_eq!(screen.fact("x"), x);
+        assert_eq!(screen.handle("rect position"), rect, "the view must hold still");
+    }
+}
+
+#[test]
+fn snap_can_be_switched_off() {
+    let mut screen = Screen::at("point-rect", 1);
+    screen.drag_handle("point position", screen.handle("point position") + vec2(26.0, 0.0));
+    assert_eq!(screen.fact("x"), "110");
+    screen.toggle("Snap");
+    screen.drag_handle("point position", screen.handle("point position") + vec2(26.0, 0.0));
+    assert_eq!(screen.fact("x"), "123");
+}
+
+#[test]
+fn arrow_keys_nudge_the_focused_handle_and_keep_the_focus() {
+    let mut screen = Screen::at("point-rect", 4);
+    screen.press(Key::ArrowLeft);
+    assert_eq!((screen.fact("x"), screen.verdict()), ("170".into(), "Miss".into()));
+    screen.0.get_by_label("Handle: rect first corner").focus();
+    screen.settle();
+    screen.press(Key::ArrowLeft);
+    screen.press(Key::ArrowUp);
+    assert_eq!([screen.fact("left"), screen.fact("top"), screen.verdict()], ["170", "40", "Hit"]);
+}
+
+#[test]
+fn typed_coordinates_are_exact_and_a_click_does_not_snap_them() {
+    let mut screen = Screen::at("point-rect", 4);
+    screen.type_into("point x", "179.9999");
+    assert_eq!(screen.verdict(), "Miss");
+    assert!(screen.code_line("rect.left").ends_with("179.9999 >= 180 · false"));
+    screen.drag_handle("point position", screen.handle("point position"));
+    assert_eq!(screen.verdict(), "Miss");
+}
+
+#[test]
+fn nonsense_in_a_field_changes_nothing_and_a_huge_number_stops_at_the_limit() {
+    let mut screen = Screen::at("point-rect", 1);
+    for (typed, x) in [("abc", "100"), ("NaN", "100"), ("1e30", "1000")] {
+        screen.type_into("point x", typed);
+        assert_eq!(screen.fact("x"), x, "after {typed}");
+    }
+}
+
+#[test]
+fn a_shape_that_is_typed_far_away_stays_on_the_stage() {
+    let mut screen = Screen::at("circles", 3);
+    screen.type_into("a x", "-90000");
+    screen.type_into("a y", "70000");
+    let canvas = egui::Rect::from_min_max(pos2(395.0, 103.0), pos2(1353.0, 506.0));
+    for handle in ["a position", "a radius", "b position", "b radius"] {
+        assert!(canvas.contains(screen.handle(handle)), "{handle}");
+    }
+    assert!(screen.handle("a position").distance(screen.handle("a radius")) > 24.0);
+}
+
+#[test]
+fn a_whole_drag_is_one_undo_and_reset_can_be_undone() {
+    let mut screen = Screen::at("point-rect", 1);
+    screen.drag_handle("point position", screen.handle("rect position"));
+    for (button, x) in [("Undo", "100"), ("Redo", "250"), ("Reset", "100"), ("Undo", "250")] {
+        screen.click(button);
+        assert_eq!(screen.fact("x"), x, "after {button}");
+    }
+    screen.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(screen.fact("x"), "100");
+    screen.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(screen.fact("x"), "250");
+}
+
+#[test]
+fn going_back_finds_the_stage_as_it_was_left() {
+    let mut screen = Screen::at("point-rect", 1);
+    screen.press(Key::ArrowRight);
+    screen.click("Next →");
+    screen.click("← Back");
+    assert_eq!(screen.fact("x"), "110");
+}
+
+#[test]
+fn half_open_edges_leave_one_owner() {
+    let mut screen = Screen::at("point-rect", 5);
+    assert_eq!(screen.verdict(), "Hit. In both boxes");
+    screen.click("Half-open");
+    assert_eq!(screen.verdict(), "Miss. In the neighbour only");
+}
+
+#[test]
+fn pointing_at_a_name_in_the_prose_or_at_a_line_lights_the_figure() {
+    let mut screen = Screen::at("point-rect", 2);
+    screen.click("Left");
+    screen.assert_says("top: skipped");
+    let bullet = screen
+        .texts()
+        .into_iter()
+        .find(|text| text.text.starts_with("Is y at least top"))
+        .unwrap()
+        .rect;
+    let line = screen.0.get_by_label_contains("rect.top").rect();
+    for at in [pos2(bullet.left() + 105.0, bullet.center().y), line.center()] {
+        screen.0.hover_at(at);
+        screen.settle();
+        assert!(screen.texts().iter().any(|text| text.text == "y >= top"), "at {at}");
+    }
+}

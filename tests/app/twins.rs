@@ -1,0 +1,161 @@
+//! A twin gives what its original gives, and records what happened.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use hitlab::bugs::*;
+use hitlab::collide::*;
+use hitlab::glam::{IVec2, Vec2, ivec2};
+use hitlab::rules::*;
+use hitlab::shapes::{Circle, Mask, Picture, Rect, Shape};
+use hitlab::sim::Dice;
+use hitlab::timing::*;
+use hitlab::trace::record::MAX_EVENTS;
+use hitlab::trace::{Moment, SiteState, Value, comparison_text, record, twins};
+
+/// Small whole numbers, so that every branch is common.
+struct Inputs(Dice);
+
+impl Inputs {
+    fn whole(&mut self, limit: u32) -> i32 {
+        self.0.below(2 * limit + 1) as i32 - limit as i32
+    }
+
+    fn offset(&mut self) -> IVec2 {
+        ivec2(self.whole(70), self.whole(3))
+    }
+
+    fn point(&mut self) -> Vec2 {
+        ivec2(self.whole(5), self.whole(5)).as_vec2()
+    }
+
+    fn rect(&mut self) -> Rect {
+        Rect::from_corners(self.point(), self.point())
+    }
+
+    fn circle(&mut self) -> Circle {
+        Circle::new(self.point(), self.0.below(5) as f32)
+    }
+
+    fn shape(&mut self) -> Shape {
+        match self.0.below(3) {
+            0 => Shape::Point(self.point()),
+            1 => Shape::Rect(self.rect()),
+            _ => Shape::Circle(self.circle()),
+        }
+    }
+
+    fn picture(&mut self) -> Picture {
+        Picture::from_fn(1 + self.0.below(80) as u16, 3, |_, _| self.0.below(24).saturating_sub(20))
+    }
+
+    fn time(&mut self) -> Duration {
+        Duration::from_micros(1 + u64::from(self.0.below(60_000)))
+    }
+}
+
+/// Calls original and twin with equal arguments, then compares results and `&mut` state.
+macro_rules! agree {
+    ($seen:ident; $([$($state:ident),*] $name:ident $arguments:tt;)*) => {$(
+        let original = {
+            $(let mut $state = $state.clone();)*
+            ($name $arguments, $($state,)*)
+        };
+        let twin = {
+            $(let mut $state = $state.clone();)*
+            let (result, trace) = record(|| twins::$name $arguments);
+            $seen.insert(trace.function.name);
+            (result, $($state,)*)
+        };
+        assert_eq!(twin, original, stringify!($name));
+    )*};
+}
+
+#[test]
+#[allow(clippy::clone_on_copy, reason = "the macro takes any state")]
+fn every_twin_agrees_with_its_original() {
+    let (mut inputs, mut seen) = (Inputs(Dice::new(1, 0)), BTreeSet::new());
+    for _ in 0..2000 {
+        let (p, q, r, s) = (inputs.point(), inputs.point(), inputs.rect(), inputs.rect());
+        let (c, d, one, other) = (inputs.circle(), inputs.circle(), inputs.shape(), inputs.shape());
+        let (a, b, offset, at) =
+            (inputs.picture(), inputs.picture(), inputs.offset(), inputs.offset());
+        let (m, n) = (Mask::from_picture(&a), Mask::from_picture(&b));
+        let (dt, limit, ball) =
+            (inputs.time(), inputs.time(), Ball { position: p.x, velocity: p.y });
+        let (clock, log) = (Accumulator::new(inputs.time()).unwrap(), Vec::<Duration>::new());
+        let sort_corners = Rect::from_corners;
+        agree! { seen;
+            [] sort_corners(p, q);
+            [] keep_corners(p, q);
+            [] hit(&one, &other);
+            [] point_rect(p, r);
+            [] point_outside_rect(p, r);
+            [] point_rect_half_open(p, r);
+            [] rect_rect(r, s);
+            [] rect_contains(r, s);
+            [] shared_rect(r, s);
+            [] rect_relation(r, s);
+            [] corners_only(r, s);
+            [] point_circle(p, c);
+            [] circle_circle(c, d);
+            [] circle_rect(c, r);
+            [] circles_unsquared(c, d);
+            [] circles_in_i32(c, d);
+            [] shared_box(a.size(), b.size(), offset);
+            [] boxes_hit(a.size(), b.size(), offset);
+            [] pixels_hit(&a, &b, offset);
+            [] pixels_and_bits(&a, &b, offset);
+            [] masks_hit(&m, &n, offset);
+            [] overlap_area(&m, &n, offset);
+            [] shifted_row(&m, at.y, offset.y, offset.x);
+            [] sprites_hit(&m, at, &n, offset);
+            [] sprites_hit_reversed(&m, at, &n, offset);
+            [] ease(p.x, q.x, dt);
+            [] ease_by_rate(p.x, q.x, dt);
+            [ball] coast(&mut ball, dt);
+            [ball] fall(&mut ball, dt);
+            [ball] bounce_on_spring(&mut ball, dt);
+            [log] variable_step(&mut |dt| log.push(dt), dt);
+            [clock, log] fixed_step(&mut clock, &mut |dt| log.push(dt), dt);
+            [clock, log] clamped_step(&mut clock, &mut |dt| log.push(dt), dt, limit);
+        }
+    }
+    assert_eq!(seen, twins::FUNCTIONS.iter().map(|function| function.name).collect());
+}
+
+#[test]
+fn a_loop_shows_only_the_latest_evaluation_of_a_chain() {
+    let a = Picture::from_fn(2, 1, |x, _| u32::from(x == 0));
+    let clear = Picture::from_fn(2, 1, |_, _| 0);
+    let (_, trace) = record(|| twins::pixels_hit(&a, &clear, IVec2::ZERO));
+    let second_operand = |steps| Moment::after(&trace, steps).conditions()[2].1;
+    assert_eq!(second_operand(7), SiteState::NotReached);
+    assert_eq!(second_operand(8).truth(), Some(false));
+    assert_eq!(second_operand(12), SiteState::Skipped);
+}
+
+#[test]
+fn past_the_cap_a_call_still_gets_its_result_and_its_counts() {
+    let (solid, last) = (
+        Picture::from_fn(200, 200, |_, _| 1),
+        Picture::from_fn(200, 200, |x, y| u32::from(x + y == 398)),
+    );
+    let (hit, trace) = record(|| twins::pixels_hit(&solid, &last, IVec2::ZERO));
+    assert!(hit && trace.truncated && trace.events.len() <= MAX_EVENTS);
+    assert_eq!((trace.result.clone(), trace.times_bound("x")), (Some(Value::Bool(true)), 40_000));
+}
+
+#[test]
+fn rounding_never_shows_unequal_numbers_as_equal() {
+    for number in [0.0, 1e-30, 0.1, 25.0, 16_777_216.0_f32] {
+        let (left, right) =
+            comparison_text(&Value::Number(number.next_up()), &Value::Number(number));
+        assert!(left.parse::<f64>().unwrap() > right.parse().unwrap(), "{left} and {right}");
+    }
+    let time = |nanos| Value::Time(Duration::from_nanos(nanos));
+    assert_eq!(
+        comparison_text(&time(9_999_999), &time(10_000_000)),
+        ("9.999999 ms".into(), "10 ms".into())
+    );
+}

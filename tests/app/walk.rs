@@ -1,0 +1,234 @@
+//! Walks every step of every registered lesson.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::{Key, Role, vec2};
+use egui_kittest::kittest::Queryable;
+use hitlab::panels::registry::COURSE;
+use hitlab::trace::{Call, SiteKind};
+use hitlab::ui::theme::{DARK, LIGHT};
+
+use crate::screen::{LAPTOP, Screen, Text};
+
+/// Calls `visit` on each step as it opens, then on each of its presets.
+fn walk(size: egui::Vec2, mut visit: impl FnMut(&mut Screen, &str)) {
+    for entry in COURSE {
+        let lesson = entry.lesson();
+        let mut screen = Screen::sized(entry.slug(), size);
+        for (number, step) in (1..).zip(&lesson.steps) {
+            let place = format!("{} step {number}", entry.slug());
+            visit(&mut screen, &place);
+            for label in step.presets.iter().map(|&preset| &lesson.scenes[preset].label) {
+                screen
+                    .0
+                    .get_all_by_role_and_label(Role::Button, label)
+                    .next()
+                    .unwrap()
+                    .click_accesskit();
+                screen.settle();
+                visit(&mut screen, &format!("{place}, {label}"));
+            }
+            screen.press(Key::PageDown);
+        }
+    }
+}
+
+fn layout_faults(screen: &Screen) -> Vec<String> {
+    let code =
+        screen.0.query_all_by_role(Role::Code).map(|line| line.rect()).reduce(egui::Rect::union);
+    let texts = screen.texts();
+    let mut faults = Vec::new();
+    for (index, Text { text, rect, clip }) in texts.iter().enumerate() {
+        let scrolls = code
+            .is_some_and(|code| code.contains_rect(*rect) && clip.width() > code.width() - 20.0);
+        let room = clip.expand2(vec2(0.6, if scrolls { f32::INFINITY } else { 0.6 }));
+        if !room.contains_rect(*rect) {
+            faults.push(format!("`{text}` is clipped"));
+        }
+        let seen = rect.intersect(*clip).shrink(1.0);
+        let covered = |other: &&Text| {
+            seen.is_positive() && other.rect.intersect(other.clip).intersect(seen).is_positive()
+        };
+        // The bits that are written on pixels lie under whatever else is there.
+        let others =
+            texts[..index].iter().filter(|other| !["0", "1"].contains(&other.text.as_str()));
+        faults.extend(
+            others.filter(covered).map(|other| format!("`{text}` overlaps `{}`", other.text)),
+        );
+        if text.contains("NaN") || text.contains(['{', '}']) && rect.right() < 380.0 {
+            faults.push(format!("`{text}` is no finished text"));
+        }
+    }
+    let pager = screen.0.get_by_label("← Back").rect();
+    let prose = screen
+        .0
+        .query_all_by_role(Role::Label)
+        .map(|label| label.rect())
+        .filter(|rect| rect.right() < 380.0);
+    faults.extend(
+        prose
+            .filter(|rect| rect.bottom() > pager.top())
+            .map(|_| "the text needs scrolling".to_owned()),
+    );
+    faults
+}
+
+#[test]
+fn on_a_laptop_nothing_is_clipped_or_overlaps() {
+    let mut faults = BTreeSet::new();
+    walk(LAPTOP, |screen, place| {
+        screen.0.remove_cursor();
+        for seconds in [0.0, 5.0] {
+            screen.wait(seconds);
+            faults
+                .extend(layout_faults(screen).into_iter().map(|fault| format!("{place}: {fault}")));
+        }
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_step_shows_its_title_and_live_code_in_any_window() {
+    for size in [LAPTOP, vec2(390.0, 844.0)] {
+        walk(size, |screen, place| {
+            let lab = screen.0.state().lab();
+            screen.assert_says(&lab.lesson().steps[lab.step()].title);
+            assert!(
+                screen.names(Role::Code).iter().any(|line| line.contains(" · ")),
+                "{place} has no live value"
+            );
+        });
+    }
+}
+
+#[test]
+fn a_tiny_window_does_no_harm() {
+    for entry in COURSE {
+        let mut screen = Screen::sized(entry.slug(), LAPTOP);
+        for step in &entry.lesson().steps {
+            for size in [vec2(1.0, 1.0), vec2(200.0, 300.0), vec2(900.0, 200.0), LAPTOP] {
+                screen.0.set_size(size);
+                screen.settle();
+            }
+            screen.assert_says(&step.title);
+            screen.press(Key::PageDown);
+        }
+    }
+}
+
+#[test]
+fn hiding_the_answer_leaves_no_outcome_on_the_screen() {
+    walk(LAPTOP, |screen, place| {
+        screen.press(Key::H);
+        for Text { text, .. } in screen.texts() {
+            let gives_it_away = ["Hit", "Miss", "true", "false", "skipped", "returns"]
+                .contains(&text.as_str())
+                || [": true", ": false", "Wrong!", "verdict is miss", "verdict is hit"]
+                    .iter()
+                    .any(|words| text.contains(words));
+            assert!(!gives_it_away, "{place} shows `{text}`");
+        }
+        screen.press(Key::H);
+    });
+}
+
+#[test]
+fn an_idle_lesson_asks_for_no_repaint() {
+    for entry in COURSE.iter().filter(|entry| entry.part != "Time") {
+        let mut screen = Screen::sized(entry.slug(), LAPTOP);
+        screen.wait(1.0);
+        assert!(!screen.0.ctx.has_requested_repaint(), "{}", entry.slug());
+    }
+}
+
+/// For each site of each function, the outcomes that were seen there.
+type Coverage = BTreeMap<&'static str, Vec<BTreeSet<Option<bool>>>>;
+
+fn cover(coverage: &mut Coverage, call: &Call) {
+    let sites = coverage
+        .entry(call.function.name)
+        .or_insert_with(|| vec![BTreeSet::new(); call.function.sites.len()]);
+    for event in &call.events {
+        sites[event.site].insert(event.observed.truth());
+    }
+    call.events.iter().flat_map(|event| &event.calls).for_each(|callee| cover(coverage, callee));
+}
+
+#[test]
+fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
+    let mut coverage = Coverage::new();
+    walk(LAPTOP, |screen, _| {
+        screen.0.state().lab().traces().iter().for_each(|trace| cover(&mut coverage, trace));
+    });
+    let mut gaps = Vec::new();
+    for function in hitlab::trace::twins::FUNCTIONS
+        .iter()
+        .filter(|function| coverage.contains_key(function.name))
+    {
+        for (index, (site, seen)) in function.sites.iter().zip(&coverage[function.name]).enumerate()
+        {
+            // A lone condition must go both ways. Each operand of a chain must be reached.
+            let is_condition = matches!(site.kind, SiteKind::Comparison(_) | SiteKind::Test);
+            let needed = if is_condition && site.chain.is_none() { 2 } else { 1 };
+            if seen.len() < needed {
+                gaps.push(format!(
+                    "{}: {} gave only {seen:?}",
+                    function.name,
+                    function.text_of(index)
+                ));
+            }
+        }
+    }
+    assert!(gaps.is_empty(), "{gaps:#?}");
+}
+
+#[test]
+fn the_menu_opens_every_lesson_and_next_leads_through_the_course() {
+    let mut screen = Screen::at(COURSE[0].slug(), 1);
+    for entry in COURSE.iter().rev() {
+        screen.click("Lessons");
+        screen.0.get_by_role_and_label(Role::MenuItem, &entry.blurb().title).click();
+        screen.settle();
+        screen.assert_says(&entry.lesson().steps[0].title);
+    }
+    for _ in 1..COURSE[0].lesson().steps.len() {
+        screen.click("Next →");
+    }
+    screen.click("Next lesson →");
+    screen.assert_says(&COURSE[1].blurb().title);
+    screen.click("← Back");
+    screen.assert_says(&COURSE[0].lesson().steps.last().unwrap().title);
+}
+
+#[test]
+fn the_theme_can_be_switched() {
+    let mut screen = Screen::at(COURSE[0].slug(), 1);
+    screen.click("Dark theme");
+    assert_eq!(screen.0.ctx.global_style().visuals.panel_fill, DARK.paper);
+    screen.click("Light theme");
+    assert_eq!(screen.0.ctx.global_style().visuals.panel_fill, LIGHT.paper);
+}
+
+#[test]
+fn all_text_colours_have_enough_contrast() {
+    let luminance = |colour: egui::Color32| {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for palette in [LIGHT, DARK] {
+        for text in [
+            palette.ink,
+            palette.muted,
+            palette.keyword,
+            palette.a,
+            palette.b,
+            palette.construction,
+            palette.hit,
+        ] {
+            for ground in [palette.paper, palette.backdrop, palette.highlight] {
+                let ratio = luminance(text) / luminance(ground);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{text:?} on {ground:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::time::Duration;
+
+use hitlab::timing::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+fn frames() -> impl Strategy<Value = Vec<Duration>> {
+    vec(prop_oneof![0..40_000_000_u64, 0..900_000_000_u64].prop_map(Duration::from_nanos), 1..60)
+}
+
+fn step() -> impl Strategy<Value = Duration> {
+    (1_000_000..100_000_000_u64).prop_map(Duration::from_nanos)
+}
+
+/// A pendulum, whose rounding errors would show any difference in `dt`.
+#[derive(Default)]
+struct Pendulum {
+    angle: f32,
+    speed: f32,
+    history: Vec<u32>,
+}
+
+impl World for Pendulum {
+    fn update(&mut self, dt: Duration) {
+        self.speed += 30.0 * self.angle.cos() * dt.as_secs_f32();
+        self.angle += self.speed * dt.as_secs_f32();
+        self.history.push(self.angle.to_bits());
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(1000))]
+
+    #[test]
+    fn no_time_is_lost_or_invented(step in step(), frames in frames()) {
+        let mut clock = Accumulator::new(step).unwrap();
+        let (mut passed, mut lived) = (Duration::ZERO, Duration::ZERO);
+        for frame in frames {
+            fixed_step(&mut clock, &mut |dt| lived += dt, frame);
+            passed += frame;
+            prop_assert_eq!(lived + clock.owed(), passed);
+            prop_assert_eq!(clock.owed().as_nanos(), passed.as_nanos() % step.as_nanos());
+        }
+    }
+
+    #[test]
+    fn a_clamp_accounts_for_all_that_it_drops(step in step(), frames in frames()) {
+        let (mut clock, max_frame) = (Accumulator::new(step).unwrap(), Duration::from_millis(250));
+        let (mut lived, mut dropped) = (Duration::ZERO, Duration::ZERO);
+        for &frame in &frames {
+            let lost = clamped_step(&mut clock, &mut |dt| lived += dt, frame, max_frame);
+            prop_assert_eq!(lost, frame.saturating_sub(max_frame));
+            dropped += lost;
+        }
+        prop_assert_eq!(lived + clock.owed() + dropped, frames.iter().sum::<Duration>());
+    }
+
+    #[test]
+    fn any_lag_gives_the_same_state_at_the_same_tick(step in step(), lag in frames()) {
+        let (mut clock, mut lagging) = (Accumulator::new(step).unwrap(), Pendulum::default());
+        lag.iter().for_each(|&frame| fixed_step(&mut clock, &mut lagging, frame));
+        let mut steady = Pendulum::default();
+        let ticks = lag.iter().sum::<Duration>().as_nanos() / step.as_nanos();
+        (0..ticks).for_each(|_| steady.update(step));
+        prop_assert_eq!(lagging.history, steady.history);
+    }
+
+    #[test]
+    fn easing_does_not_depend_on_how_time_is_cut_up(frames in frames(), rate in 0.0..1.0_f32) {
+        let eased = frames.iter().fold(100.0, |gap, &frame| ease(gap, rate, frame));
+        let exact = 100.0 * (-f64::from(rate) * frames.iter().sum::<Duration>().as_secs_f64()).exp();
+        prop_assert!((f64::from(eased) - exact).abs() < 0.001);
+    }
+}
+
+#[test]
+fn a_variable_step_depends_on_the_lag() {
+    let angle_after = |frames: &[u64]| {
+        let mut pendulum = Pendulum::default();
+        frames.iter().for_each(|&ms| variable_step(&mut pendulum, Duration::from_millis(ms)));
+        pendulum.angle
+    };
+    assert!((angle_after(&[50; 4]) - angle_after(&[10, 190])).abs() > 0.1);
+}

@@ -1,0 +1,71 @@
+use hitlab::collide::{masks_hit, overlap_area, pixels_hit};
+use hitlab::glam::ivec2;
+use hitlab::shapes::{Mask, Picture};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+type Rows = Vec<Vec<bool>>;
+
+/// Sparse as well as dense, or nearly every overlap would be a hit.
+fn rows(width: usize) -> impl Strategy<Value = Rows> {
+    prop_oneof![Just(0.03), Just(0.5), Just(1.0)]
+        .prop_flat_map(move |density| vec(vec(proptest::bool::weighted(density), width), 1..4))
+}
+
+fn picture(rows: &Rows) -> Picture {
+    Picture::from_fn(rows[0].len() as u16, rows.len() as u16, |x, y| {
+        u32::from(rows[y as usize][x as usize])
+    })
+}
+
+fn area_pixel_by_pixel(a: &Rows, b: &Rows, dx: i32, dy: i32) -> u32 {
+    let in_b =
+        |x: i32, y: i32| b.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?).copied();
+    let mut area = 0;
+    for (y, row) in (0..).zip(a) {
+        for (x, &solid) in (0..).zip(row) {
+            area += u32::from(solid && in_b(x - dx, y - dy) == Some(true));
+        }
+    }
+    area
+}
+
+#[test]
+fn masks_agree_with_a_pixel_loop_at_every_width_and_every_offset() {
+    for width in 1..=130 {
+        let pairs = (rows(width), (1..=130_usize).prop_flat_map(rows));
+        let outcome = TestRunner::new(crate::seeded(6)).run(&pairs, |(first, second)| {
+            for (a, b) in [(&first, &second), (&second, &first)] {
+                let (a_picture, b_picture) = (picture(a), picture(b));
+                let (a_mask, b_mask) =
+                    (Mask::from_picture(&a_picture), Mask::from_picture(&b_picture));
+                for dx in -(b[0].len() as i32) - 1..=a[0].len() as i32 + 1 {
+                    for dy in [-3, -1, 0, 2] {
+                        let (offset, area) = (ivec2(dx, dy), area_pixel_by_pixel(a, b, dx, dy));
+                        prop_assert_eq!(
+                            overlap_area(&a_mask, &b_mask, offset),
+                            area,
+                            "at {}",
+                            offset
+                        );
+                        prop_assert_eq!(
+                            masks_hit(&a_mask, &b_mask, offset),
+                            area > 0,
+                            "at {}",
+                            offset
+                        );
+                        prop_assert_eq!(
+                            pixels_hit(&a_picture, &b_picture, offset),
+                            area > 0,
+                            "at {}",
+                            offset
+                        );
+                    }
+                }
+            }
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| panic!("width {width}: {failure}"));
+    }
+}
