@@ -42,6 +42,9 @@ pub mod timing;
 pub mod app;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod assets;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod bugs;
 #[cfg(feature = "app")]
 #[doc(hidden)]

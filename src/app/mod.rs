@@ -7,22 +7,24 @@ pub mod window;
 
 use std::collections::HashMap;
 
-use egui::{CentralPanel, Frame, Key, Margin, Panel, Ui};
+use egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, UiBuilder};
 
-use self::reader::{Reader, Turn};
+use self::reader::Turn;
 use crate::panels::registry::COURSE;
 use crate::panels::{Lab, Viewing};
+use crate::ui::prose::Prose;
 use crate::ui::theme::{self, Palette};
 
 /// Below this width, text, stage and code stack.
 const NARROW: f32 = 860.0;
+const STACKED_LAB_HEIGHT: f32 = 920.0;
 
 pub struct App {
     /// An index into [`COURSE`].
     current: usize,
     /// The lessons that have been opened, as they were left.
     labs: HashMap<usize, Box<dyn Lab>>,
-    reader: Reader,
+    prose: Prose,
     menu: menu::Menu,
     hide_verdict: bool,
 }
@@ -34,7 +36,7 @@ impl App {
         let mut app = Self {
             current: lesson,
             labs: HashMap::new(),
-            reader: Reader::default(),
+            prose: Prose::default(),
             menu: menu::Menu::default(),
             hide_verdict: false,
         };
@@ -84,38 +86,78 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.keys(ui);
-        let palette = Palette::of(ui);
         let is_narrow = ui.available_width() < NARROW;
-        let padded = |x, y| Frame::new().fill(palette.paper).inner_margin(Margin::symmetric(x, y));
 
         Panel::top("header")
             .resizable(false)
-            .frame(padded(16, 9))
+            .frame(padded(ui, 16, 9))
             .show(ui, |ui| self.header(ui, is_narrow));
-        let text = if is_narrow {
-            Panel::top("text above").exact_size(ui.available_height() * 0.3).frame(padded(16, 8))
-        } else {
-            Panel::left("text")
-                .exact_size((ui.available_width() * 0.28).clamp(300.0, 460.0))
-                .frame(padded(22, 18))
-        };
-        let lab = &*self.labs[&self.current];
-        let read = text
-            .resizable(false)
-            .show(ui, |ui| self.reader.show(ui, lab, self.current, self.hide_verdict))
-            .inner;
-
-        let viewing = Viewing { hide_verdict: self.hide_verdict, pointed: read.pointed.as_deref() };
-        let backdrop =
-            Frame::new().fill(palette.backdrop).inner_margin(if is_narrow { 6 } else { 12 });
-        CentralPanel::default()
-            .frame(backdrop)
-            .show(ui, |ui| self.open(self.current).show(ui, viewing));
-        if let Some(turn) = read.turn {
+        let turn = if is_narrow { self.stacked(ui) } else { self.side_by_side(ui) };
+        if let Some(turn) = turn {
             self.turn(turn);
             ui.request_repaint();
         }
     }
+
+    fn side_by_side(&mut self, ui: &mut Ui) -> Option<Turn> {
+        let width = (ui.available_width() * 0.28).clamp(300.0, 460.0);
+        let text = Panel::left("text").resizable(false).exact_size(width).frame(padded(ui, 22, 18));
+        let shown = text.show(ui, |ui| {
+            let turn = self.pager(ui, 3);
+            (turn, self.page().show(ui, |ui| self.text(ui)).inner)
+        });
+        let (turn, pointed) = shown.inner;
+        let backdrop = Frame::new().fill(Palette::of(ui).backdrop).inner_margin(12);
+        CentralPanel::default().frame(backdrop).show(ui, |ui| self.show_lab(ui, pointed));
+        turn
+    }
+
+    /// The page scrolls, so that the stage keeps a size that can be worked in.
+    fn stacked(&mut self, ui: &mut Ui) -> Option<Turn> {
+        let turn = self.pager(ui, 12);
+        CentralPanel::default().frame(Frame::new().fill(Palette::of(ui).backdrop)).show(ui, |ui| {
+            self.page().show(ui, |ui| {
+                let pointed = padded(ui, 16, 12).show(ui, |ui| self.text(ui)).inner;
+                let (_, area) =
+                    ui.allocate_space(egui::vec2(ui.available_width(), STACKED_LAB_HEIGHT));
+                self.show_lab(
+                    &mut ui.new_child(UiBuilder::new().id_salt("lab").max_rect(area.shrink(6.0))),
+                    pointed,
+                );
+            });
+        });
+        turn
+    }
+
+    fn page(&self) -> ScrollArea {
+        ScrollArea::vertical()
+            .id_salt((self.current, self.lab().step()))
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+    }
+
+    fn pager(&self, ui: &mut Ui, margin: i8) -> Option<Turn> {
+        let foot = Panel::bottom("pager")
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(padded(ui, margin, 4));
+        foot.show(ui, |ui| reader::pager(ui, self.lab(), self.current)).inner
+    }
+
+    /// Returns the part of the figure whose name is under the pointer.
+    fn text(&mut self, ui: &mut Ui) -> Option<String> {
+        ui.take_available_width();
+        reader::text(ui, &mut self.prose, &*self.labs[&self.current], self.hide_verdict)
+    }
+
+    fn show_lab(&mut self, ui: &mut Ui, pointed: Option<String>) {
+        let viewing = Viewing { hide_verdict: self.hide_verdict, pointed: pointed.as_deref() };
+        self.open(self.current).show(ui, viewing);
+    }
+}
+
+fn padded(ui: &Ui, x: i8, y: i8) -> Frame {
+    Frame::new().fill(Palette::of(ui).paper).inner_margin(Margin::symmetric(x, y))
 }
 
 impl eframe::App for App {

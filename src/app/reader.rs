@@ -1,6 +1,6 @@
 //! The lesson's text, one step at a time, with Back and Next.
 
-use egui::{Frame, Margin, Panel, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{RichText, Sense, Ui, WidgetInfo, vec2};
 
 use crate::panels::Lab;
 use crate::panels::registry::COURSE;
@@ -16,45 +16,23 @@ pub enum Turn {
     To(usize),
 }
 
-#[derive(Default)]
-pub struct Reader {
-    prose: Prose,
+/// Returns the part of the figure whose name is under the pointer.
+pub fn text(ui: &mut Ui, prose: &mut Prose, lab: &dyn Lab, hide_verdict: bool) -> Option<String> {
+    let (lesson, step) = (lab.lesson(), &lab.lesson().steps[lab.step()]);
+    overline(ui, &format!("Step {} of {}", lab.step() + 1, lesson.steps.len()));
+    ui.label(RichText::new(&step.title).heading());
+    prose.show(
+        ui,
+        &step.prose,
+        Reading { vocabulary: lesson.subject.vocabulary, facts: lab.facts(), hide_verdict },
+    )
 }
 
-pub struct Read {
-    pub turn: Option<Turn>,
-    /// The part of the figure whose name is under the pointer.
-    pub pointed: Option<String>,
-}
-
-impl Reader {
-    /// `place` is the lesson's index in [`COURSE`].
-    pub fn show(&mut self, ui: &mut Ui, lab: &dyn Lab, place: usize, hide_verdict: bool) -> Read {
-        let (lesson, index) = (lab.lesson(), lab.step());
-        let step = &lesson.steps[index];
-        let foot = Panel::bottom("pager").resizable(false).show_separator_line(false);
-        let foot =
-            foot.frame(Frame::new().inner_margin(Margin { top: 6, bottom: 3, left: 3, right: 3 }));
-        let turn = foot.show(ui, |ui| pager(ui, index, lesson.steps.len(), place)).inner;
-
-        let reading =
-            Reading { vocabulary: lesson.subject.vocabulary, facts: lab.facts(), hide_verdict };
-        let text = ScrollArea::vertical()
-            .id_salt((place, index))
-            .auto_shrink(false)
-            .min_scrolled_height(0.0);
-        let shown = text.show(ui, |ui| {
-            overline(ui, &format!("Step {} of {}", index + 1, lesson.steps.len()));
-            ui.label(RichText::new(&step.title).heading());
-            self.prose.show(ui, &step.prose, reading)
-        });
-        Read { turn, pointed: shown.inner }
-    }
-}
-
-fn pager(ui: &mut Ui, step: usize, steps: usize, place: usize) -> Option<Turn> {
+/// `place` is the lesson's index in [`COURSE`].
+pub fn pager(ui: &mut Ui, lab: &dyn Lab, place: usize) -> Option<Turn> {
     const DOT_WIDTH: f32 = 19.0;
     let palette = Palette::of(ui);
+    let (step, steps) = (lab.step(), lab.lesson().steps.len());
     let is_last = step + 1 == steps;
     let mut turn = None;
     ui.horizontal(|ui| {

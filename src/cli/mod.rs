@@ -2,13 +2,18 @@
 
 mod eval;
 mod lessons;
+mod mask;
 mod open;
 pub mod query;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::assets::export::Format;
+use crate::assets::{Cutout, Rgb};
 
 /// Learn 2D collision detection and game-loop timing. With no command, opens the app.
 #[derive(Parser)]
@@ -30,6 +35,18 @@ enum Command {
     /// Answer queries from standard input, one JSON object a line
     #[command(after_help = concat!("Example: ", r#"{"op": "hit", "a": {"point": [1, 2]}, "b": {"circle": [0, 0, 5]}}"#))]
     Eval,
+    /// Print the bit mask of a PNG sprite
+    Mask {
+        file: PathBuf,
+        /// A pixel is solid when its alpha is above this (0 to 255)
+        #[arg(long, value_name = "N", default_value_t = Cutout::default().threshold)]
+        threshold: u8,
+        /// A colour to treat as clear
+        #[arg(long, value_name = "RRGGBB")]
+        key: Option<Rgb>,
+        #[arg(long, value_enum, ignore_case = true, default_value_t)]
+        format: Format,
+    },
 }
 
 /// Why a command failed. Its exit status is 1.
@@ -45,6 +62,9 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => open::run(None),
         Some(Command::Open { target }) => open::run(Some(&target)),
+        Some(Command::Mask { file, threshold, key, format }) => {
+            mask::run(&file, Cutout { threshold, key }, format, &mut io::stdout().lock())
+        }
         Some(Command::Lessons) => lessons::run(&mut io::stdout().lock()),
         Some(Command::Eval) => eval::run(&mut io::stdin().lock(), &mut io::stdout().lock()),
     };

@@ -1,5 +1,7 @@
-use crate::collide::{circle_circle, circle_rect, point_circle, point_rect, rect_rect};
-use crate::shapes::Shape;
+use crate::collide::{
+    circle_circle, circle_rect, compound_hit, point_circle, point_rect, rect_rect,
+};
+use crate::shapes::{Circle, Shape};
 
 /// Whether any two shapes share a point. The order does not matter.
 ///
@@ -17,6 +19,12 @@ pub fn hit(a: &Shape, b: &Shape) -> bool {
         (Shape::Rect(a), Shape::Rect(b)) => rect_rect(*a, *b),
         (Shape::Circle(a), Shape::Circle(b)) => circle_circle(*a, *b),
         (Shape::Circle(a), Shape::Rect(b)) => circle_rect(*a, *b),
-        (Shape::Rect(_), Shape::Circle(_)) | (_, Shape::Point(_)) => hit(b, a),
+        (Shape::Compound(a), _) => compound_hit(a, b),
+        _ => hit(b, a),
     }
+}
+
+/// Whether a circle hits any other shape.
+pub(crate) fn circle_hit(circle: Circle, other: &Shape) -> bool {
+    hit(&Shape::Circle(circle), other)
 }

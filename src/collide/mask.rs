@@ -56,11 +56,11 @@ pub fn overlap_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
 /// assert_eq!(shifted_row(&three, 1, 0, 63), 0b11 << 62);
 /// ```
 pub fn shifted_row(mask: &Mask, strip: i32, y: i32, dx: i32) -> u64 {
-    let source = strip.saturating_sub(dx.div_euclid(64));
-    let shift = dx.rem_euclid(64) as u32;
+    let source = strip.saturating_sub(dx.div_euclid(64)); // whole words
+    let shift = dx.rem_euclid(64) as u32; // the remainder
     let moved = mask.word(source, y) >> shift;
     let neighbour = mask.word(source.saturating_sub(1), y);
-    let spilled = neighbour.unbounded_shl(64 - shift);
+    let spilled = neighbour.unbounded_shl(64 - shift); // a safe <<
     moved | spilled
 }
 

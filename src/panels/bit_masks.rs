@@ -1,9 +1,9 @@
 use egui::{Align2, Grid, RichText, Sense, Ui, WidgetInfo, pos2};
-use glam::{IVec2, ivec2, vec2};
+use glam::{ivec2, vec2};
 
 use super::pixel_masks::renew;
 use super::{Bench, Panel};
-use crate::collide::shared_box;
+use crate::collide::shifted_row;
 use crate::shapes::{PixelBox, Rect};
 use crate::topics::Role;
 use crate::topics::art::Sprite;
@@ -26,7 +26,7 @@ pub struct BitMasksPanel {
 impl Panel for BitMasksPanel {
     type Topic = BitMasks;
 
-    const CODE_LINES: usize = 7;
+    const CODE_LINES: usize = 8;
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<BitMasks>, cues: Cues) {
         if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
@@ -51,7 +51,6 @@ impl Panel for BitMasksPanel {
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let (a, b) = (&setup.a, &setup.b);
         let tested = Sprite { at: a.at + outcome.offset, art: b.art.clone() };
-        let shared = shared_box(a.art.size(), b.art.size(), outcome.offset);
 
         let opacity = if cues.shows("digits") { 0.3 } else { 1.0 };
         for (part, sprite) in [("a", a), ("b", b)] {
@@ -64,13 +63,13 @@ impl Panel for BitMasksPanel {
             figure.outline(bounds, pen.dashed());
             figure.label(
                 "where the code tests b",
-                vec2(bounds.center().x, bounds.bottom),
-                Side::Below,
+                vec2(bounds.left, bounds.center().y),
+                Side::Left,
                 pen,
             );
         }
         if cues.is_decided() {
-            figure.shared_pixels(a, &tested, shared, cues.is_lit("both"));
+            figure.shared_pixels(a, &tested, cues.is_lit("both"));
         }
         if cues.shows("digits") {
             digits(&figure, "a", a);
@@ -80,11 +79,11 @@ impl Panel for BitMasksPanel {
             strips(&mut figure, a);
         }
         if cues.shows("rows") {
-            let row = Row::at(cues.moment("test", &outcome.test)).filter(|_| !cues.hide_verdict);
+            let row = Row::at(cues.moment("test", &outcome.test));
             if let Some(row) = &row {
                 row.mark(&figure, a, &tested);
             }
-            bit_rows(ui, &figure, row.as_ref(), a.at, &tested);
+            bit_rows(ui, &figure, row.as_ref(), a, &tested);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
@@ -124,7 +123,7 @@ impl Row {
 }
 
 /// The row's words under the stage, each bit in the column of its pixel.
-fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, origin: IVec2, b: &Sprite) {
+fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite) {
     let (area, palette) = (figure.under, figure.palette);
     let painter = ui.painter_at(area);
     painter.rect_filled(area, 0, palette.backdrop);
@@ -138,24 +137,24 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, origin: IVec2, b: &Spri
         );
         return;
     };
-    let dx = b.at.x - origin.x;
-    let b_y = row.y - (b.at.y - origin.y);
-    let stored = b.art.mask().word((row.strip - dx.div_euclid(64)).max(0), b_y);
-    let shift = if dx < 0 { format!("<< {}", -dx) } else { format!(">> {dx}") };
-    let is_one_word = b.art.size().x <= 64 && row.strip == 0;
-    let lines = [
-        ("b", "b as stored".to_owned(), row.words[1].map(|_| stored).filter(|_| is_one_word)),
-        (
-            "row_b",
-            if is_one_word { format!("row_b: {shift}") } else { "row_b".to_owned() },
-            row.words[1],
-        ),
-        ("row_a", "row_a".to_owned(), row.words[0]),
-        ("both", "both: &".to_owned(), row.words[2]),
-    ];
-    let column = |bit: i32| {
-        figure.camera.rect_to_screen(pixel_rect(origin + ivec2(64 * row.strip + bit, 0))).x_range()
+    let [dx, dy] = (b.at - a.at).to_array();
+
+    // The strips that the test is not on are drawn faintly, so that a spill can be seen.
+    let word_in = |strip: i32, line: usize| {
+        let (row_a, row_b) =
+            (a.art.mask().word(strip, row.y), shifted_row(b.art.mask(), strip, row.y - dy, dx));
+        [b.art.mask().word(strip, row.y - dy), row_b, row_a, row_a & row_b][line]
     };
+    let shift = if dx < 0 { format!("<< {}", -dx) } else { format!(">> {dx}") };
+    let width = 64 * ((a.art.size().x + 63) / 64);
+    let lines = [
+        ("b", "b as stored".to_owned(), row.words[1].map(|_| word_in(row.strip, 0))),
+        ("row_b", format!("row_b: {shift}"), row.words[1]),
+        ("row_a", "row_a".to_owned(), row.words[0]),
+        ("both", "both: &".to_owned(), row.words[2].filter(|_| !figure.cues.hide_verdict)),
+    ];
+    let column =
+        |bit: i32| figure.camera.rect_to_screen(pixel_rect(a.at + ivec2(bit, 0))).x_range();
     let font = fonts::mono((figure.camera.scale * 1.45).clamp(6.0, 13.0));
     for (index, (part, name, word)) in lines.into_iter().enumerate() {
         let Some(word) = word else { continue };
@@ -178,13 +177,19 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, origin: IVec2, b: &Spri
             fonts::mono(13.0),
             pen.colour,
         );
-        for bit in (0..64)
+        for bit in (0..width)
             .filter(|&bit| column(bit).min > label.right() + 4.0 && column(bit).max < area.right())
         {
             let cell = egui::Rect::from_x_y_ranges(column(bit), band.y_range().shrink(1.5));
-            let is_set = word << bit >> 63 == 1;
+            let is_current = bit / 64 == row.strip;
+            let is_set =
+                (if is_current { word } else { word_in(bit / 64, index) }) << (bit % 64) >> 63 == 1;
             if is_set {
-                painter.rect_filled(cell, 0, pen.colour);
+                painter.rect_filled(
+                    cell,
+                    0,
+                    pen.colour.gamma_multiply(if is_current { 1.0 } else { 0.55 }),
+                );
             }
             let (digit, colour) = if is_set { ("1", palette.paper) } else { ("0", palette.muted) };
             painter.text(cell.center(), Align2::CENTER_CENTER, digit, font.clone(), colour);
@@ -219,12 +224,7 @@ fn strips(figure: &mut Figure, a: &Sprite) {
     for strip in 0..(a.art.size().x + 63) / 64 {
         let left = bounds.left + 64.0 * strip as f32;
         figure.rule(0, left, pen);
-        figure.label(
-            format!("strip {strip}"),
-            vec2(left + figure.points(44.0), bounds.top),
-            Side::Above,
-            pen,
-        );
+        figure.label(format!("strip {strip}"), vec2(left + 20.0, bounds.top), Side::Above, pen);
     }
 }
 

@@ -207,9 +207,7 @@ impl<P: Panel> Lab for PanelLab<P> {
         };
         let before = state(self);
 
-        let lines = self.traces().iter().map(|trace| trace.function.source.lines().count()).max();
-        let wanted = CHROME_HEIGHT + ROW_HEIGHT * lines.unwrap_or(0).clamp(5, P::CODE_LINES) as f32;
-        let (stage_area, code_area) = split(ui, wanted);
+        let (stage_area, code_area) = split(ui, CHROME_HEIGHT + ROW_HEIGHT * P::CODE_LINES as f32);
         card(ui, stage_area, "stage", |ui| {
             let bar = egui::Panel::top("stage bar").resizable(false).frame(theme::bar());
             bar.show(ui, |ui| row(ui, |ui| self.toolbar(ui, step, cues)));

@@ -2,7 +2,9 @@
 
 mod bench;
 mod bit_masks;
+mod circle_rect;
 mod circles;
+mod compound;
 mod fixed_step;
 mod history;
 mod lab;
@@ -11,6 +13,9 @@ mod pixel_masks;
 mod point_rect;
 mod rect_rect;
 pub mod registry;
+mod sandbox;
+mod screen_colour;
+mod tiles;
 
 pub use bench::Bench;
 pub use lab::{Lab, Viewing};

@@ -9,8 +9,9 @@ use crate::ui::Cues;
 pub trait Panel: Default + 'static {
     type Topic: Topic;
 
-    /// The most lines that the code view opens with. The stage gets the rest of the height.
-    const CODE_LINES: usize = 9;
+    /// The lines that the code view has room for. It is the same on every step, so that the
+    /// stage holds still when the code changes.
+    const CODE_LINES: usize = 7;
 
     /// Called when a step or a preset has put a scene on the stage.
     fn on_load(&mut self, _cues: Cues) {}

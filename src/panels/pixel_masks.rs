@@ -1,38 +1,34 @@
 use egui::{Color32, RichText, Sense, StrokeKind, Ui};
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, ivec2, vec2};
 
 use super::{Bench, Panel};
-use crate::shapes::{PixelBox, Rect};
+use crate::shapes::PixelBox;
 use crate::sim::sprites::Team;
 use crate::topics::Role;
 use crate::topics::art::Sprite;
 use crate::topics::pixel_masks::{Collider, Outcome, PixelMasks};
 use crate::trace::Trace;
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, choice, overline};
+use crate::ui::controls::{Tool, caption, choice, overline};
+use crate::ui::importer::Importer;
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{
-    BrushStroke, Figure, Pen, Piece, Region, Side, Stage, block_rect, pixel_rect,
+    BrushStroke, Figure, Piece, Region, Side, Stage, block_rect, dabs, pixel_rect,
 };
 use crate::ui::theme::Palette;
 use crate::ui::{Cues, fonts};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tool {
-    #[default]
-    Move,
-    Paint,
-    Erase,
-}
 
 #[derive(Default)]
 pub struct PixelMasksPanel {
     stage: Stage,
     tool: Tool,
+    importer: Importer,
 }
 
 impl Panel for PixelMasksPanel {
     type Topic = PixelMasks;
+
+    const CODE_LINES: usize = 9;
 
     fn on_load(&mut self, cues: Cues) {
         if !cues.shows("paint") {
@@ -53,29 +49,37 @@ impl Panel for PixelMasksPanel {
             ui.add_space(10.0);
         }
         if cues.shows("paint") {
-            caption(ui, "Tool");
-            choice(
-                ui,
-                &mut self.tool,
-                &[(Tool::Move, "Move"), (Tool::Paint, "Paint"), (Tool::Erase, "Erase")],
-            );
+            self.tool.choose(ui);
             ui.add_space(10.0);
         }
         if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
             bench.edit(|setup| renew(&mut setup.a, &mut setup.b));
         }
+        if cues.shows("own-png") {
+            self.importer.button(ui);
+        }
     }
 
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
+        bench.edit(|setup| {
+            if let Some(art) = self.importer.show(ui, &mut setup.a.art) {
+                setup.replace_a(art);
+            }
+        });
         if cues.shows("scan") {
             side_pane(ui, 210.0, |ui| magnifier(ui, bench, cues));
         }
-        self.stage.is_painting = self.tool != Tool::Move;
+        self.stage.is_painting = self.tool != Tool::Move || self.importer.is_picking();
         let mut figure = bench.edit(|setup| {
             let pieces = &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
             let figure = self.stage.show(ui, cues, setup.view, pieces);
-            if let Some(stroke) = figure.brush {
-                self.paint(setup, stroke);
+            match figure.brush {
+                Some([_, place]) if self.importer.is_picking() => {
+                    let pixel = place - setup.a.at.as_vec2();
+                    self.importer.pick(ui, &mut setup.a.art, pixel);
+                }
+                Some(stroke) if self.tool != Tool::Move => self.paint(setup, stroke),
+                _ => {}
             }
             figure
         });
@@ -109,7 +113,7 @@ impl Panel for PixelMasksPanel {
             }
             (Collider::Pixels, Some(_)) => {
                 if cues.is_decided() {
-                    figure.shared_pixels(a, b, outcome.shared, cues.is_lit("lit"));
+                    figure.shared_pixels(a, b, cues.is_lit("lit"));
                 }
                 if cues.shows("scan") || cues.steps.is_some() {
                     scan(&figure, outcome, a.at);
@@ -134,10 +138,8 @@ impl Panel for PixelMasksPanel {
 
 impl PixelMasksPanel {
     /// Where the boxes overlap, the brush paints the selected sprite. It erases from both.
-    fn paint(&self, setup: &mut PixelMasks, [from, to]: BrushStroke) {
-        let dabs = (from.distance(to) * 2.0).ceil().clamp(1.0, 1000.0);
-        let mut places: Vec<Vec2> =
-            (0..=dabs as u32).map(|dab| from.lerp(to, dab as f32 / dabs)).collect();
+    fn paint(&self, setup: &mut PixelMasks, stroke: BrushStroke) {
+        let mut places = dabs(stroke);
         let mut sprites = [(&mut setup.a, Team::Blue), (&mut setup.b, Team::Orange)];
         sprites.rotate_left(self.stage.selected());
         for (sprite, team) in sprites {
@@ -174,11 +176,8 @@ fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
     for done in [rows_done, row_so_far] {
         figure.wash(block_rect(origin, done), figure.palette.construction.gamma_multiply(0.25));
     }
-    let cell = pixel_rect(origin + pixel);
-    let ring = Rect::from_corners(cell.min() - figure.points(2.0), cell.max() + figure.points(2.0));
-    let ink = figure.role_pen(Role::Plain);
-    figure.outline(ring, Pen { colour: figure.palette.paper, ..ink }.width(5.0));
-    figure.outline(ring, ink.lit_if(["x", "y"].iter().any(|name| figure.cues.is_lit(name))));
+    figure
+        .cursor(pixel_rect(origin + pixel), ["x", "y"].iter().any(|name| figure.cues.is_lit(name)));
 }
 
 /// The two colours under the scan, as swatches, numbers and bits.
@@ -190,7 +189,7 @@ fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
         ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
         return;
     };
-    ui.label(format!("x = {}, y = {}", pixel.x, pixel.y));
+    ui.label(format!("x = {}, y = {}, counted from a's corner", pixel.x, pixel.y));
     let mut colours = Vec::new();
     for (part, role, art, at) in [
         ("colour_a", Role::A, &setup.a.art, pixel),

@@ -52,15 +52,11 @@ impl Panel for PointRectPanel {
             edges(&mut figure, cues.moment("corners", &outcome.corners), drawn);
         }
         if cues.shows("neighbour") {
-            figure.rect(setup.neighbour(), figure.pen("neighbour"));
+            edged_rect(&figure, setup.neighbour(), "neighbour", setup.half_open);
             figure.name("neighbour", vec2(setup.neighbour().center().x, drawn.top), Side::Below);
         }
         figure.wash(drawn, figure.palette.paper.gamma_multiply(0.7));
-        if setup.half_open {
-            half_open_rect(&figure, drawn);
-        } else {
-            figure.rect(drawn, figure.pen("rect"));
-        }
+        edged_rect(&figure, drawn, "rect", setup.half_open);
         if cues.shows("corners") {
             figure.arrow(setup.rect.from, setup.rect.to, figure.pen("rect").dashed());
             figure.label("from", setup.rect.from, Side::Right, figure.pen("from"));
@@ -149,8 +145,11 @@ fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
 }
 
 /// Solid edges are in, dashed edges are out.
-fn half_open_rect(figure: &Figure, rect: Rect) {
-    let pen = figure.pen("rect");
+fn edged_rect(figure: &Figure, rect: Rect, part: &str, is_half_open: bool) {
+    let pen = figure.pen(part);
+    if !is_half_open {
+        return figure.rect(rect, pen);
+    }
     let [top_left, top_right, bottom_right, bottom_left] = rect.corners();
     figure.rect(rect, pen.width(0.0));
     figure.path(&[bottom_left, top_left, top_right], pen);

@@ -6,7 +6,7 @@ use crate::collide::point_rect;
 use crate::rules::Relation;
 use crate::shapes::Rect;
 use crate::topics::Role;
-use crate::topics::rect_rect::{Outcome, RectRect};
+use crate::topics::rect_rect::{Outcome, RectRect, size_text};
 use crate::trace::{Moment, Trace, number_text};
 use crate::ui::controls::overline;
 use crate::ui::pane::{condition_row, side_pane};
@@ -101,8 +101,7 @@ fn shared_part(figure: &mut Figure, shared: Rect) {
         figure.outline(shared, pen);
     }
     if figure.cues.shows("shared") {
-        let size = format!("{} × {}", number_text(shared.size().x), number_text(shared.size().y));
-        figure.label(size, shared.center(), Side::On, pen);
+        figure.label(size_text(shared), shared.center(), Side::On, pen);
     }
 }
 
@@ -197,15 +196,17 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
 }
 
 fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
-    let tested = ["of_a", "of_b"]
-        .map(|name| test.value(name).and_then(|value| value.vector()).filter(|_| !test.is_end()));
+    let tested = test.vector("corner").filter(|_| !test.is_end() && !figure.cues.hide_verdict);
     for (own, other) in [(a, b), (b, a)] {
         for corner in own.corners() {
-            let pen = figure
-                .pen("corners")
-                .thin()
-                .lit_if(tested.contains(&Some(corner)) && !figure.cues.hide_verdict);
-            figure.dot(corner, 10.0, figure.cues.is_decided() && point_rect(corner, other), pen);
+            let pen = figure.pen("corners").lit_if(tested == Some(corner));
+            let half = figure.points(12.0);
+            let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X]
+                .map(|tip| corner + tip * half * 1.2);
+            figure.path(&diamond, pen.thin());
+            if figure.cues.is_decided() && point_rect(corner, other) {
+                figure.spark(corner);
+            }
         }
     }
 }
@@ -222,7 +223,7 @@ fn ways_apart(ui: &mut Ui, test: Moment) {
 }
 
 fn relations(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
-    overline(ui, "Four ways to lie");
+    overline(ui, "Four cases");
     let palette = Palette::of(ui);
     for (relation, distance, a_size) in [
         (Relation::Apart, 10.0, 13.0),

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::lab::PanelLab;
-use super::{Lab, Panel, bit_masks, circles, fixed_step, pixel_masks, point_rect, rect_rect};
+use super::{
+    Lab, Panel, bit_masks, circle_rect, circles, compound, fixed_step, pixel_masks, point_rect,
+    rect_rect, sandbox, screen_colour, tiles,
+};
 use crate::course::{Blurb, Lesson, LessonError, read_blurb, read_lesson};
 use crate::topics::Subject;
 
@@ -21,10 +24,18 @@ pub static COURSE: &[Entry] = &[
         .core(),
     entry::<rect_rect::RectRectPanel>("Shapes", include_str!("../../lessons/rect-rect.md")).core(),
     entry::<circles::CirclesPanel>("Shapes", include_str!("../../lessons/circles.md")).core(),
+    entry::<circle_rect::CircleRectPanel>("Shapes", include_str!("../../lessons/circle-rect.md")),
+    entry::<tiles::TilesPanel>("Shapes", include_str!("../../lessons/tiles.md")),
     entry::<pixel_masks::PixelMasksPanel>("Sprites", include_str!("../../lessons/pixel-masks.md"))
         .core(),
     entry::<bit_masks::BitMasksPanel>("Sprites", include_str!("../../lessons/bit-masks.md")),
+    entry::<screen_colour::ScreenColourPanel>(
+        "Sprites",
+        include_str!("../../lessons/screen-colour.md"),
+    ),
+    entry::<compound::CompoundPanel>("Sprites", include_str!("../../lessons/compound.md")),
     entry::<fixed_step::FixedStepPanel>("Time", include_str!("../../lessons/fixed-step.md")).core(),
+    entry::<sandbox::SandboxPanel>("Play", include_str!("../../lessons/sandbox.md")),
 ];
 
 const fn entry<P: Panel>(part: &'static str, text: &'static str) -> Entry {

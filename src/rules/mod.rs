@@ -1,11 +1,21 @@
 //! The rules of the lessons' little games. The code view shows them, like the library.
 
 mod ball;
+mod colours;
 mod motion;
 mod placing;
 mod relation;
+mod screen;
+mod tile_map;
+mod tiles;
+mod turning;
 
 pub use ball::Ball;
+pub use colours::{erase_then_test, off_the_floor, on_wall_colour};
 pub use motion::{GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
 pub use placing::{boxes_hit, rect_relation, sprites_hit};
 pub use relation::Relation;
+pub use screen::{Colour, Screen};
+pub use tile_map::TileMap;
+pub use tiles::{rect_tiles, scan_tiles};
+pub use turning::turn_part;

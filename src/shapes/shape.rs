@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::shapes::{Circle, Rect};
+use crate::shapes::{Circle, Compound, Rect};
 
 /// Any one shape, for [`hit`](crate::collide::hit).
 #[derive(Clone, Debug, PartialEq)]
@@ -12,4 +12,6 @@ pub enum Shape {
     Rect(Rect),
     /// A disc.
     Circle(Circle),
+    /// Several discs.
+    Compound(Compound),
 }

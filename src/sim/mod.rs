@@ -1,8 +1,10 @@
-//! Seeded simulations: lag, lanes of frames, and sprites. Each is a function of its inputs.
+//! Seeded simulations: lag, lanes of frames, sprites, fitting and a maze. Each is a function of its inputs.
 
 mod dice;
+pub mod fit;
 pub mod lag;
 pub mod lane;
+pub mod maze;
 pub mod sprites;
 
 pub use dice::Dice;

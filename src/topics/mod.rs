@@ -2,7 +2,9 @@
 
 pub mod art;
 pub mod bit_masks;
+pub mod circle_rect;
 pub mod circles;
+pub mod compound;
 mod facts;
 pub mod fixed_step;
 pub mod geometry;
@@ -10,6 +12,9 @@ pub mod limits;
 pub mod pixel_masks;
 pub mod point_rect;
 pub mod rect_rect;
+pub mod sandbox;
+pub mod screen_colour;
+pub mod tiles;
 mod topic;
 mod verdict;
 

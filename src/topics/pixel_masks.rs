@@ -3,12 +3,12 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::art::Sprite;
+use super::art::{Art, Sprite};
 use super::geometry::View;
 use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::{overlap_area, shared_box};
 use crate::shapes::PixelBox;
-use crate::trace::{Moment, Trace, record, twins};
+use crate::trace::{Trace, record, twins};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,6 +48,17 @@ impl PixelMasks {
     pub fn offset(&self) -> IVec2 {
         self.b.at - self.a.at
     }
+
+    /// Puts new art in a's place, with b beside it and the view around both.
+    pub fn replace_a(&mut self, art: Art) {
+        let size = art.size();
+        let height = size.y.max(self.b.art.size().y);
+        self.a = Sprite { at: IVec2::new(0, (height - size.y) / 2), art };
+        self.b.at = IVec2::new(size.x + 2, (height - self.b.art.size().y) / 2);
+        let margin = (height as f32 / 8.0).ceil().max(4.0);
+        let right = (self.b.at.x + self.b.art.size().x) as f32;
+        self.view = View::new(-2.0 * margin, -margin, right + 2.0 * margin, height as f32 + margin);
+    }
 }
 
 pub fn pixel_count(area: PixelBox) -> i32 {
@@ -66,7 +77,7 @@ impl Topic for PixelMasks {
             ("offset", Role::Construction),
             ("lit", Role::Hit),
         ],
-        layers: &["collider", "new-sprites", "shared", "scan", "paint"],
+        layers: &["collider", "new-sprites", "shared", "scan", "paint", "own-png"],
         listings: &[("test", "Test")],
         bugs: &[Bug { name: "bitwise-and" }],
     };
@@ -86,20 +97,11 @@ impl Topic for PixelMasks {
             (Collider::Pixels, Some(_)) => twins::pixels_and_bits(a.picture(), b.picture(), offset),
         });
         let area = overlap_area(a.mask(), b.mask(), offset);
-        let missed = (area > 0 && !hit).then(|| {
-            let scan = record(|| twins::pixels_hit(a.picture(), b.picture(), offset)).1;
-            let last = |name| Moment::end(&scan).number(name).unwrap_or_default() as i32;
-            IVec2::new(last("x"), last("y"))
-        });
+        let shared = shared_box(a.size(), b.size(), offset);
+        let missed = (area > 0 && !hit).then(|| self.a.shared_pixels(&self.b).next()).flatten();
         // A box test is rough, not wrong: it answers its own question.
         let truth = if self.collider == Collider::Box { hit } else { area > 0 };
-        Outcome {
-            verdict: Verdict { hit, truth },
-            test,
-            shared: shared_box(a.size(), b.size(), offset),
-            area,
-            missed,
-        }
+        Outcome { verdict: Verdict { hit, truth }, test, shared, area, missed }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

@@ -8,7 +8,7 @@ use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::{point_rect, rect_rect};
 use crate::rules::Relation;
 use crate::shapes::Rect;
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, number_text, record, twins};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +25,10 @@ pub struct Outcome {
     pub shared: (Option<Rect>, Trace),
     pub contains: (bool, Trace),
     pub relation: (Relation, Trace),
+}
+
+pub fn size_text(rect: Rect) -> String {
+    format!("{} × {}", number_text(rect.size().x), number_text(rect.size().y))
 }
 
 impl Topic for RectRect {
@@ -72,13 +76,12 @@ impl Topic for RectRect {
         let (a, b) = (self.a.rect(), self.b.rect());
         let corners_in =
             |of: Rect, other| of.corners().into_iter().filter(|&at| point_rect(at, other)).count();
-        let shared = outcome.shared.0.map(Rect::size).unwrap_or_default();
+
         let shadows = |meet: bool| if meet { "meet" } else { "have a gap" };
         (outcome.verdict.facts())
             .found("x_shadows", Role::Construction, shadows(a.left <= b.right && b.left <= a.right))
             .found("y_shadows", Role::Construction, shadows(a.top <= b.bottom && b.top <= a.bottom))
-            .found("shared_width", Role::Hit, shared.x)
-            .found("shared_height", Role::Hit, shared.y)
+            .found("shared_size", Role::Hit, outcome.shared.0.map_or("none".to_owned(), size_text))
             .found("contains", Role::Plain, outcome.contains.0)
             .found("relation", Role::Plain, format!("{:?}", outcome.relation.0).to_lowercase())
             .found("corners_inside", Role::Construction, corners_in(a, b) + corners_in(b, a))

@@ -18,6 +18,13 @@ pub struct Function {
 }
 
 impl Function {
+    /// # Panics
+    ///
+    /// If no shown function has this name.
+    pub fn named(name: &str) -> &'static Self {
+        let found = super::twins::FUNCTIONS.iter().find(|function| function.name == name);
+        found.unwrap_or_else(|| panic!("no shown function is called `{name}`"))
+    }
     /// The line, from 0, on which a site starts.
     pub fn line_of(&self, site: usize) -> usize {
         self.source[..self.sites[site].range.start].matches('\n').count()

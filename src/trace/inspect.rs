@@ -5,8 +5,8 @@ use std::time::Duration;
 use glam::{IVec2, Vec2};
 
 use super::{Value, duration_text, number_text};
-use crate::rules::{Ball, Relation};
-use crate::shapes::{Circle, Mask, Picture, PixelBox, Rect, Shape};
+use crate::rules::{Ball, Colour, Relation, Screen, TileMap};
+use crate::shapes::{Circle, Compound, Mask, Picture, PixelBox, Rect, Shape, TileGrid, TileRange};
 use crate::timing::Accumulator;
 
 pub trait Inspect {
@@ -46,7 +46,14 @@ inspect! {
         Shape::Point(point) => point.inspect(),
         Shape::Rect(rect) => rect.inspect(),
         Shape::Circle(circle) => circle.inspect(),
+        Shape::Compound(compound) => compound.inspect(),
     },
+    Compound => |it| Value::Text(format!("{} circles", it.parts().len())),
+    TileGrid => |it| Value::Vector(it.size()),
+    TileRange => |it| Value::Text(format!("{} to {}", it.first.inspect(), it.last.inspect())),
+    TileMap => |it| Value::Text(format!("{} solid tiles", it.0.len())),
+    Colour => |it| Value::Text(format!("#{:06x}", it.0)),
+    Screen => |_it| Value::Text("the screen".to_owned()),
     Picture => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
     Mask => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
     Accumulator => |it| Value::Text(format!("owes {}", duration_text(it.owed()))),

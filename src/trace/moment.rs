@@ -1,5 +1,7 @@
 //! A call as it stood after some of its steps.
 
+use glam::{IVec2, Vec2};
+
 use super::{Call, Event, Observed, SiteKind, Value};
 
 #[derive(Clone, Copy)]
@@ -29,7 +31,10 @@ impl<'a> Moment<'a> {
 
     /// The last moment at which nothing has been tested or returned.
     pub fn before_deciding(call: &'a Call) -> Self {
-        let is_neutral = |event: &&Event| call.function.sites[event.site].kind == SiteKind::Binding;
+        let is_neutral = |event: &&Event| {
+            let is_truth = matches!(&event.observed, Observed::Values(values) if matches!(values[..], [Value::Bool(_)]));
+            call.function.sites[event.site].kind == SiteKind::Binding && !is_truth
+        };
         Self::after(call, call.events.iter().take_while(is_neutral).count())
     }
 
@@ -63,6 +68,21 @@ impl<'a> Moment<'a> {
             |event: &Event, name| self.call.function.sites[event.site].names.contains(&name);
         let mut this_turn = self.events().iter().rev().take_while(|event| !binds(event, counter));
         self.value(name).filter(|_| this_turn.any(|event| binds(event, name)))
+    }
+
+    pub fn vector(self, name: &str) -> Option<Vec2> {
+        self.value(name)?.vector()
+    }
+
+    /// How many turns the loop over `counter` has begun.
+    pub fn turns(self, counter: &str) -> usize {
+        let sites = self.call.function.sites;
+        self.events().iter().filter(|event| sites[event.site].names.contains(&counter)).count()
+    }
+
+    /// The cell that nested loops over `row` and `column` are on, once the inner one has begun.
+    pub fn cell(self, column: &str, row: &str) -> Option<IVec2> {
+        Some(IVec2::new(self.value_since(row, column)?.number()? as i32, self.number(row)? as i32))
     }
 
     pub fn number(self, name: &str) -> Option<f32> {

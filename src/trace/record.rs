@@ -24,6 +24,15 @@ pub struct Call {
 }
 
 impl Call {
+    /// A function to show while there is no run of it.
+    pub fn not_run(function: &'static Function) -> Trace {
+        Rc::new(Self::new(function, Vec::new()))
+    }
+
+    fn new(function: &'static Function, arguments: Vec<Value>) -> Self {
+        let visits = vec![0; function.sites.len()];
+        Self { function, arguments, events: Vec::new(), result: None, truncated: false, visits }
+    }
     /// How many times a variable was given a value.
     pub fn times_bound(&self, name: &str) -> usize {
         let sites = self.function.sites.iter().zip(&self.visits);
@@ -127,15 +136,7 @@ pub fn enter(function: &'static Function, arguments: impl FnOnce() -> Vec<Value>
         if recorder.events == MAX_EVENTS && !recorder.stack.is_empty() {
             recorder.unfollowed += 1;
         } else {
-            let call = Call {
-                function,
-                arguments: arguments(),
-                events: Vec::new(),
-                result: None,
-                truncated: false,
-                visits: vec![0; function.sites.len()],
-            };
-            recorder.stack.push((call, Vec::new()));
+            recorder.stack.push((Call::new(function, arguments()), Vec::new()));
         }
     });
     CallGuard(())

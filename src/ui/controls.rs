@@ -89,3 +89,42 @@ pub fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f
         ui.label(RichText::new(format!("{} {unit}", number_text(*value))).font(fonts::mono(13.0)));
     });
 }
+
+/// What a drag on the stage does.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Move,
+    Paint,
+    Erase,
+}
+
+impl Tool {
+    pub fn choose(&mut self, ui: &mut Ui) {
+        caption(ui, "Tool");
+        choice(ui, self, &[(Self::Move, "Move"), (Self::Paint, "Paint"), (Self::Erase, "Erase")]);
+    }
+}
+
+/// [`setting`] for a value that is no `f64`. Returns the new value, if it changed.
+pub fn setting_of(
+    ui: &mut Ui,
+    name: &str,
+    value: impl Into<f64>,
+    range: RangeInclusive<f64>,
+    unit: &str,
+) -> Option<f64> {
+    let before = value.into();
+    let mut after = before;
+    setting(ui, name, &mut after, range, unit);
+    (after != before).then_some(after)
+}
+
+/// A row of controls across the top of what is left of a card.
+pub fn top_row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::Panel::top(name)
+        .resizable(false)
+        .frame(super::theme::bar())
+        .show(ui, |ui| row(ui, contents))
+        .inner
+}

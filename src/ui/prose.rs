@@ -13,6 +13,8 @@ use crate::topics::{Fact, Facts, Vocabulary};
 
 const SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;
+/// A line does not break between a number and one of these.
+const UNITS: [&str; 5] = ["m", "ms", "s", "px", "Hz"];
 
 /// What prose is read against.
 #[derive(Clone, Copy)]
@@ -25,7 +27,7 @@ pub struct Reading<'a> {
 /// Remembers how wide each live number has been, so that text holds still during a drag.
 #[derive(Default)]
 pub struct Prose {
-    widths: HashMap<usize, usize>,
+    widths: HashMap<usize, f32>,
 }
 
 impl Prose {
@@ -56,13 +58,23 @@ impl Prose {
         job.wrap.max_width = ui.available_width();
         let mut parts: Vec<(Range<usize>, &str)> = Vec::new();
         for (index, span) in block.spans.iter().enumerate() {
+            let follows_number = job.text.ends_with(|c: char| c.is_ascii_digit());
             let is_live = matches!(span.content, Content::Live(_));
             let start = job.text.chars().count();
             let (text, format) = styled(span, reading, Palette::of(ui));
             if is_live && text.parse::<f64>().is_ok() {
                 let width = self.widths.entry(span.offset + index).or_default();
-                *width = text.len().max(*width);
-                append_number(ui, &mut job, &text, *width, &format);
+                let own = ui
+                    .painter()
+                    .layout_no_wrap(text.clone(), format.font_id.clone(), format.color)
+                    .size()
+                    .x;
+                *width = own.max(*width);
+                job.append(&text, *width - own, format);
+            } else if follows_number
+                && UNITS.contains(&text.split([' ', '.', ',', ':']).nth(1).unwrap_or_default())
+            {
+                job.append(&text.replacen(' ', "\u{a0}", 1), 0.0, format);
             } else {
                 job.append(&text, 0.0, format);
             }
@@ -78,18 +90,6 @@ impl Prose {
         let response = ui.add(Label::new(galley.clone()));
         let index = character_at(&galley, response.hover_pos()? - response.rect.min)?;
         parts.into_iter().find(|(range, _)| range.contains(&index)).map(|(_, part)| part.to_owned())
-    }
-}
-
-/// Gives every digit the same width, and the number room for `width` of them.
-fn append_number(ui: &Ui, job: &mut LayoutJob, number: &str, width: usize, format: &TextFormat) {
-    let advance = |digit| ui.fonts_mut(|fonts| fonts.glyph_width(&format.font_id, digit));
-    let mut padding = advance('0') * (width - number.len()) as f32;
-    for digit in number.chars() {
-        let spare =
-            if digit.is_ascii_digit() { (advance('0') - advance(digit)) / 2.0 } else { 0.0 };
-        job.append(&digit.to_string(), (padding + spare).max(0.0), format.clone());
-        padding = spare;
     }
 }
 

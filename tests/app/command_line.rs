@@ -69,6 +69,12 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
         ),
         (r#"{"op":"mask","a":[],"b":[],"offset":[0.5,0]}"#.to_owned(), "0.5 is not a whole number"),
         (r#"{"op":"mask","a":[],"b":[],"offset":[2147483648,0]}"#.to_owned(), "out of range"),
+        (hit(r#"{"compound":[[0,0,1],[0,0,-2]]}"#), "`a`: the radius -2 is negative"),
+        (
+            r#"{"op":"tile","point":[0,0],"size":[16,0]}"#.to_owned(),
+            "`size`: a tile's width and height",
+        ),
+        (r#"{"op":"tile","point":[1e9,0],"size":[0.01,1]}"#.to_owned(), "does not fit in 32 bits"),
         (
             ticks(r#""step_us":0,"frames_us":[1]"#),
             "`step_us`: the time step must be more than zero",

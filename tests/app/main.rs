@@ -3,9 +3,14 @@
 mod claims;
 mod code_view;
 mod command_line;
+mod compound;
 mod generator;
 mod lag;
 mod lesson_files;
+mod mask_command;
+mod own_art;
+mod pngs;
+mod sandbox;
 mod screen;
 mod sprites;
 mod stage;

@@ -43,6 +43,18 @@ impl Screen {
         self.0.run_steps((seconds * 10.0) as usize);
     }
 
+    /// Waits for work on another thread.
+    pub fn wait_while(&mut self, words: &str) {
+        for _ in 0..6000 {
+            self.settle();
+            if !self.says(words) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        panic!("`{words}` never went away");
+    }
+
     pub fn click(&mut self, name: &str) {
         self.0.get_by_role_and_label(Role::Button, name).click();
         self.settle();

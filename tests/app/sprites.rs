@@ -76,7 +76,7 @@ fn a_seed_always_gives_the_same_sprite() {
         });
         pixels.fold(0_u32, |hash, pixel| hash.wrapping_mul(31).wrapping_add(pixel))
     };
-    assert_eq!(KINDS.map(fingerprint), [699332653, 33312840, 3906631485, 3263301864, 2012107921]);
+    assert_eq!(KINDS.map(fingerprint), [2749974509, 33312840, 3906631485, 3263301864, 2012107921]);
 }
 
 #[test]

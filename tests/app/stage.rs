@@ -66,13 +66,16 @@ fn snap_can_be_switched_off() {
 #[test]
 fn arrow_keys_nudge_the_focused_handle_and_keep_the_focus() {
     let mut screen = Screen::at("point-rect", 4);
-    screen.press(Key::ArrowLeft);
-    assert_eq!((screen.fact("x"), screen.verdict()), ("170".into(), "Miss".into()));
-    screen.0.get_by_label("Handle: rect first corner").focus();
+    screen.press(Key::ArrowDown);
+    assert_eq!([screen.fact("y"), screen.verdict()], ["150", "Miss"]);
+    screen.0.get_by_label("Handle: rect second corner").focus();
     screen.settle();
     screen.press(Key::ArrowLeft);
-    screen.press(Key::ArrowUp);
-    assert_eq!([screen.fact("left"), screen.fact("top"), screen.verdict()], ["170", "40", "Hit"]);
+    screen.press(Key::ArrowDown);
+    assert_eq!(
+        [screen.fact("right"), screen.fact("bottom"), screen.verdict()],
+        ["310", "150", "Hit"]
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use hitlab::bugs::*;
 use hitlab::collide::*;
 use hitlab::glam::{IVec2, Vec2, ivec2};
 use hitlab::rules::*;
-use hitlab::shapes::{Circle, Mask, Picture, Rect, Shape};
+use hitlab::shapes::{Circle, Compound, Mask, Picture, Rect, Shape, TileGrid};
 use hitlab::sim::Dice;
 use hitlab::timing::*;
 use hitlab::trace::record::MAX_EVENTS;
@@ -38,7 +38,8 @@ impl Inputs {
     }
 
     fn shape(&mut self) -> Shape {
-        match self.0.below(3) {
+        match self.0.below(4) {
+            3 => Shape::Compound(Compound::new(vec![self.circle(), self.circle()])),
             0 => Shape::Point(self.point()),
             1 => Shape::Rect(self.rect()),
             _ => Shape::Circle(self.circle()),
@@ -85,7 +86,25 @@ fn every_twin_agrees_with_its_original() {
             (inputs.time(), inputs.time(), Ball { position: p.x, velocity: p.y });
         let (clock, log) = (Accumulator::new(inputs.time()).unwrap(), Vec::<Duration>::new());
         let sort_corners = Rect::from_corners;
+        let circle_hit = |circle, other| hit(&Shape::Circle(circle), other);
+        let (parts, grid) = (Compound::new(vec![c, d]), TileGrid::new(q.abs() + 1.0).unwrap());
+        let map = TileMap([[0, 0], [-1, 1]].into());
+        let (screen, spot) = (hitlab::sim::maze::draw(true, at.x > 0), at.abs());
         agree! { seen;
+            [] compound_hit(&parts, &one);
+            [] circle_hit(c, &one);
+            [] circle_in_grown_rect(c, r);
+            [] turn_part(c, p.x * 30.0);
+            [] leave_part(c, p.x * 30.0);
+            [] tile_at(p, grid);
+            [] tile_by_truncating(p, grid);
+            [] tiles_under(r, grid);
+            [] scan_tiles(p, grid, tiles_under(r, grid));
+            [] rect_tiles(r, grid, &map);
+            [] on_wall_colour(&screen, spot + 2);
+            [] off_the_floor(&screen, spot + 2);
+            [screen] erase_then_test(&mut screen, spot, spot + 2);
+            [screen] test_then_erase(&mut screen, spot, spot + 2);
             [] sort_corners(p, q);
             [] keep_corners(p, q);
             [] hit(&one, &other);

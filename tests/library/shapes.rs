@@ -1,6 +1,6 @@
 use hitlab::collide::*;
 use hitlab::glam::vec2;
-use hitlab::shapes::{Circle, Rect, Shape};
+use hitlab::shapes::{Circle, Compound, Rect, Shape, TileGrid};
 use parry2d::math::{Pose, Vector};
 use parry2d::shape::SharedShape;
 use proptest::prelude::*;
@@ -117,6 +117,28 @@ proptest! {
         let common: Vec<_> = lattice(b).into_iter().filter(|point| lattice(a).contains(point)).collect();
         prop_assert_eq!(rect_contains(a, b), common == lattice(b));
         prop_assert_eq!(shared_rect(a, b).map(lattice).unwrap_or_default(), common);
+    }
+
+    #[test]
+    fn a_compound_hits_when_a_part_does(
+        parts in proptest::collection::vec(([-1000..=1000_i64, -1000..=1000], 0..=400_i64), 0..4),
+        other in exact(1000),
+        shrink in prop_oneof![Just(1), Just(200)],
+    ) {
+        let parts = parts.iter().map(|&(center, radius)| Exact::Circle(center.map(|n| n / shrink), radius / shrink));
+        let circles = parts.clone().filter_map(|part| if let Shape::Circle(circle) = part.shape() { Some(circle) } else { None });
+        let compound = Shape::Compound(Compound::new(circles.collect()));
+        let expected = parts.clone().any(|part| part.hits(other));
+        prop_assert_eq!([hit(&compound, &other.shape()), hit(&other.shape(), &compound)], [expected; 2]);
+    }
+
+    #[test]
+    fn tiles_agree_with_whole_number_division(x in -1000..=1000_i32, width in 0..40_i32, size in 1..50_i32) {
+        let grid = TileGrid::new(vec2(size as f32, 7.0)).unwrap();
+        let (from, to) = (vec2(x as f32, 0.0), vec2((x + width) as f32, 0.0));
+        prop_assert_eq!(tile_at(from, grid).x, x.div_euclid(size));
+        let under = tiles_under(Rect::from_corners(from, to), grid);
+        prop_assert_eq!((under.first.x, under.last.x), (x.div_euclid(size), (x + (width - 1).max(0)).div_euclid(size)));
     }
 
     #[test]

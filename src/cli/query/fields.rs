@@ -1,9 +1,10 @@
 //! Takes the fields of a query one by one, so that an error can name its field.
 
+use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Number, Value};
 
-use super::shapes::WrittenShape;
+use super::shapes::{WrittenShape, coordinates};
 use crate::shapes::Shape;
 use crate::topics::geometry::exactly;
 
@@ -35,6 +36,12 @@ impl Fields {
 
     pub fn shape(&mut self, name: &str) -> Result<Shape, String> {
         self.take::<WrittenShape>(name)?.checked().map_err(|cause| format!("`{name}`: {cause}"))
+    }
+
+    pub fn vector(&mut self, name: &str) -> Result<Vec2, String> {
+        coordinates(self.take(name)?, "[x, y]")
+            .map(Vec2::from)
+            .map_err(|cause| format!("`{name}`: {cause}"))
     }
 
     pub fn whole<N: TryFrom<i128>>(&mut self, name: &str) -> Result<N, String> {

@@ -9,8 +9,8 @@ use glam::IVec2;
 use serde_json::{Value, json};
 
 use self::fields::Fields;
-use crate::collide::{hit, masks_hit, overlap_area, rect_contains};
-use crate::shapes::{Mask, Shape};
+use crate::collide::{hit, masks_hit, overlap_area, rect_contains, tile_at};
+use crate::shapes::{Mask, Shape, TileGrid};
 use crate::timing::{Accumulator, clamped_step};
 
 /// The real loop runs once for each tick, so a query's ticks have to be bounded.
@@ -22,6 +22,7 @@ type Operation = fn(&mut Fields) -> Reply;
 const OPERATIONS: &[(&str, &[&str], Operation)] = &[
     ("hit", &["a", "b"], shapes_hit),
     ("contains", &["a", "b"], contains),
+    ("tile", &["point", "size"], tile),
     ("mask", &["a", "b", "offset"], mask),
     ("ticks", &["step_us", "frames_us", "max_frame_us"], ticks),
 ];
@@ -48,6 +49,16 @@ fn contains(fields: &mut Fields) -> Reply {
         _ => Err(format!("`{name}`: `contains` takes two rects")),
     };
     Ok(json!({ "contains": rect_contains(rect("a")?, rect("b")?) }))
+}
+
+fn tile(fields: &mut Fields) -> Reply {
+    let point = fields.vector("point")?;
+    let grid = TileGrid::new(fields.vector("size")?).map_err(|error| format!("`size`: {error}"))?;
+    let tile = tile_at(point, grid).to_array();
+    if tile.contains(&i32::MAX) || tile.contains(&i32::MIN) {
+        return Err("the tile's number does not fit in 32 bits".to_owned());
+    }
+    Ok(json!({ "tile": tile }))
 }
 
 fn mask(fields: &mut Fields) -> Reply {

@@ -3,10 +3,12 @@
 use glam::vec2;
 use serde::Deserialize;
 
-use crate::shapes::{Circle, Rect, Shape};
+use crate::shapes::{Circle, Compound, Rect, Shape};
 use crate::topics::geometry::exactly;
 
 const LIMIT: f64 = 1e9;
+/// Two compounds are tested part against part.
+const MAX_PARTS: usize = 4096;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,6 +16,7 @@ pub enum WrittenShape {
     Point(Vec<f64>),
     Rect(Vec<f64>),
     Circle(Vec<f64>),
+    Compound(Vec<Vec<f64>>),
 }
 
 impl WrittenShape {
@@ -25,6 +28,12 @@ impl WrittenShape {
                 Shape::Rect(Rect::from_corners(vec2(x0, y0), vec2(x1, y1)))
             }
             Self::Circle(numbers) => Shape::Circle(circle(numbers)?),
+            Self::Compound(parts) if parts.len() > MAX_PARTS => {
+                return Err(format!("a compound has at most {MAX_PARTS} circles"));
+            }
+            Self::Compound(parts) => Shape::Compound(Compound::new(
+                parts.into_iter().map(circle).collect::<Result<_, _>>()?,
+            )),
         })
     }
 }
@@ -38,7 +47,10 @@ fn circle(numbers: Vec<f64>) -> Result<Circle, String> {
 }
 
 /// The limit is checked before rounding to `f32`, which would hide a small excess.
-fn coordinates<const COUNT: usize>(numbers: Vec<f64>, form: &str) -> Result<[f32; COUNT], String> {
+pub fn coordinates<const COUNT: usize>(
+    numbers: Vec<f64>,
+    form: &str,
+) -> Result<[f32; COUNT], String> {
     if let Some(far) = numbers.iter().find(|number| number.abs() > LIMIT) {
         return Err(format!("{far:e} is beyond ±1e9"));
     }

@@ -19,15 +19,21 @@ pub fn show(ui: &mut Ui, cues: Cues, height: f32, run: &Run, now: Duration, fram
     let painter = ui.painter_at(area);
     painter.hline(area.x_range(), area.bottom() - 0.5, palette.rule());
 
-    let (before, current) = run.lane.replay_at(now);
+    let (before, _) = run.lane.replay_at(now);
     let owed = frame.value("clock.owed").and_then(|owed| owed.time()).unwrap_or_default();
     let is_tick = |site: usize| frame.call.function.sites[site].kind == SiteKind::Action;
     let ticks = frame.events().iter().filter(|event| is_tick(event.site)).count();
     let spoken = format!("Bucket: {} owed after {ticks} ticks", duration_text(owed));
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
 
-    let (left, right) = area.shrink2(vec2(16.0, 12.0)).split_left_right_at_fraction(0.42);
-    let poured_to = before.clock.owed() + current.time.length;
+    let inner = area.shrink2(vec2(16.0, 12.0));
+    let (left, right) = if inner.width() > 680.0 {
+        inner.split_left_right_at_fraction(0.42)
+    } else {
+        inner.split_top_bottom_at_fraction(0.6)
+    };
+    let poured_to = before.clock.owed()
+        + frame.value("elapsed").and_then(|time| time.time()).unwrap_or_default();
     let fullest = run
         .lane
         .frames
@@ -135,7 +141,7 @@ fn ledger(painter: &Painter, area: Rect, palette: &Palette, run: &Run, now: Dura
     let headings = ["Frame", "Carried in", "Poured in", "Ticks", "Left over"].map(str::to_owned);
     write_row(0, headings, fonts::regular(13.0), [palette.muted; 5]);
 
-    let count = run.lane.until(now).len().max(1);
+    let count = run.lane.until(now).len();
     let first = count.saturating_sub(((area.height() / LEDGER_ROW) as usize).saturating_sub(1));
     for (row, index) in (1..).zip(first..count) {
         if index + 1 == count {

@@ -10,7 +10,7 @@ use super::{Bench, Panel};
 use crate::topics::fixed_step::{Experiment, FixedStep, Loop, Outcome, Run};
 use crate::topics::limits::STEP_MS;
 use crate::topics::{FactValue, Role};
-use crate::trace::{Trace, number_text};
+use crate::trace::{Call, Trace, number_text};
 use crate::ui::controls::{row, setting};
 use crate::ui::lanes::LaneBand;
 use crate::ui::plots::{Series, TimePlot, show_plots};
@@ -24,8 +24,6 @@ pub struct FixedStepPanel {
 
 impl Panel for FixedStepPanel {
     type Topic = FixedStep;
-
-    const CODE_LINES: usize = 6;
 
     fn on_load(&mut self, cues: Cues) {
         self.transport.set_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
@@ -76,7 +74,7 @@ impl Panel for FixedStepPanel {
         let height = ui.available_height() * 0.325;
         ui.spacing_mut().item_spacing.y = 0.0;
         if cues.shows("bucket") {
-            let frame = setup.trace_frame(outcome, Loop::Fixed, now);
+            let frame = self.trace(bench, "fixed");
             bucket::show(
                 ui,
                 cues,
@@ -98,10 +96,12 @@ impl Panel for FixedStepPanel {
 
     fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
         let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
-        match listing {
+        let trace = match listing {
             "rule" => setup.trace_rule(outcome, now),
             _ => setup.trace_frame(outcome, shown_loop(listing), now),
-        }
+        };
+        let has_run = !outcome.runs[shown_loop(listing) as usize].lane.until(now).is_empty();
+        if has_run { trace } else { Call::not_run(trace.function) }
     }
 }
 

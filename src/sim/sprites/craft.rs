@@ -14,9 +14,9 @@ pub(super) fn ship(dice: &mut Dice) -> Design {
     let wing_root = dice.between(-0.5, -0.1);
     let wing_tip = dice.between(0.2, 0.5);
     let chord = dice.between(0.3, 0.4);
-    let gun_x = if dice.coin() { 0.89 } else { dice.between(0.58, 0.66) };
-    let gun_front = wing_tip - dice.between(0.4, 0.7);
-    let stripe = if gun_x > 0.8 { 0.52 } else { 0.8 };
+    let gun_x = if dice.coin() { 0.89 } else { dice.between(0.66, 0.72) };
+    let gun_front = wing_tip - dice.between(0.4, 0.7) * if gun_x > 0.8 { 1.0 } else { 0.6 };
+    let stripe = if gun_x > 0.8 { 0.52 } else { 0.46 };
     let cockpit = vec2(0.0, dice.between(-0.35, -0.1));
     let engine_x = if dice.coin() { 0.0 } else { 0.2 };
 

@@ -3,6 +3,7 @@
 mod cursor;
 mod listing;
 mod notes;
+mod row;
 
 use egui::{Panel, Ui};
 
@@ -14,10 +15,10 @@ use super::scrubber::{Scrub, Scrubber};
 use super::{Cues, theme};
 use crate::trace::{Moment, Trace};
 
-pub use listing::ROW_HEIGHT;
+pub use self::row::ROW_HEIGHT;
 
 /// The height of the card without its lines.
-pub const CHROME_HEIGHT: f32 = 56.0;
+pub const CHROME_HEIGHT: f32 = 52.0;
 
 #[derive(Default)]
 pub struct CodeView {

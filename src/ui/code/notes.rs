@@ -43,7 +43,7 @@ impl Note {
 pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
     let function = moment.call.function;
     let mut lines = bare_lines(function);
-    let has_ended = moment.is_end() && !hide_verdict;
+    let has_ended = moment.is_end() && !moment.events().is_empty() && !hide_verdict;
 
     for (index, state) in moment.sites().into_iter().enumerate() {
         let site = &function.sites[index];
@@ -54,6 +54,9 @@ pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
         let line = &mut lines[function.line_of(index)];
         match state {
             SiteState::Ran(event) => {
+                if event.observed.truth().is_some() && !line.notes.is_empty() {
+                    line.notes.push(Note::Aside("then".to_owned()));
+                }
                 line.notes.extend(notes_on(function, event, is_alone));
                 if site.repeats {
                     let turns = moment

@@ -17,10 +17,15 @@ pub fn show(
     snap: Option<&mut bool>,
 ) -> usize {
     row(ui, |ui| {
-        for (index, piece) in pieces.iter().enumerate() {
-            let role = cues.vocabulary.role_of(piece.name).unwrap_or(Role::Plain);
-            if Chip::new(piece.name).role(role).selected(index == selected).clicked(ui) {
-                selected = index;
+        // A crowd gets one chip, which goes on to the next piece.
+        let is_crowd = pieces.iter().any(|piece| piece.is_quiet);
+        let current = selected;
+        for (index, piece) in
+            pieces.iter().enumerate().filter(|(index, _)| !is_crowd || *index == current)
+        {
+            let role = cues.vocabulary.role_of(piece.part).unwrap_or(Role::Plain);
+            if Chip::new(piece.name).role(role).selected(index == current).clicked(ui) {
+                selected = if is_crowd { (index + 1) % pieces.len() } else { index };
             }
         }
         ui.add_space(6.0);

@@ -47,6 +47,11 @@ impl Pen {
     }
 
     #[must_use]
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    #[must_use]
     pub fn thin(self) -> Self {
         self.width(1.5)
     }
@@ -63,7 +68,8 @@ impl Pen {
 
     fn tint(self) -> Color32 {
         // Colours are dark enough for text. Thinned as they are, they would look muddy.
-        let bright = Color32::from(Hsva { v: 0.85, ..self.colour.into() });
+        let colour = Hsva::from(self.colour);
+        let bright = Color32::from(Hsva { v: (colour.v * 2.0).min(0.85), ..colour });
         bright.gamma_multiply(if self.is_lit { 0.26 } else { 0.15 })
     }
 }
@@ -96,6 +102,14 @@ impl<'a> Figure<'a> {
         let role = self.cues.vocabulary.role_of(part);
         debug_assert!(role.is_some(), "unknown part {part}");
         self.role_pen(role.unwrap_or(Role::Plain)).lit_if(self.cues.is_lit(part))
+    }
+
+    /// For a piece of a crowd, which need not be any part.
+    pub fn pen_or_grey(&self, part: &str) -> Pen {
+        match self.cues.vocabulary.role_of(part) {
+            Some(_) => self.pen(part),
+            None => Pen { colour: self.palette.muted, ..self.role_pen(Role::Plain).thin() },
+        }
     }
 
     pub fn role_pen(&self, role: Role) -> Pen {
@@ -191,6 +205,14 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// Rings one pixel or tile, in a way that shows on any colour.
+    pub fn cursor(&self, cell: Rect, is_lit: bool) {
+        let ring = Rect::from_corners(cell.min() - self.points(2.0), cell.max() + self.points(2.0));
+        let ink = self.role_pen(Role::Plain);
+        self.outline(ring, Pen { colour: self.palette.paper, ..ink }.width(5.0));
+        self.outline(ring, ink.lit_if(is_lit));
+    }
+
     /// Marks a hit that has no area to hatch.
     pub fn spark(&self, at: Vec2) {
         let at = self.camera.to_screen(at);
@@ -256,6 +278,13 @@ impl<'a> Figure<'a> {
         });
     }
 
+    /// A label that stays exactly where it is put, or is left out if something else is there.
+    pub fn margin_note(&mut self, text: String, at: Vec2, pen: Pen) {
+        let galley = self.painter.layout_no_wrap(text, fonts::bold(12.0), pen.colour);
+        let at = self.camera.to_screen(at) - galley.size() / 2.0;
+        self.rulers.insert(0, Label { galley, at, side: Side::On, is_backed: false });
+    }
+
     /// Ruler numbers give way to everything else.
     pub(super) fn ruler_text(&mut self, at: Pos2, align: Align2, text: &str, font: FontId) {
         let galley = self.painter.layout_no_wrap(text.to_owned(), font, self.palette.muted);
@@ -304,7 +333,7 @@ impl<'a> Figure<'a> {
         // A point goes last: it may lie on another shape's handle.
         self.handles.sort_by_key(|mark| mark.look == Look::Dot);
         for mark in &self.handles {
-            let pen = self.pen(&mark.part);
+            let pen = self.pen_or_grey(&mark.part);
             if mark.has_focus || (pen.is_lit && mark.look == Look::Dot) {
                 self.painter.circle(
                     mark.at,

@@ -23,7 +23,7 @@ fn round_at_least(least: f32) -> f32 {
         .unwrap_or(10.0 * decade)
 }
 
-pub fn paint(figure: &mut Figure, step: f32) {
+pub fn paint(figure: &mut Figure, step: f32, has_lines: bool) {
     let (camera, palette) = (figure.camera, figure.palette);
     let canvas = camera.canvas;
     let fine = round_at_least(7.0 / camera.scale).max(step);
@@ -33,7 +33,7 @@ pub fn paint(figure: &mut Figure, step: f32) {
         _ => [pos2(canvas.left(), at), pos2(canvas.right(), at)],
     };
 
-    for axis in 0..2 {
+    for axis in (0..2).filter(|_| has_lines) {
         for (_, at) in lines(figure, axis, fine) {
             let at = figure.painter.round_to_pixel_center(at);
             figure.painter.line_segment(across(axis, at), Stroke::new(1.0, palette.grid));

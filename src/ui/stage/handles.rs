@@ -12,6 +12,7 @@ const TARGET: f32 = 28.0;
 #[derive(Default)]
 pub struct Handles {
     selected: usize,
+    focused: Option<Id>,
     drag: Option<Drag>,
 }
 
@@ -61,8 +62,8 @@ impl Handles {
         is_painting: bool,
     ) -> Option<BrushStroke> {
         let pick = |at: Pos2| {
-            let body = || body_at(camera.to_world(at), pieces).filter(|_| !is_painting);
-            handle_at(at, camera, pieces).or_else(|| Some((body()?, 0)))
+            let body = || Some((body_at(camera.to_world(at), pieces)?, 0));
+            handle_at(at, camera, pieces, self.selected).or_else(body).filter(|_| !is_painting)
         };
         match canvas.hover_pos().map(pick) {
             _ if matches!(self.drag, Some(Drag::Handle { .. })) => {
@@ -122,9 +123,10 @@ impl Handles {
         pieces: &mut [Piece],
     ) -> Vec<Mark> {
         let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+        self.focused = self.focused.filter(|&id| ui.memory(|memory| memory.has_focus(id)));
         let mut marks = Vec::new();
         for (index, piece) in pieces.iter_mut().enumerate() {
-            for (number, handle) in piece.shape.handles().into_iter().enumerate() {
+            for (number, handle) in piece.handles(index == self.selected).into_iter().enumerate() {
                 let id = handle_id(ui, index, number);
                 let target = egui::Rect::from_center_size(
                     camera.to_screen(handle.at),
@@ -134,7 +136,10 @@ impl Handles {
                 let name = format!("Handle: {} {}", piece.name, handle.name);
                 response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
                 if response.has_focus() {
-                    self.selected = index;
+                    // Only on arrival, since a panel may select a piece that it has just added.
+                    if self.focused.replace(id) != Some(id) {
+                        self.selected = index;
+                    }
                     let arrows = EventFilter {
                         horizontal_arrows: true,
                         vertical_arrows: true,
@@ -157,7 +162,7 @@ impl Handles {
                 }
                 let at = piece.shape.handles().get(number).map_or(handle.at, |moved| moved.at);
                 marks.push(Mark {
-                    part: piece.name.to_owned(),
+                    part: piece.part.to_owned(),
                     at: camera.to_screen(at),
                     look: if piece.shape.bounds().size() == Vec2::ZERO {
                         Look::Dot
@@ -177,10 +182,15 @@ fn handle_id(ui: &Ui, piece: usize, handle: usize) -> Id {
 }
 
 /// The nearest handle in reach. Of two in one place, a point's wins: it has no body to grab.
-fn handle_at(at: Pos2, camera: &Camera, pieces: &[Piece]) -> Option<(usize, usize)> {
+fn handle_at(
+    at: Pos2,
+    camera: &Camera,
+    pieces: &[Piece],
+    selected: usize,
+) -> Option<(usize, usize)> {
     let all = pieces.iter().enumerate().flat_map(|(index, piece)| {
         let size = piece.shape.bounds().size().element_sum();
-        let handles = piece.shape.handles().into_iter().enumerate();
+        let handles = piece.handles(index == selected).into_iter().enumerate();
         handles.map(move |(number, handle)| {
             (camera.to_screen(handle.at).distance(at), size, index, number)
         })

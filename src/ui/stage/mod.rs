@@ -15,15 +15,15 @@ use glam::Vec2;
 
 use self::camera::Framing;
 use self::handles::Handles;
-use self::sprites::Textures;
+
 use super::{Cues, theme};
 use crate::topics::geometry::View;
 
 pub use camera::Camera;
 pub use figure::{Figure, Pen, Region};
 pub use labels::Side;
-pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece};
-pub use sprites::{block_rect, pixel_rect};
+pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece, coordinate_fields};
+pub use sprites::{Textures, block_rect, pixel_rect};
 
 /// What a stage remembers between frames.
 pub struct Stage {
@@ -31,10 +31,13 @@ pub struct Stage {
     framing: Framing,
     handles: Handles,
     textures: Textures,
-    /// Whether a drag away from the handles paints, instead of moving a shape.
+    /// Whether a drag paints, instead of moving a shape.
     pub is_painting: bool,
     /// The height of a band under the canvas that the panel draws in: [`Figure::under`].
     pub under_height: f32,
+    /// Whether shapes snap to whole units, however wide the view is.
+    pub snaps_to_units: bool,
+    pub has_grid: bool,
 }
 
 impl Default for Stage {
@@ -46,6 +49,8 @@ impl Default for Stage {
             textures: Textures::default(),
             is_painting: false,
             under_height: 0.0,
+            snaps_to_units: false,
+            has_grid: true,
         }
     }
 }
@@ -70,14 +75,14 @@ impl Stage {
         let size = (area.size() - egui::vec2(0.0, self.under_height)).max(egui::Vec2::splat(1.0));
         let (canvas, response) = ui.allocate_exact_size(size, Sense::DRAG);
         let camera = self.framing.camera(canvas, view, pieces, self.handles.is_dragging());
-        let grid = if on_pixels { 1.0 } else { grid::step(view) };
+        let grid = if on_pixels || self.snaps_to_units { 1.0 } else { grid::step(view) };
         let step = if self.snap || on_pixels { grid } else { grid / 10.0 };
         let brush = self.handles.interact(ui, &response, &camera, step, pieces, self.is_painting);
 
         let mut figure = Figure::new(ui, cues, camera, self.textures.clone());
         figure.brush = brush;
         figure.under = area.with_min_y(canvas.bottom());
-        grid::paint(&mut figure, grid);
+        grid::paint(&mut figure, grid, self.has_grid);
         figure.handles = self.handles.marks(ui, &camera, step, pieces);
         figure
     }
@@ -86,7 +91,17 @@ impl Stage {
     pub fn selected(&self) -> usize {
         self.handles.selected()
     }
+
+    pub fn select(&mut self, piece: usize) {
+        self.handles.select(piece);
+    }
 }
 
 /// The stretch that a brush moved along in this frame.
 pub type BrushStroke = [Vec2; 2];
+
+/// Places along a stroke, half a unit apart, so that a quick stroke leaves no gaps.
+pub fn dabs([from, to]: BrushStroke) -> Vec<Vec2> {
+    let count = (from.distance(to) * 2.0).ceil().clamp(1.0, 1000.0);
+    (0..=count as u32).map(|dab| from.lerp(to, dab as f32 / count)).collect()
+}

@@ -12,14 +12,32 @@ use crate::topics::limits::COORDINATE;
 
 /// A shape on the stage.
 pub struct Piece<'a> {
-    /// The part that it is, which gives its colour and names its controls.
+    /// What its controls are called.
     pub name: &'a str,
+    /// The part that gives its colour. An unknown one is grey.
+    pub part: &'a str,
+    /// Whether it is one of a crowd, and so shows its rings only while it is selected.
+    pub is_quiet: bool,
     pub shape: &'a mut dyn Draggable,
 }
 
 impl<'a> Piece<'a> {
     pub fn new(name: &'a str, shape: &'a mut dyn Draggable) -> Self {
-        Self { name, shape }
+        Self { name, part: name, is_quiet: false, shape }
+    }
+
+    pub fn in_crowd(name: &'a str, part: &'a str, shape: &'a mut dyn Draggable) -> Self {
+        Self { name, part, is_quiet: true, shape }
+    }
+
+    /// The handles that can be seen and grabbed.
+    pub fn handles(&self, is_selected: bool) -> Vec<Handle> {
+        let mut handles = self.shape.handles();
+        if self.is_quiet && !is_selected {
+            handles.truncate(1);
+            handles[0].look = Look::Cross;
+        }
+        handles
     }
 }
 
@@ -87,7 +105,7 @@ pub trait Draggable {
     }
 }
 
-fn coordinate_fields<const N: usize>(
+pub fn coordinate_fields<const N: usize>(
     names: [&'static str; N],
     values: [f32; N],
     limit: f32,
@@ -190,14 +208,15 @@ impl Draggable for CirclePiece<'_> {
         if index == 0 {
             self.circle.center = value;
         } else if self.side * value.x > 0.0 {
-            // Dragging stops short of zero, where the handle would vanish. Zero can be typed.
+            // Dragging stops short of zero, where the circle would become a point.
             self.circle.radius = self.side * value.x;
         }
     }
 
     fn fields(&self) -> Vec<Field> {
         let mut fields = coordinate_fields(["x", "y"], self.circle.center.to_array(), self.limit);
-        fields.push(Field { name: "radius", value: self.circle.radius, range: 0.0..=self.limit });
+        let radius = Field { name: "radius", value: self.circle.radius, range: 0.1..=self.limit };
+        fields.extend((self.circle.radius > 0.0).then_some(radius));
         fields
     }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, pos2};
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec2, ivec2};
 
 use super::{Figure, Side};
 use crate::shapes::{PixelBox, Rect};
@@ -15,9 +15,9 @@ use crate::topics::art::{Art, Sprite};
 pub struct Textures(Rc<RefCell<Vec<(Art, TextureHandle)>>>);
 
 impl Textures {
-    const KEPT: usize = 8;
+    const KEPT: usize = 32;
 
-    fn of(&self, ctx: &Context, art: &Art) -> egui::TextureId {
+    pub fn of(&self, ctx: &Context, art: &Art) -> egui::TextureId {
         let mut recent = self.0.borrow_mut();
         let entry = match recent.iter().position(|(known, _)| known == art) {
             Some(index) => recent.remove(index),
@@ -58,32 +58,42 @@ impl Figure<'_> {
     pub fn sprite_box(&mut self, part: &str, sprite: &Sprite) {
         let bounds = sprite.bounds();
         self.outline(bounds, self.pen(part).thin());
-        let (at, side) = if part == "a" {
-            (bounds.min(), Side::Left)
-        } else {
-            (bounds.corners()[1], Side::Right)
-        };
-        self.name(part, at + glam::vec2(0.0, self.points(26.0)), side);
+        self.name(part, bounds.min() + glam::vec2(self.points(20.0), self.points(16.0)), Side::On);
     }
 
     /// Fills the pixels that are solid in both sprites, each with a slash for the colour-blind.
-    pub fn shared_pixels(&self, a: &Sprite, b: &Sprite, shared: PixelBox, is_lit: bool) {
-        let offset = b.at - a.at;
-        for y in shared.top..shared.bottom {
-            for x in shared.left..shared.right {
-                if a.art.mask().is_solid(x, y) && b.art.mask().is_solid(x - offset.x, y - offset.y)
-                {
-                    let cell = self.camera.rect_to_screen(pixel_rect(a.at + ivec2(x, y)));
-                    let grown = cell.expand(if is_lit { 2.0 } else { 0.0 });
-                    self.painter.rect_filled(grown, 0, Color32::from_rgb(232, 16, 124));
-                    let slash = cell.shrink(cell.width() * 0.25);
-                    self.painter.line_segment(
-                        [slash.left_bottom(), slash.right_top()],
-                        (1.0, Color32::WHITE),
-                    );
-                }
-            }
+    pub fn shared_pixels(&self, a: &Sprite, b: &Sprite, is_lit: bool) {
+        let pixels: Vec<IVec2> = a.shared_pixels(b).map(|pixel| a.at + pixel).collect();
+        for run in pixels.chunk_by(|left, right| *left + IVec2::X == *right) {
+            let cells = self
+                .camera
+                .rect_to_screen(pixel_rect(run[0]).union(pixel_rect(run[run.len() - 1])));
+            self.painter.rect_filled(
+                cells.expand(if is_lit { 2.0 } else { 0.3 }),
+                0,
+                Color32::from_rgb(232, 16, 124),
+            );
         }
+        for &pixel in pixels.iter().filter(|_| self.camera.scale >= 4.0) {
+            let slash =
+                self.camera.rect_to_screen(pixel_rect(pixel)).shrink(self.camera.scale * 0.25);
+            self.painter
+                .line_segment([slash.left_bottom(), slash.right_top()], (1.0, Color32::WHITE));
+        }
+    }
+
+    /// Art whose middle is at `center`, turned clockwise.
+    pub fn turned_art(&self, art: &Art, center: Vec2, radians: f32) {
+        let half = art.size().as_vec2() / 2.0;
+        let mut mesh = egui::Mesh::with_texture(self.textures.of(self.painter.ctx(), art));
+        let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        mesh.add_rect_with_uv(
+            self.camera.rect_to_screen(Rect::from_corners(center - half, center + half)),
+            whole,
+            Color32::WHITE,
+        );
+        mesh.rotate(egui::emath::Rot2::from_angle(radians), self.camera.to_screen(center));
+        self.painter.add(mesh);
     }
 }
 

@@ -1,0 +1,73 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::Cutout;
+use super::png::{self, PngError};
+use crate::shapes::Mask;
+
+/// The stage works on a copy of at most this size, which keeps every frame quick.
+pub const MAX_WORKING_SIDE: u32 = 256;
+
+/// A picture that the learner brought.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// The file's name without its extension.
+    pub name: String,
+    pub working: RgbaImage,
+    /// Present if `working` is a reduced copy.
+    pub original: Option<Original>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Original {
+    pub width: u32,
+    pub height: u32,
+    /// How many of its pixels lie along one of the copy's.
+    pub scale: u32,
+    /// Kept compressed, since undo keeps every import.
+    file: Arc<[u8]>,
+}
+
+impl Import {
+    pub fn open(path: &Path) -> Result<Self, PngError> {
+        Self::decode(&path.file_stem().unwrap_or_default().to_string_lossy(), png::read(path)?)
+    }
+
+    pub fn decode(name: &str, file: Vec<u8>) -> Result<Self, PngError> {
+        let (name, picture) = (name.to_owned(), png::decode(&file)?);
+        let (width, height) = picture.dimensions();
+        Ok(match width.max(height).div_ceil(MAX_WORKING_SIDE) {
+            1 => Self { name, working: picture, original: None },
+            scale => {
+                let original = Some(Original { width, height, scale, file: file.into() });
+                Self { name, working: reduced(&picture, scale), original }
+            }
+        })
+    }
+
+    /// The mask at the file's own size. For a large picture this takes a while.
+    pub fn full_mask(&self, cutout: Cutout) -> Result<Mask, PngError> {
+        match &self.original {
+            Some(original) => Ok(cutout.mask(&png::decode(&original.file)?)),
+            None => Ok(cutout.mask(&self.working)),
+        }
+    }
+}
+
+/// Each block gives its middle pixel, or a more opaque one, so that thin lines survive.
+/// Blending would invent colours, which no colour key would match.
+fn reduced(picture: &RgbaImage, scale: u32) -> RgbaImage {
+    let (width, height) = picture.dimensions();
+    RgbaImage::from_fn(width.div_ceil(scale), height.div_ceil(scale), |x, y| {
+        let at = |dx: u32, dy: u32| {
+            *picture.get_pixel((x * scale + dx).min(width - 1), (y * scale + dy).min(height - 1))
+        };
+        let block = (0..scale).flat_map(|dy| (0..scale).map(move |dx| at(dx, dy)));
+        block.fold(
+            at(scale / 2, scale / 2),
+            |best, pixel| if pixel[3] > best[3] { pixel } else { best },
+        )
+    })
+}

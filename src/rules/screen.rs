@@ -1,0 +1,56 @@
+use glam::IVec2;
+
+/// Red, green and blue, as in `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    pub const FLOOR: Self = Self(0x1c2236);
+    pub const WALL: Self = Self(0x2fa35c);
+    pub const PLAYER: Self = Self(0x62b0ff);
+}
+
+/// The pixels that a game draws into, and the background that it erases with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen {
+    width: i32,
+    background: Vec<Colour>,
+    pixels: Vec<Colour>,
+}
+
+impl Screen {
+    /// The side of the square player, in pixels.
+    pub const PLAYER_SIZE: i32 = 4;
+
+    /// `background` goes row by row.
+    pub fn new(width: i32, background: Vec<Colour>) -> Self {
+        Self { width, pixels: background.clone(), background }
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let index = usize::try_from(y * self.width + x).ok()?;
+        ((0..self.width).contains(&x) && index < self.pixels.len()).then_some(index)
+    }
+
+    /// Off the screen, everything is floor.
+    pub fn pixel(&self, x: i32, y: i32) -> Colour {
+        self.index(x, y).map_or(Colour::FLOOR, |index| self.pixels[index])
+    }
+
+    pub fn draw_player(&mut self, at: IVec2) {
+        for index in self.under_player(at) {
+            self.pixels[index] = Colour::PLAYER;
+        }
+    }
+
+    pub fn erase_player(&mut self, at: IVec2) {
+        for index in self.under_player(at) {
+            self.pixels[index] = self.background[index];
+        }
+    }
+
+    fn under_player(&self, at: IVec2) -> Vec<usize> {
+        let size = Self::PLAYER_SIZE;
+        (0..size * size).filter_map(|n| self.index(at.x + n % size, at.y + n / size)).collect()
+    }
+}

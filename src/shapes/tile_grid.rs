@@ -1,0 +1,57 @@
+use std::fmt;
+
+use glam::{IVec2, Vec2};
+
+use crate::shapes::Rect;
+
+/// Equal tiles that cover the plane. Tile (0, 0) has its top-left corner at the origin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TileGrid {
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+}
+
+impl TileGrid {
+    /// A grid whose tiles have this width and height.
+    ///
+    /// # Errors
+    ///
+    /// Unless both are finite and more than zero.
+    pub fn new(size: Vec2) -> Result<Self, TileSizeError> {
+        if !size.is_finite() || size.min_element() <= 0.0 {
+            return Err(TileSizeError);
+        }
+        Ok(Self { width: size.x, height: size.y })
+    }
+
+    /// The width and height of a tile.
+    pub fn size(self) -> Vec2 {
+        Vec2::new(self.width, self.height)
+    }
+
+    /// Where a tile is, given as (column, row). Its right and bottom edges belong to its neighbours.
+    pub fn rect_of(self, tile: IVec2) -> Rect {
+        Rect::from_corners(tile.as_vec2() * self.size(), (tile.as_vec2() + 1.0) * self.size())
+    }
+}
+
+/// A block of tiles, with both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileRange {
+    /// The top-left tile, as (column, row).
+    pub first: IVec2,
+    /// The bottom-right tile.
+    pub last: IVec2,
+}
+
+/// A tile's width or height was zero, negative or not finite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileSizeError;
+
+impl fmt::Display for TileSizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a tile's width and height must be more than zero")
+    }
+}
+
+impl std::error::Error for TileSizeError {}

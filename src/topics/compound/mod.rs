@@ -1,0 +1,168 @@
+//! One sprite as a box, a circle, several circles and a mask.
+
+mod survey;
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+pub use survey::{FALSE_HIT, MISSED_HIT, RIGHT, Survey};
+
+use super::art::{Art, MAX_CIRCLES};
+use super::geometry::{Disc, View};
+use super::limits::{COORDINATE, coordinates, within};
+use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::bugs::leave_part;
+use crate::collide::compound_hit;
+use crate::rules::turn_part;
+use crate::shapes::{Circle, Compound, Shape};
+use crate::trace::{Trace, record, twins};
+
+/// The sprite's middle is the origin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CompoundScene {
+    pub art: Art,
+    pub circles: Circles,
+    /// Clockwise.
+    #[serde(default)]
+    pub degrees: f32,
+    pub shot: Vec2,
+}
+
+/// A number of circles to fit, or the circles themselves, on the unturned sprite.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a number of circles to fit, or a list of [x, y, radius]")]
+pub enum Circles {
+    Fitted(usize),
+    Placed(Vec<Disc>),
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// Turned with the ship, unless the bug is on.
+    pub compound: Compound,
+    pub test: Trace,
+    pub turn: Trace,
+    /// Box, circle, circles and mask.
+    pub surveys: [Survey; 4],
+    pub is_on_sprite: bool,
+}
+
+impl CompoundScene {
+    pub fn parts(&self) -> Vec<Circle> {
+        match &self.circles {
+            Circles::Fitted(count) => self.art.fitted(*count).to_vec(),
+            Circles::Placed(discs) => discs.iter().map(|disc| disc.0).collect(),
+        }
+    }
+
+    pub fn set_parts(&mut self, parts: Vec<Circle>) {
+        self.circles = Circles::Placed(parts.into_iter().map(Disc).collect());
+    }
+
+    /// How far from the origin a circle's centre may go, and how large it may be.
+    pub fn limit(&self) -> f32 {
+        self.art.size().max_element().max(4) as f32
+    }
+
+    pub fn view(&self) -> View {
+        let half = (self.limit() * 0.66).ceil();
+        View::new(-half, -half, half, half)
+    }
+
+    /// Puts new art on the stage, with circles fitted to it.
+    pub fn replace_art(&mut self, art: Art) {
+        let count = if let Circles::Fitted(count) = self.circles { count } else { 5 };
+        if art.size() != self.art.size() {
+            self.shot = (art.size().as_vec2() * vec2(0.35, -0.35)).round();
+        }
+        (self.art, self.circles) = (art, Circles::Fitted(count));
+    }
+
+    /// What an export is called, and how many of the file's pixels lie along one of the stage's.
+    pub fn export_name_and_scale(&self) -> (&str, u32) {
+        let Some((import, _)) = self.art.import() else { return ("ship", 1) };
+        (&import.name, import.original.as_ref().map_or(1, |original| original.scale))
+    }
+
+    /// The circles in the pixels of the learner's file, from its middle.
+    pub fn export_parts(&self) -> Vec<Circle> {
+        let scale = self.export_name_and_scale().1 as f32;
+        let original = self.art.import().and_then(|(import, _)| import.original.as_ref());
+        let overhang = original.map_or(Vec2::ZERO, |file| {
+            self.art.size().as_vec2() * scale - vec2(file.width as f32, file.height as f32)
+        });
+        let tidy = |value: f32| (value * 100.0).round() / 100.0 + 0.0;
+        let scaled = |part: &Circle| {
+            Circle::new((part.center * scale + overhang / 2.0).map(tidy), tidy(part.radius * scale))
+        };
+        self.parts().iter().map(scaled).collect()
+    }
+}
+
+impl Topic for CompoundScene {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "compound",
+        parts: &[
+            ("shot", Role::B),
+            ("other", Role::B),
+            ("compound", Role::A),
+            ("part", Role::A),
+            ("bounds", Role::Construction),
+            ("false-hits", Role::Hit),
+            ("missed-hits", Role::A),
+        ],
+        layers: &["maps", "edit", "fit", "bounds", "turn", "own-png", "export"],
+        listings: &[("test", "Test"), ("turn", "Turning")],
+        bugs: &[Bug { name: "unturned" }],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        coordinates("shot", self.shot.to_array(), COORDINATE)?;
+        within("degrees", self.degrees, -180.0..=180.0)?;
+        match &self.circles {
+            Circles::Fitted(count) => within("circles", *count, 1..=MAX_CIRCLES),
+            Circles::Placed(discs) => {
+                within("the number of circles", discs.len(), 0..=MAX_CIRCLES)?;
+                discs.iter().try_for_each(|disc| disc.check("circles", self.limit()))
+            }
+        }
+    }
+
+    fn run(&self, bug: Option<&Bug>) -> Outcome {
+        let (parts, shot) = (self.parts(), Shape::Point(self.shot));
+        let placed = |place: fn(Circle, f32) -> Circle| {
+            Compound::new(parts.iter().map(|&part| place(part, self.degrees)).collect())
+        };
+        let compound = placed(if bug.is_some() { leave_part } else { turn_part });
+        let (hit, test) = record(|| twins::compound_hit(&compound, &shot));
+        let outermost =
+            parts.iter().copied().max_by(|a, b| a.center.length().total_cmp(&b.center.length()));
+        let turn = if bug.is_some() { twins::leave_part } else { twins::turn_part };
+        Outcome {
+            verdict: Verdict { hit, truth: compound_hit(&placed(turn_part), &shot) },
+            test,
+            turn: record(|| turn(outermost.unwrap_or(compound.bounding_circle()), self.degrees)).1,
+            surveys: survey::all(self, &compound),
+            is_on_sprite: survey::turned_sprite(self)(self.shot),
+            compound,
+        }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        let [by_box, by_circle, by_parts, by_mask] = &outcome.surveys;
+        (outcome.verdict.facts())
+            .given("solid", Role::Plain, self.art.mask().count())
+            .given("parts", Role::A, outcome.compound.parts().len())
+            .given("degrees", Role::Plain, self.degrees)
+            .given("box_wrong", Role::Hit, by_box.wrong())
+            .given("circle_wrong", Role::Hit, by_circle.wrong())
+            .given("compound_wrong", Role::Hit, by_parts.wrong())
+            .given("mask_wrong", Role::Hit, by_mask.wrong())
+            .given("compound_bytes", Role::Plain, by_parts.bytes)
+            .given("mask_bytes", Role::Plain, by_mask.bytes)
+            .found("tests", Role::Construction, 1 + outcome.test.times_bound("part"))
+    }
+}

@@ -1,0 +1,168 @@
+//! Paints one line of code with its notes.
+
+use egui::text::{CCursor, LayoutJob};
+use egui::{
+    Align2, Color32, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::notes::{Line, Note};
+use crate::topics::Vocabulary;
+use crate::trace::{Function, TokenKind};
+use crate::ui::fonts;
+use crate::ui::theme::Palette;
+
+pub const ROW_HEIGHT: f32 = 23.0;
+pub const MARGIN: f32 = 14.0;
+const FONT_SIZE: f32 = 14.0;
+const BIT_WIDTH: f32 = 3.0;
+const NOTE_GAP: f32 = 11.0;
+const OPEN_WIDTH: f32 = 52.0;
+
+/// The width of a character of code.
+pub fn advance(ui: &Ui) -> f32 {
+    ui.fonts_mut(|fonts| fonts.glyph_width(&fonts::mono(FONT_SIZE), '0'))
+}
+
+pub struct Row<'a> {
+    pub function: &'a Function,
+    pub line: &'a Line,
+    pub vocabulary: &'a Vocabulary,
+    pub rect: Rect,
+    /// How far in the notes start. Without it they go under the code.
+    pub column: Option<f32>,
+    pub visible_width: f32,
+}
+
+impl Row<'_> {
+    fn source(&self) -> &str {
+        &self.function.source[self.line.range.clone()]
+    }
+
+    pub fn spoken(&self) -> String {
+        let notes = self.line.notes.iter().map(|note| format!(" · {}", note.text().trim_end()));
+        self.source().trim().to_owned() + &notes.collect::<String>()
+    }
+
+    /// Returns the site whose call the learner opened, if any.
+    pub fn show(&self, ui: &Ui, is_hovered: bool) -> Option<usize> {
+        let (&Self { function, line, rect, .. }, palette, painter) =
+            (self, Palette::of(ui), ui.painter());
+        if line.is_active || is_hovered {
+            painter.rect_filled(
+                rect,
+                0,
+                if line.is_active { palette.highlight } else { palette.backdrop },
+            );
+        }
+        let (left, middle) =
+            (rect.left() + MARGIN, rect.top() + rect.height().min(ROW_HEIGHT) / 2.0);
+        let galley = painter.layout_job(highlighted(function, line, self.vocabulary, palette));
+        painter.galley(pos2(left, middle - galley.size().y / 2.0), galley.clone(), palette.ink);
+        let x_of = |column: usize| left + galley.pos_from_cursor(CCursor::new(column)).left();
+        if let Some(deciding) = &line.deciding {
+            let [from, to] =
+                [deciding.start, deciding.end].map(|byte| x_of(byte - line.range.start));
+            let outline =
+                Rect::from_x_y_ranges(from - 3.0..=to + 3.0, middle - 10.0..=middle + 10.0);
+            painter.rect_stroke(outline, 4, Stroke::new(1.0, palette.ink), StrokeKind::Inside);
+        }
+
+        let indent = self.source().len() - self.source().trim_start().len();
+        let start = self.column.map_or(x_of(indent + 2), |column| rect.left() + column);
+        let notes = Rect::from_x_y_ranges(
+            start..=rect.left() + self.visible_width - 8.0,
+            rect.bottom() - ROW_HEIGHT..=rect.bottom(),
+        );
+        paint_notes(ui, notes, line, palette);
+        let (site, name) = line.callee?;
+        open_button(ui, notes, site, name, palette).then_some(site)
+    }
+}
+
+fn highlighted(
+    function: &Function,
+    line: &Line,
+    vocabulary: &Vocabulary,
+    palette: &Palette,
+) -> LayoutJob {
+    let mut colours = vec![palette.ink; line.range.len()];
+    let mut fill = |range: &std::ops::Range<usize>, colour: Color32| {
+        let on_line = range.start.max(line.range.start)..range.end.min(line.range.end);
+        on_line.for_each(|byte| colours[byte - line.range.start] = colour);
+    };
+    for token in function.tokens.iter().filter(|token| line.range.contains(&token.range.start)) {
+        let role = vocabulary.role_of(&function.source[token.range.clone()]);
+        let colour = match token.kind {
+            TokenKind::Keyword | TokenKind::Literal => palette.keyword,
+            TokenKind::Comment => palette.muted,
+            TokenKind::Name => role.map_or(palette.ink, |role| palette.role(role)),
+        };
+        fill(&token.range, colour);
+    }
+    line.greyed.iter().for_each(|range| fill(range, palette.muted));
+
+    let mut job = LayoutJob::default();
+    let mut start = line.range.start;
+    for run in colours.chunk_by(|a, b| a == b) {
+        let format = TextFormat::simple(fonts::mono(FONT_SIZE), run[0]);
+        job.append(&function.source[start..start + run.len()], 0.0, format);
+        start += run.len();
+    }
+    job
+}
+
+fn paint_notes(ui: &Ui, area: Rect, line: &Line, palette: &Palette) {
+    let painter = ui.painter();
+    let (mut x, y) = (area.left(), area.center().y);
+    for note in &line.notes {
+        let (font, colour) = match note {
+            Note::Value(_) => (fonts::mono(FONT_SIZE), palette.construction),
+            Note::Outcome(true) => (fonts::bold(FONT_SIZE), palette.construction),
+            Note::Outcome(false) => (fonts::bold(FONT_SIZE), palette.ink),
+            Note::Aside(_) => (fonts::regular(FONT_SIZE - 1.0), palette.muted),
+            Note::Bits(bits) => {
+                for bit in 0..64 {
+                    let is_set = bits << bit >> 63 == 1;
+                    let (colour, height) =
+                        if is_set { (palette.construction, 13.0) } else { (palette.border, 5.0) };
+                    let center = pos2(x + BIT_WIDTH * bit as f32 + 1.0, y);
+                    painter.rect_filled(
+                        Rect::from_center_size(center, vec2(BIT_WIDTH - 1.0, height)),
+                        0,
+                        colour,
+                    );
+                }
+                x += 64.0 * BIT_WIDTH + NOTE_GAP;
+                continue;
+            }
+        };
+        let galley = painter.layout_no_wrap(note.text(), font, colour);
+        let size = galley.size();
+        if line.is_signature && x + size.x > area.right() {
+            return;
+        }
+        painter.galley(pos2(x, y - size.y / 2.0), galley, colour);
+        x += size.x + NOTE_GAP;
+    }
+}
+
+fn open_button(ui: &Ui, area: Rect, site: usize, callee: &str, palette: &Palette) -> bool {
+    let rect = Rect::from_min_max(pos2(area.right() - OPEN_WIDTH, area.top()), area.max);
+    let response = ui.interact(rect, ui.scope_id().with(("open", site)), Sense::click());
+    let name = format!("Open {callee}");
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
+    let outline = if response.has_focus() || response.hovered() {
+        palette.focus_ring()
+    } else {
+        palette.rule()
+    };
+    ui.painter().rect(rect.shrink(1.5), 5, palette.paper, outline, StrokeKind::Inside);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        "Open",
+        fonts::regular(12.5),
+        palette.ink,
+    );
+    response.on_hover_text(name).clicked()
+}

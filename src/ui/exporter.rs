@@ -1,0 +1,143 @@
+//! Hands a collider over as Rust, C or JSON.
+
+use egui::{Label, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
+
+use super::chip::Chip;
+use super::controls::{caption, choice};
+use super::files::{self, Job};
+use super::fonts;
+use super::theme::Palette;
+use crate::assets::export::{self, Format};
+use crate::shapes::Circle;
+use crate::topics::art::Art;
+
+/// All that an export depends on.
+#[derive(Clone, PartialEq)]
+pub struct Collider {
+    pub name: String,
+    pub art: Art,
+    pub circles: Vec<Circle>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Choice {
+    is_mask: bool,
+    format: Format,
+}
+
+pub struct Exporter {
+    choice: Choice,
+    asked: Option<(Collider, Choice)>,
+    writing: Job<Result<String, String>>,
+    text: Result<String, String>,
+    saving: Job<String>,
+    status: String,
+}
+
+impl Default for Exporter {
+    fn default() -> Self {
+        Self {
+            choice: Choice { is_mask: false, format: Format::Rust },
+            asked: None,
+            writing: Job::default(),
+            text: Ok(String::new()),
+            saving: Job::default(),
+            status: String::new(),
+        }
+    }
+}
+
+impl Exporter {
+    pub fn button(&mut self, ui: &mut Ui, collider: impl FnOnce() -> Collider) {
+        let button = ui.add(Chip::new("Export…"));
+        let popup = Popup::from_toggle_button_response(&button)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        popup.gap(4.0).show(|ui| self.contents(ui, collider()));
+    }
+
+    fn contents(&mut self, ui: &mut Ui, collider: Collider) {
+        ui.set_width((ui.content_rect().width() - 48.0).clamp(100.0, 720.0));
+        ui.horizontal_wrapped(|ui| {
+            choice(ui, &mut self.choice.is_mask, &[(false, "Circles"), (true, "Mask")]);
+            caption(ui, "as");
+            choice(
+                ui,
+                &mut self.choice.format,
+                &[(Format::Rust, "Rust"), (Format::C, "C"), (Format::Json, "JSON")],
+            );
+        });
+        let file = format!(
+            "{}_{}.{}",
+            export::identifier(&collider.name),
+            if self.choice.is_mask { "mask" } else { "circles" },
+            self.choice.format.extension()
+        );
+        let wanted = (collider, self.choice);
+        if self.asked.as_ref() != Some(&wanted) {
+            self.asked = Some(wanted.clone());
+            (self.text, self.status) = (Err("Working…".to_owned()), String::new());
+            self.writing = Job::spawn(ui.ctx(), move || write(&wanted.0, wanted.1));
+        }
+        if let Some(text) = self.writing.poll() {
+            self.text = text;
+        }
+        if let Some(status) = self.saving.poll() {
+            self.status = status;
+        }
+
+        egui::Frame::new().fill(Palette::of(ui).backdrop).corner_radius(6).inner_margin(8).show(
+            ui,
+            |ui| {
+                ScrollArea::both()
+                    .max_height(280.0)
+                    .min_scrolled_height(280.0)
+                    .auto_shrink(false)
+                    .show(ui, |ui| {
+                        let shown =
+                            self.text.as_ref().map_or_else(Clone::clone, |text| preview(text));
+                        ui.add(
+                            Label::new(RichText::new(shown).font(fonts::mono(12.0)))
+                                .selectable(true)
+                                .extend(),
+                        );
+                    });
+            },
+        );
+        ui.horizontal(|ui| {
+            let Ok(text) = &self.text else { return };
+            if Chip::new("Copy all").primary().clicked(ui) {
+                ui.copy_text(text.clone());
+                "Copied.".clone_into(&mut self.status);
+            }
+            if Chip::new("Save…").clicked_if(ui, !self.saving.is_running()) {
+                self.saving = files::save_as(ui.ctx(), &file, text.clone());
+            }
+            ui.label(&self.status);
+        });
+    }
+}
+
+fn write(collider: &Collider, Choice { is_mask, format }: Choice) -> Result<String, String> {
+    let Collider { name, art, circles } = collider;
+    match (is_mask, art.import()) {
+        (false, _) if circles.is_empty() => {
+            Err("There are no circles to export. Add or fit some first.".to_owned())
+        }
+        (false, _) => Ok(export::circles(name, circles, format)),
+        (true, None) => Ok(export::mask(name, art.mask(), format)),
+        (true, Some((import, cutout))) => Ok(export::mask(
+            name,
+            &import.full_mask(cutout).map_err(|error| error.to_string())?,
+            format,
+        )),
+    }
+}
+
+/// A large mask is megabytes of text, which would take seconds to lay out.
+fn preview(text: &str) -> String {
+    const LONGEST: usize = 12_000;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

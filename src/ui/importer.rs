@@ -1,0 +1,138 @@
+//! Brings in the learner's PNG, by button or by drop, and sets what counts as solid in it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Label, RichText, Ui};
+use glam::Vec2;
+
+use super::chip::Chip;
+use super::controls::{setting_of, top_row};
+use super::files::{self, Job};
+use super::theme::Palette;
+use crate::assets::png::PngError;
+use crate::assets::{Cutout, Import, Remark, Rgb};
+use crate::topics::art::Art;
+
+#[derive(Default)]
+pub struct Importer {
+    dialog: Job<Option<PathBuf>>,
+    loading: Job<Result<Art, PngError>>,
+    /// Why the last file was not opened.
+    refusal: Option<String>,
+    is_picking: bool,
+}
+
+impl Importer {
+    pub fn button(&mut self, ui: &mut Ui) {
+        if Chip::new("Open PNG…").clicked_if(ui, !self.dialog.is_running()) {
+            self.dialog = files::pick_png(ui.ctx());
+        }
+    }
+
+    /// Whether the next click on the stage picks the colour key.
+    pub fn is_picking(&self) -> bool {
+        self.is_picking
+    }
+
+    /// Takes the colour at a place in the art as its key, when the click ends.
+    pub fn pick(&mut self, ui: &Ui, art: &mut Art, place: Vec2) {
+        let Some((import, cutout)) =
+            art.import().filter(|_| ui.input(|input| input.pointer.any_released()))
+        else {
+            return;
+        };
+        let pixel = import.working.get_pixel_checked(place.x as u32, place.y as u32);
+        if let Some(pixel) = pixel.filter(|_| place.min_element() >= 0.0) {
+            let key = Some(Rgb([pixel[0], pixel[1], pixel[2]]));
+            *art = Art::imported(import.clone(), Cutout { key, ..cutout });
+            self.is_picking = false;
+        }
+    }
+
+    /// Shows messages, and the controls for `art` if it is imported. Returns newly loaded art.
+    pub fn show(&mut self, ui: &mut Ui, art: &mut Art) -> Option<Art> {
+        let loaded = self.receive(ui);
+        if let Some(refusal) = self.refusal.clone() {
+            top_row(ui, "refusal", |ui| {
+                if Chip::new("OK").clicked(ui) {
+                    self.refusal = None;
+                }
+                ui.add(Label::new(RichText::new(refusal).color(Palette::of(ui).hit)).wrap());
+            });
+        } else if self.loading.is_running() {
+            top_row(ui, "loading", |ui| ui.label("Opening the picture…"));
+        }
+        match art.import() {
+            Some((import, cutout)) => {
+                let changed = top_row(ui, "cutout", |ui| self.cutout_controls(ui, import, cutout));
+                if changed != cutout {
+                    *art = Art::imported(import.clone(), changed);
+                }
+            }
+            None if loaded.is_none() => self.is_picking = false,
+            None => {}
+        }
+        loaded
+    }
+
+    fn receive(&mut self, ui: &Ui) -> Option<Art> {
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        match dropped.map(Some).or_else(|| self.dialog.poll()) {
+            Some(Some(path)) => {
+                self.refusal = None;
+                self.loading = Job::spawn(ui.ctx(), move || load(&path));
+            }
+            // A desktop with no file dialog looks just like Cancel.
+            Some(None) => {
+                self.refusal =
+                    Some("No file was chosen. You can also drop a PNG on the window.".to_owned())
+            }
+            None => {}
+        }
+        match self.loading.poll()? {
+            Ok(art) => {
+                let remark =
+                    art.import().and_then(|(import, cutout)| cutout.remark(&import.working));
+                self.is_picking = remark == Some(Remark::NoTransparency);
+                Some(art)
+            }
+            Err(error) => {
+                self.refusal = Some(format!("The picture was not opened: {error}."));
+                None
+            }
+        }
+    }
+
+    fn cutout_controls(&mut self, ui: &mut Ui, import: &Import, mut cutout: Cutout) -> Cutout {
+        if let Some(threshold) =
+            setting_of(ui, "Solid above alpha", cutout.threshold, 0.0..=255.0, "")
+        {
+            cutout.threshold = threshold as u8;
+        }
+        self.is_picking ^= Chip::new("Pick colour key").selected(self.is_picking).clicked(ui);
+        if let Some(key) = cutout.key
+            && Chip::new(&format!("Remove key {key}")).clicked(ui)
+        {
+            cutout.key = None;
+        }
+        let reduced = import.original.as_ref().map(|file| {
+            format!("{}×{} is shown at 1/{} size.", file.width, file.height, file.scale)
+        });
+        let remark = cutout.remark(&import.working).map(|remark| remark.to_string());
+        let prompt = self.is_picking.then(|| "Click a pixel to clear its colour.".to_owned());
+        for sentence in [remark, prompt, reduced].into_iter().flatten() {
+            ui.label(RichText::new(sentence).color(Palette::of(ui).construction));
+        }
+        cutout
+    }
+}
+
+fn load(path: &Path) -> Result<Art, PngError> {
+    let art = Art::imported(Arc::new(Import::open(path)?), Cutout::default());
+    // The art keeps its fits, so the usual ones cost the window's thread nothing.
+    art.fitted(1);
+    art.fitted(5);
+    Ok(art)
+}
