@@ -14,6 +14,10 @@ pub(super) fn run(
     let picture = png::read(path).and_then(|bytes| png::decode(&bytes));
     let picture =
         picture.map_err(|error| Failure::Refused(format!("{}: {error}", path.display())))?;
+    if let Some(key) = cutout.key.filter(|key| picture.pixels().all(|pixel| pixel.0[..3] != key.0))
+    {
+        eprintln!("hitlab: No pixel has the colour {key}.");
+    }
     match cutout.remark(&picture) {
         Some(remark @ Remark::NoTransparency) => {
             let [corner @ .., _] = picture.get_pixel(0, 0).0;

@@ -116,8 +116,13 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
     figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
     let side = if circle.center.x > nearest.x { Side::Left } else { Side::Right };
     let above =
-        nearest - vec2(0.0, figure.points(if circle.center.y < nearest.y { -22.0 } else { 22.0 }));
-    figure.label(format!("nearest {}", Value::Vector(nearest)), above, side, pen);
+        nearest - vec2(0.0, figure.points(if circle.center.y < nearest.y { -26.0 } else { 26.0 }));
+    figure.label(
+        format!("nearest {}", Value::Vector(nearest)),
+        above + vec2(figure.points(if side == Side::Left { -8.0 } else { 8.0 }), 0.0),
+        side,
+        pen,
+    );
 }
 
 fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {

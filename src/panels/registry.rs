@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::lab::PanelLab;
 use super::{
-    Lab, Panel, bit_masks, circle_rect, circles, compound, fixed_step, pixel_masks, point_rect,
-    rect_rect, sandbox, screen_colour, tiles,
+    Lab, Panel, bit_masks, circle_rect, circles, clocks, compound, duel, fixed_step, frame_rate,
+    input, interpolation, pixel_masks, point_rect, rect_rect, sandbox, screen_colour, spiral,
+    start, tiles,
 };
 use crate::course::{Blurb, Lesson, LessonError, read_blurb, read_lesson};
 use crate::topics::Subject;
@@ -20,6 +21,7 @@ pub struct Entry {
 }
 
 pub static COURSE: &[Entry] = &[
+    entry::<start::StartPanel>("Start", include_str!("../../lessons/start.md")).core(),
     entry::<point_rect::PointRectPanel>("Shapes", include_str!("../../lessons/point-rect.md"))
         .core(),
     entry::<rect_rect::RectRectPanel>("Shapes", include_str!("../../lessons/rect-rect.md")).core(),
@@ -34,7 +36,16 @@ pub static COURSE: &[Entry] = &[
         include_str!("../../lessons/screen-colour.md"),
     ),
     entry::<compound::CompoundPanel>("Sprites", include_str!("../../lessons/compound.md")),
+    entry::<frame_rate::FrameRatePanel>("Time", include_str!("../../lessons/frame-rate.md")),
     entry::<fixed_step::FixedStepPanel>("Time", include_str!("../../lessons/fixed-step.md")).core(),
+    entry::<spiral::SpiralPanel>("Time", include_str!("../../lessons/spiral.md")),
+    entry::<interpolation::InterpolationPanel>(
+        "Time",
+        include_str!("../../lessons/interpolation.md"),
+    ),
+    entry::<clocks::ClocksPanel>("Time", include_str!("../../lessons/clocks.md")),
+    entry::<input::InputPanel>("Time", include_str!("../../lessons/input.md")),
+    entry::<duel::DuelPanel>("Play", include_str!("../../lessons/duel.md")).core(),
     entry::<sandbox::SandboxPanel>("Play", include_str!("../../lessons/sandbox.md")),
 ];
 

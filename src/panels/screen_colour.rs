@@ -25,6 +25,8 @@ pub struct ScreenColourPanel {
 impl Panel for ScreenColourPanel {
     type Topic = ScreenColour;
 
+    const CODE_LINES: usize = 9;
+
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<ScreenColour>, cues: Cues) {
         bench.edit(|setup| {
             if cues.shows("art") {
@@ -63,7 +65,7 @@ impl Panel for ScreenColourPanel {
             let last = square(at + LAST_DRAWING);
             figure.outline(
                 last,
-                figure.pen("from").colour(Color32::from_rgb(255, 173, 92)).dashed().width(2.0),
+                figure.pen("from").colour(shade(Colour::PLAYER)).dashed().width(2.0),
             );
             figure.label("last drawing", last.min(), Side::Above, figure.pen("from"));
         }

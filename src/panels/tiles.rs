@@ -162,7 +162,7 @@ fn scan(figure: &Figure, setup: &Tiles, scan: Moment) {
                 pen.colour,
             );
         }
-        if number == asked {
+        if number == asked && (!scan.is_end() || scan.deciding().is_some()) {
             figure.outline(rect, pen);
         }
     }

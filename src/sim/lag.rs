@@ -25,6 +25,10 @@ pub struct Lag {
     pub seed: u32,
     /// When "Stall now" was pressed, on the simulated clock.
     pub stalls_ms: Vec<f64>,
+    /// Freezes of any length, each as `[when, how long]`.
+    pub pauses_ms: Vec<[f64; 2]>,
+    /// If there are any, these frame times repeat in place of `frame_ms`.
+    pub pattern_ms: Vec<f64>,
 }
 
 impl Default for Lag {
@@ -37,6 +41,8 @@ impl Default for Lag {
             tick_cost_ms: 0.0,
             seed: 1,
             stalls_ms: Vec::new(),
+            pauses_ms: Vec::new(),
+            pattern_ms: Vec::new(),
         }
     }
 }
@@ -64,6 +70,7 @@ impl Lag {
             spike_dice,
             now: Duration::ZERO,
             stalled_until: Duration::ZERO,
+            dealt: 0,
         }
     }
 }
@@ -119,15 +126,25 @@ pub struct FrameClock {
     now: Duration,
     /// Stalls before this time have been served.
     stalled_until: Duration,
+    dealt: usize,
 }
 
 impl FrameClock {
+    /// Changes the lag from the next frame on.
+    pub fn set_lag(&mut self, lag: &Lag) {
+        self.lag.clone_from(lag);
+    }
     /// The next frame, which also pays for the `ticks` that ran at its start.
     pub fn next(&mut self, ticks: u32) -> FrameTime {
         let lag = &self.lag;
         // Whole milliseconds keep the sums in the code view easy to follow.
         let jitter = (lag.jitter_ms * f64::from(self.jitter_dice.between(-1.0, 1.0))).round();
-        let work = millis((lag.frame_ms + jitter).max(1.0)) + millis(lag.tick_cost_ms) * ticks;
+        let base = self
+            .dealt
+            .checked_rem(lag.pattern_ms.len())
+            .map_or(lag.frame_ms, |index| lag.pattern_ms[index]);
+        self.dealt += 1;
+        let work = millis((base + jitter).max(1.0)) + millis(lag.tick_cost_ms) * ticks;
         let due = self.now + work;
 
         let mut hitch = Duration::ZERO;
@@ -140,8 +157,12 @@ impl FrameClock {
                 Spike::in_period(self.next_spike.period + 1, lag, &mut self.spike_dice);
         }
         let unserved = self.stalled_until..due;
-        hitch += STALL
-            * lag.stalls_ms.iter().filter(|&&at| unserved.contains(&millis(at))).count() as u32;
+        let stalls = lag.stalls_ms.iter().map(|&at| (at, STALL));
+        let freezes = stalls.chain(lag.pauses_ms.iter().map(|&[at, length]| (at, millis(length))));
+        hitch += freezes
+            .filter(|(at, _)| unserved.contains(&millis(*at)))
+            .map(|(_, length)| length)
+            .sum();
         self.stalled_until = due;
 
         let frame = FrameTime { start: self.now, length: work + hitch, is_hitch: !hitch.is_zero() };

@@ -1,6 +1,7 @@
-//! Seeded simulations: lag, lanes of frames, sprites, fitting and a maze. Each is a function of its inputs.
+//! Seeded simulations: lag, lanes of frames, sprites, fitting, a maze and the duel. Each is a function of its inputs.
 
 mod dice;
+pub mod duel;
 pub mod fit;
 pub mod lag;
 pub mod lane;

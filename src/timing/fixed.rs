@@ -48,6 +48,29 @@ pub fn clamped_step(
     elapsed - counted
 }
 
+/// Like [`fixed_step`], but runs at most `max_ticks` in a frame. Returns the time dropped.
+///
+/// ```
+/// # use std::time::Duration;
+/// # use hitlab::timing::{Accumulator, capped_step};
+/// let ms = Duration::from_millis;
+/// let mut clock = Accumulator::new(ms(10))?;
+/// let mut ticks = 0;
+/// let dropped = capped_step(&mut clock, &mut |_dt| ticks += 1, ms(1003), 5);
+/// assert_eq!((ticks, dropped + clock.owed()), (5, ms(953)));
+/// # Ok::<(), hitlab::timing::ZeroStepError>(())
+/// ```
+pub fn capped_step(
+    clock: &mut Accumulator,
+    world: &mut impl World,
+    elapsed: Duration,
+    max_ticks: u32,
+) -> Duration {
+    // Under one tick is carried in, so no extra tick can fit.
+    let max_frame = clock.step.saturating_mul(max_ticks);
+    clamped_step(clock, world, elapsed, max_frame)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::{STEP_MS, check_lag, within};
+use super::limits::{STEP_MS, accumulator, check_lag, within};
 use super::{Bug, FactValue, Facts, Role, Topic, Vocabulary};
 use crate::bugs::ease_by_rate;
 use crate::rules::{Ball, GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
-use crate::sim::lag::{Lag, in_millis, millis};
+use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
 use crate::timing::{Accumulator, ease, fixed_step, variable_step};
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, record, shown, twins};
 
 const LAUNCH: f32 = 10.0;
 const EASE_GAP: f32 = 100.0;
@@ -134,39 +134,37 @@ pub struct Outcome {
 
 impl FixedStep {
     fn race(&self, kind: Loop, lag: &Lag, is_buggy: bool) -> Run {
-        let clock = Accumulator::new(millis(self.step_ms)).expect("`check` refuses a zero step");
+        let clock = accumulator(self.step_ms);
         let start = Game { ball: self.experiment.start(), time: Duration::ZERO, clock, ticks: 0 };
         let mut ticks = Vec::new();
-        let lane = Lane::run(lag, Experiment::SPAN, start, |game, elapsed| {
-            let mut world = |dt| {
-                self.update(&mut game.ball, dt, is_buggy, false);
-                game.time += dt;
-                ticks.push(Tick { time: game.time, position: game.ball.position });
-            };
-            match kind {
-                Loop::Variable => variable_step(&mut world, elapsed),
-                Loop::Fixed => fixed_step(&mut game.clock, &mut world, elapsed),
-            }
-            let before = std::mem::replace(&mut game.ticks, ticks.len());
-            (game.ticks - before) as u32
-        });
+        let lane =
+            Lane::run(lag, Experiment::SPAN, start, |game, FrameTime { length: elapsed, .. }| {
+                let mut world = |dt| {
+                    self.update(&mut game.ball, dt, is_buggy, false);
+                    game.time += dt;
+                    ticks.push(Tick { time: game.time, position: game.ball.position });
+                };
+                match kind {
+                    Loop::Variable => variable_step(&mut world, elapsed),
+                    Loop::Fixed => fixed_step(&mut game.clock, &mut world, elapsed),
+                }
+                let before = std::mem::replace(&mut game.ticks, ticks.len());
+                (game.ticks - before) as u32
+            });
         Run { lane, ticks }
     }
 
     fn update(&self, ball: &mut Ball, dt: Duration, is_buggy: bool, is_traced: bool) {
-        macro_rules! shown {
-            ($function:ident) => {
-                if is_traced { twins::$function } else { $function }
-            };
-        }
         match self.experiment {
-            Experiment::Coast => shown!(coast)(ball, dt),
-            Experiment::Jump => shown!(fall)(ball, dt),
+            Experiment::Coast => shown!(is_traced, coast(ball, dt)),
+            Experiment::Jump => shown!(is_traced, fall(ball, dt)),
             Experiment::Spring if ball.position.abs() > BROKEN_SPRING => {}
-            Experiment::Spring => shown!(bounce_on_spring)(ball, dt),
+            Experiment::Spring => shown!(is_traced, bounce_on_spring(ball, dt)),
+            Experiment::Ease if is_buggy => {
+                ball.position = shown!(is_traced, ease_by_rate(ball.position, EASE_RATE, dt))
+            }
             Experiment::Ease => {
-                let rule = if is_buggy { shown!(ease_by_rate) } else { shown!(ease) };
-                ball.position = rule(ball.position, EASE_RATE, dt);
+                ball.position = shown!(is_traced, ease(ball.position, EASE_RATE, dt))
             }
         }
     }

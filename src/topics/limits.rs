@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::sim::lag::Lag;
+use crate::sim::lag::{Lag, millis};
+use crate::timing::Accumulator;
 
 /// Verdicts are exact for whole coordinates up to here.
 pub const COORDINATE: f32 = 1000.0;
@@ -36,12 +37,23 @@ pub fn coordinates(
     values.into_iter().try_for_each(|value| within(name, value, -limit..=limit))
 }
 
+/// `step_ms` has been checked against [`STEP_MS`].
+pub fn accumulator(step_ms: f64) -> Accumulator {
+    Accumulator::new(millis(step_ms)).expect("a checked step is not zero")
+}
+
 pub fn check_lag(lag: &Lag) -> Result<(), String> {
     within("frame_ms", lag.frame_ms, FRAME_MS)?;
     within("jitter_ms", lag.jitter_ms, JITTER_MS)?;
     within("spike_ms", lag.spike_ms, SPIKE_MS)?;
     within("spike_every_ms", lag.spike_every_ms, SPIKE_EVERY_MS)?;
     within("tick_cost_ms", lag.tick_cost_ms, TICK_COST_MS)?;
+    within("the number of pauses", lag.pauses_ms.len(), 0..=MAX_STALLS)?;
+    lag.pauses_ms
+        .iter()
+        .flatten()
+        .try_for_each(|&time| within("pauses_ms", time, 0.0..=10_000.0))?;
+    lag.pattern_ms.iter().try_for_each(|&frame| within("pattern_ms", frame, FRAME_MS))?;
     within("the number of stalls", lag.stalls_ms.len(), 0..=MAX_STALLS)?;
     lag.stalls_ms.iter().try_for_each(|&at| within("stalls_ms", at, 0.0..=1e9))
 }

@@ -51,8 +51,8 @@ impl Topic for ScreenColour {
         parts: &[
             ("player", Role::A),
             ("colour", Role::Construction),
-            ("from", Role::B),
-            ("to", Role::A),
+            ("from", Role::A),
+            ("to", Role::Plain),
         ],
         layers: &["magnifier", "art", "rule"],
         listings: &[("read", "Read"), ("order", "One frame")],

@@ -5,9 +5,9 @@ use std::time::Duration;
 use glam::{IVec2, Vec2};
 
 use super::{Value, duration_text, number_text};
-use crate::rules::{Ball, Colour, Relation, Screen, TileMap};
+use crate::rules::{Ball, Body, Colour, Controls, Mover, Relation, Screen, Ship, Shot, TileMap};
 use crate::shapes::{Circle, Compound, Mask, Picture, PixelBox, Rect, Shape, TileGrid, TileRange};
-use crate::timing::Accumulator;
+use crate::timing::{Accumulator, Deadline};
 
 pub trait Inspect {
     fn inspect(&self) -> Value;
@@ -28,6 +28,14 @@ inspect! {
     bool => |it| Value::Bool(*it),
     i32 => |it| Value::Whole((*it).into()),
     u32 => |it| Value::Whole((*it).into()),
+    usize => |it| Value::Whole(*it as i64),
+    Deadline => |it| Value::Text(format!("next at {}", duration_text(it.next))),
+    Mover => |it| Value::Text(format!("at {}", it.current.inspect())),
+    Body => |it| Value::Text(format!("at {}", it.position.inspect())),
+    Ship => |it| it.body.inspect(),
+    Shot => |it| Value::Text(format!("{} left", duration_text(it.life))),
+    [Shot] => |it| Value::Text(format!("{} slots", it.len())),
+    Controls => |it| Value::Text(format!("turn {}, throttle {}", it.turn(), it.throttle())),
     f32 => |it| Value::Number(*it),
     // Shown code uses `u64` only for the rows of masks.
     u64 => |it| Value::Bits(*it),

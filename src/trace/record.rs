@@ -75,7 +75,7 @@ struct Recorder {
     /// How many calls in progress began after the cap.
     unfollowed: usize,
     events: usize,
-    finished: Option<Trace>,
+    finished: Vec<Trace>,
 }
 
 thread_local! {
@@ -88,10 +88,15 @@ thread_local! {
 ///
 /// If it calls no twin.
 pub fn record<R>(call_twin: impl FnOnce() -> R) -> (R, Trace) {
+    let (result, mut traces) = record_all(call_twin);
+    (result, traces.pop().expect("`record` needs a function from `twins`"))
+}
+
+/// Like [`record`], with a trace for each twin that `call_twins` called.
+pub fn record_all<R>(call_twins: impl FnOnce() -> R) -> (R, Vec<Trace>) {
     let outer = RECORDER.replace(Some(Recorder::default()));
-    let result = call_twin();
-    let trace = RECORDER.replace(outer).and_then(|recorder| recorder.finished);
-    (result, trace.expect("`record` needs a function from `twins`"))
+    let result = call_twins();
+    (result, RECORDER.replace(outer).map(|recorder| recorder.finished).unwrap_or_default())
 }
 
 fn with_recorder(act: impl FnOnce(&mut Recorder)) {
@@ -124,7 +129,7 @@ impl Drop for CallGuard {
             } else if let Some((call, _)) = recorder.stack.pop() {
                 match recorder.stack.last_mut() {
                     Some((_, finished)) => finished.push(Rc::new(call)),
-                    None => recorder.finished = Some(Rc::new(call)),
+                    None => recorder.finished.push(Rc::new(call)),
                 }
             }
         });

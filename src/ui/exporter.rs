@@ -56,7 +56,7 @@ impl Exporter {
     }
 
     fn contents(&mut self, ui: &mut Ui, collider: Collider) {
-        ui.set_width((ui.content_rect().width() - 48.0).clamp(100.0, 720.0));
+        ui.set_width((ui.content_rect().width() - 48.0).clamp(100.0, 780.0));
         ui.horizontal_wrapped(|ui| {
             choice(ui, &mut self.choice.is_mask, &[(false, "Circles"), (true, "Mask")]);
             caption(ui, "as");

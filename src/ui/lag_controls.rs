@@ -36,10 +36,22 @@ pub fn stall_button(ui: &mut Ui, lag: &mut Lag, transport: &mut Transport, span:
         transport.resume();
         transport.now()
     };
+    stall_at(lag, at);
+}
+
+pub fn stall_at(lag: &mut Lag, at: Duration) {
     if lag.stalls_ms.len() == MAX_STALLS {
         lag.stalls_ms.remove(0);
     }
     lag.stalls_ms.push(in_millis(at).ceil());
+}
+
+/// The presets and "Stall now".
+pub fn presets_and_stall(ui: &mut Ui, lag: &mut Lag, transport: &mut Transport, span: Duration) {
+    presets(ui, lag);
+    ui.add_space(10.0);
+    stall_button(ui, lag, transport, span);
+    ui.add_space(10.0);
 }
 
 pub fn seed_button(ui: &mut Ui, lag: &mut Lag) {

@@ -22,6 +22,33 @@ pub struct Track {
     pub colour: Color32,
 }
 
+impl Track {
+    /// The x at a share of the way along. It stops at the ends.
+    pub fn x_at(&self, share: f64) -> f32 {
+        egui::lerp(self.rect.x_range(), share.clamp(0.0, 1.0) as f32)
+    }
+
+    /// The line that a ball rolls along.
+    pub fn rail(&self, palette: &Palette) {
+        self.painter.hline(self.rect.x_range(), self.rect.center().y, (1.0, palette.border));
+    }
+
+    pub fn ball(&self, x: f32, palette: &Palette) {
+        self.painter.circle(pos2(x, self.rect.center().y), 10.0, self.colour, (1.5, palette.paper));
+    }
+
+    /// A dashed upright line, where something ought to be.
+    pub fn marker(&self, x: f32, is_lit: bool, palette: &Palette) {
+        let stroke = if is_lit {
+            egui::Stroke::new(3.0, palette.ink)
+        } else {
+            egui::Stroke::new(1.3, palette.muted)
+        };
+        let ends = [pos2(x, self.rect.top() - 6.0), pos2(x, self.rect.bottom() + 6.0)];
+        self.painter.extend(egui::Shape::dashed_line(&ends, stroke, 5.0, 4.0));
+    }
+}
+
 impl LaneBand<'_> {
     pub fn show(&self, ui: &mut Ui, cues: Cues, height: f32) -> Track {
         let palette = Palette::of(ui);

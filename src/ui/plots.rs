@@ -24,17 +24,25 @@ pub enum Series {
         values: Vec<(FrameTime, f64)>,
     },
     Line {
+        name: &'static str,
         role: Role,
         values: Vec<(Duration, f64)>,
     },
 }
 
 impl Series {
-    fn highest(&self) -> f64 {
+    /// Each value, at the time when it becomes known.
+    fn points(&self) -> Vec<(Duration, f64)> {
         match self {
-            Self::Bars { values, .. } => values.iter().map(|(_, value)| *value).fold(0.0, f64::max),
-            Self::Line { values, .. } => values.iter().map(|(_, value)| *value).fold(0.0, f64::max),
+            Self::Bars { values, .. } => {
+                values.iter().map(|(frame, value)| (frame.end(), *value)).collect()
+            }
+            Self::Line { values, .. } => values.clone(),
         }
+    }
+
+    fn highest(&self) -> f64 {
+        self.points().into_iter().map(|(_, value)| value).fold(0.0, f64::max)
     }
 }
 
@@ -61,8 +69,7 @@ impl TimePlot {
             .height(ui.available_height().max(24.0))
             .min_size(egui::Vec2::splat(8.0))
             .custom_x_axes(vec![
-                axis(AxisHints::new_x())
-                    .formatter(|mark, _| format!("{} s", number_text(mark.value))),
+                axis(AxisHints::new_x()).formatter(|mark, _| time_text(mark.value, end)),
             ])
             .custom_y_axes(vec![
                 axis(AxisHints::new_y())
@@ -95,10 +102,11 @@ impl TimePlot {
                             BarChart::new(self.title, bars.collect()).allow_hover(false),
                         );
                     }
-                    Series::Line { role, values } => {
-                        let so_far = values.iter().filter(|(time, _)| *time <= now);
-                        let points: Vec<_> =
-                            so_far.map(|(time, value)| [time.as_secs_f64(), *value]).collect();
+                    Series::Line { role, values, .. } => {
+                        let points = thinned(
+                            &values[..values.partition_point(|(time, _)| *time <= now)],
+                            values.len(),
+                        );
                         plot.line(
                             Line::new(self.title, points)
                                 .stroke((2.5, palette.role(*role)))
@@ -140,6 +148,35 @@ pub fn show_plots(
     pressed
 }
 
+/// Every plotted value, one to a line.
+pub fn csv(plots: &[TimePlot]) -> String {
+    let mut text = String::from("plot,series,time_s,value\n");
+    for (plot, series) in
+        plots.iter().flat_map(|plot| plot.series.iter().map(move |series| (plot, series)))
+    {
+        let name = if let Series::Line { name, .. } = series { name } else { "frames" };
+        for (time, value) in series.points() {
+            text += &format!("{},{name},{},{value}\n", plot.title, time.as_secs_f64());
+        }
+    }
+    text
+}
+
+/// About as many points as a plot has pixels, keeping every peak and dip.
+fn thinned(values: &[(Duration, f64)], out_of: usize) -> Vec<[f64; 2]> {
+    let kept = values.chunks(out_of.div_ceil(400).max(1)).flat_map(|chunk| {
+        let by_value = |a: &&(Duration, f64), b: &&(Duration, f64)| a.1.total_cmp(&b.1);
+        let mut extremes: Vec<_> = [chunk.iter().min_by(by_value), chunk.iter().max_by(by_value)]
+            .into_iter()
+            .flatten()
+            .collect();
+        extremes.sort_by_key(|(time, _)| *time);
+        extremes.dedup();
+        extremes
+    });
+    kept.map(|(time, value)| [time.as_secs_f64(), *value]).collect()
+}
+
 fn bar(frame: FrameTime, value: f64, role: Role, palette: &Palette) -> Bar {
     let colour = match role {
         _ if frame.is_hitch => palette.hit,
@@ -164,6 +201,14 @@ fn round_up(value: f64) -> f64 {
     let decade = 10_f64.powf(value.log10().floor());
     let tops = [1.0, 2.0, 4.0, 6.0, 8.0, 10.0].map(|digit| digit * decade);
     tops.into_iter().find(|&top| top >= value).unwrap_or(value)
+}
+
+fn time_text(seconds: f64, end: f64) -> String {
+    if end < 0.5 {
+        format!("{} ms", number_text(seconds * 1e3))
+    } else {
+        format!("{} s", number_text(seconds))
+    }
 }
 
 fn axis_text(value: f64) -> String {

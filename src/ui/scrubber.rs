@@ -55,8 +55,14 @@ impl Scrubber<'_> {
     }
 }
 
-/// The real time since the last frame, in seconds. A window that was hidden gets no frames,
-/// and on its return must resume rather than leap ahead.
+/// The real time since the last frame, in seconds. None passes while the window is hidden,
+/// and the limit bounds the work of one frame.
 pub fn real_seconds(ui: &Ui) -> f32 {
-    ui.input(|input| input.stable_dt).clamp(0.0, 0.1)
+    ui.input(|input| {
+        if input.viewport().visible() == Some(false) {
+            0.0
+        } else {
+            input.stable_dt.clamp(0.0, 0.1)
+        }
+    })
 }

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::Cues;
 use super::chip::Chip;
 use super::controls::row;
+use super::files::{self, Job};
+use super::plots::{TimePlot, csv, show_plots};
 use super::scrubber::{Scrub, Scrubber, real_seconds};
+use super::{Cues, theme};
 
-const SPEEDS: [f32; 4] = [1.0, 0.25, 0.1, 0.02];
+const SPEEDS: [f32; 6] = [4.0, 1.0, 0.25, 0.1, 0.02, 0.01];
 /// Where the playhead rests once a run is over, so that a changed run is also shown whole.
 const END: Duration = Duration::MAX;
 
@@ -17,11 +19,20 @@ pub struct Transport {
     now: Duration,
     is_playing: bool,
     speed: f32,
+    saving: Job<String>,
+    /// How the last save went.
+    saved: String,
 }
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { now: Duration::ZERO, is_playing: true, speed: SPEEDS[1] }
+        Self {
+            now: Duration::ZERO,
+            is_playing: true,
+            speed: 1.0,
+            saving: Job::default(),
+            saved: String::new(),
+        }
     }
 }
 
@@ -44,8 +55,46 @@ impl Transport {
         self.is_playing = true;
     }
 
-    pub fn set_speed(&mut self, speed: f32) {
+    pub fn restart_at_speed(&mut self, speed: f32) {
         self.speed = speed;
+        self.saved.clear();
+        self.restart();
+    }
+
+    /// Advances, shows the bar at the foot of `ui`, and returns the time to draw.
+    /// `frame_ends` are the times at which the frames that it steps through end.
+    pub fn run(
+        &mut self,
+        ui: &mut Ui,
+        cues: Cues,
+        end: Duration,
+        frame_ends: &[Duration],
+    ) -> Duration {
+        self.advance(ui, cues, end);
+        let bar = egui::Panel::bottom("transport").resizable(false).frame(theme::bar());
+        bar.show(ui, |ui| self.bar(ui, cues, frame_ends));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        self.now
+    }
+
+    /// Fills the rest of `ui` with plots that move the playhead when pressed, and can be saved.
+    pub fn plots(&mut self, ui: &mut Ui, plots: &[TimePlot], span: Duration) {
+        let area = ui.available_rect_before_wrap();
+        if let Some(time) = show_plots(ui, plots, span, self.now) {
+            self.seek(time);
+        }
+        if let Some(status) = self.saving.poll() {
+            self.saved = status;
+        }
+        let corner = egui::UiBuilder::new().max_rect(area.shrink2(egui::vec2(8.0, 3.0)));
+        let ui = &mut ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Min)));
+        let button = ui.add_enabled(!self.saving.is_running(), Chip::new("CSV…"));
+        if button.on_hover_text("Save the plotted data of the whole run").clicked() {
+            self.saving = files::save_as(ui.ctx(), "hitlab-run.csv", csv(plots));
+        }
+        if !self.saved.is_empty() && Chip::new(&self.saved).primary().clicked(ui) {
+            self.saved.clear();
+        }
     }
 
     pub fn seek(&mut self, time: Duration) {
@@ -54,7 +103,7 @@ impl Transport {
     }
 
     /// Moves the playhead by one real frame. Stepping through the code pauses it.
-    pub fn advance(&mut self, ui: &Ui, cues: Cues, end: Duration) {
+    fn advance(&mut self, ui: &Ui, cues: Cues, end: Duration) {
         if cues.hide_verdict {
             return self.restart();
         }
@@ -64,13 +113,12 @@ impl Transport {
                 self.now.saturating_add(Duration::from_secs_f32(real_seconds(ui) * self.speed));
             ui.request_repaint();
         }
-        if self.now >= end {
+        if self.now >= end && self.is_playing {
             self.seek(END);
         }
     }
 
-    /// `frame_ends` are the times at which the frames that it steps through end.
-    pub fn bar(&mut self, ui: &mut Ui, cues: Cues, frame_ends: &[Duration]) {
+    fn bar(&mut self, ui: &mut Ui, cues: Cues, frame_ends: &[Duration]) {
         const EXTRAS_WIDTH: f32 = 200.0;
         if cues.hide_verdict {
             ui.disable();

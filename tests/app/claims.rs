@@ -52,6 +52,33 @@ const CLAIMS: &[(&str, &str, &str, &str)] = &[
     ("bit-masks", "hole", "", "pixel_comparisons = 900, mask_comparisons = 30"),
     ("bit-masks", "hole", "", "picture_bytes = 19984, mask_bytes = 752"),
     ("bit-masks", "wide", "", "a_width = 84, hit = true"),
+    ("frame-rate", "frames", "", "target = 500, fast = 10000, middling = 625, slow = 100"),
+    ("frame-rate", "deadline", "", "fast = 477, middling = 313, slow = 100"),
+    ("frame-rate", "catching", "", "fast = 477, middling = 477, slow = 477"),
+    ("frame-rate", "steady", "", "fast = 500, middling = 500, slow = 500"),
+    ("frame-rate", "catching", "same-now", "fast = 477, middling = 313, slow = 100"),
+    ("frame-rate", "costly", "", "fast = 500, middling = 500, slow = 500"),
+    ("spiral", "light", "", "settles = at 20\u{a0}ms, mean_ms = 20"),
+    ("spiral", "heavy", "", "settles = never, first_ticks = 1, 2, 4, 8, 16"),
+    ("spiral", "guarded", "", "max_frame_ms = 250, guarded_ticks = 25, unguarded_ticks = 128"),
+    ("spiral", "hidden", "", "guarded_ticks = 25, unguarded_ticks = 502"),
+    ("interpolation", "slow", "", "step_hz = 4"),
+    ("interpolation", "beat", "", "step_hz = 60, frame_hz = 59.94, beat_s = 16.7"),
+    ("clocks", "counting", "", "percent = 64"),
+    ("clocks", "coarse", "", "shortest_ms = 0, longest_ms = 16"),
+    ("clocks", "middling", "", "shortest_ms = 10, longest_ms = 15"),
+    ("clocks", "fine", "", "shortest_ms = 11, longest_ms = 12"),
+    ("clocks", "day", "", "days = 1, float_step_ms = 7.8, shortest_ms = 7.8, longest_ms = 15.6"),
+    ("clocks", "wrap", "", "wrap_days = 49.7, before = 4294967290, after = 10, across = 16"),
+    (
+        "input",
+        "plain",
+        "per-frame",
+        "first_frames = 4, 4, 4, 25, first_ticks = 0, 0, 1, 2, shots = 1",
+    ),
+    ("input", "early", "per-frame", "presses = 1, shots = 0"),
+    ("input", "late", "per-frame", "presses = 1, shots = 2"),
+    ("input", "both", "", "presses = 2, shots = 2"),
     ("fixed-step", "coast", "", "variable = 10.00, fixed = 10.00, exact = 10.00"),
     (
         "fixed-step",
@@ -69,6 +96,18 @@ const CLAIMS: &[(&str, &str, &str, &str)] = &[
     ("fixed-step", "ease", "", "variable = 36.79, fixed = 36.79, exact = 36.79"),
 ];
 
+/// A value may itself be a list with commas.
+fn split(mut pairs: &str) -> Vec<(&str, &str)> {
+    let mut found = Vec::new();
+    while let Some((before, value)) = pairs.rsplit_once(" = ") {
+        let (rest, name) = before.rsplit_once(", ").unwrap_or(("", before));
+        found.push((name, value));
+        pairs = rest;
+    }
+    assert!(!found.is_empty());
+    found
+}
+
 #[test]
 fn every_claim_holds() {
     let mut faults = Vec::new();
@@ -78,7 +117,7 @@ fn every_claim_holds() {
         let named_bug = lesson.subject.vocabulary.bugs.iter().find(|known| known.name == *bug);
         assert_eq!(named_bug.is_none(), bug.is_empty());
         let facts = (lesson.subject.facts_of)(setup, named_bug).unwrap();
-        for (name, expected) in pairs.split(", ").map(|pair| pair.split_once(" = ").unwrap()) {
+        for (name, expected) in split(pairs) {
             let found = facts.get(name).unwrap().value.to_string();
             if found != expected {
                 faults.push(format!("{slug}, {scene}: {name} is {found}, not {expected}"));

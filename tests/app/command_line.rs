@@ -76,6 +76,10 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
         ),
         (r#"{"op":"tile","point":[1e9,0],"size":[0.01,1]}"#.to_owned(), "does not fit in 32 bits"),
         (
+            r#"{"op":"elapsed","before_ms":0,"now_ms":4294967296}"#.to_owned(),
+            "`now_ms`: 4294967296 is out of range",
+        ),
+        (
             ticks(r#""step_us":0,"frames_us":[1]"#),
             "`step_us`: the time step must be more than zero",
         ),

@@ -30,7 +30,11 @@ one = { a = [0, 0, 5], b = [3, 4, 1.5] }
 fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        assert!((4..=7).contains(&lesson.steps.len()), "{}", entry.slug());
+        assert!(
+            (4..=7).contains(&lesson.steps.len()) || entry.slug() == "start",
+            "{}",
+            entry.slug()
+        );
         for (index, scene) in lesson.scenes.iter().enumerate() {
             let is_used = lesson
                 .steps

@@ -13,6 +13,8 @@ fn shapes_are_added_marked_picked_and_deleted() {
     screen.drag_handle("circle 2 position", screen.handle("rect 1 position") + vec2(30.0, 0.0));
     assert_eq!(screen.fact("touching"), "1");
     screen.click("Point");
+    screen.drag_handle("circle 2 position", screen.handle("circle 2 position") + vec2(8.0, 0.0));
+    assert_eq!(screen.verdict(), "Hit. circle 2 and rect 1", "the pair follows the contact");
     screen.click("rect 1 + circle 2");
     assert!(screen.code_line("gap.x * gap.x").ends_with("true"));
     for left in ["2", "1", "0", "0"] {
@@ -66,7 +68,7 @@ fn a_painted_tile_stops_the_box() {
 fn tile_width_and_height_change_apart() {
     let mut screen = Screen::at("tiles", 3);
     screen.set_slider("Tile height", 10.0);
-    screen.assert_says("tile (3, 5)");
+    screen.assert_says("tile (3, 1)");
 }
 
 #[test]

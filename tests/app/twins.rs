@@ -90,7 +90,55 @@ fn every_twin_agrees_with_its_original() {
         let (parts, grid) = (Compound::new(vec![c, d]), TileGrid::new(q.abs() + 1.0).unwrap());
         let map = TileMap([[0, 0], [-1, 1]].into());
         let (screen, spot) = (hitlab::sim::maze::draw(true, at.x > 0), at.abs());
+        let (count, now, wait) = (at.x as u32, offset.x as u32, at.y.unsigned_abs());
+        let (deadline, done, flags) =
+            (Deadline { period: dt, next: limit }, limit, Vec::<bool>::new());
+        let mover = Mover { previous: p, current: q, velocity: p - q };
+        let body = Body { position: p * 80.0, velocity: q * 30.0, radius: c.radius };
+        let ship = Ship { body, rotation: p.y, reload: dt, wrecked: Duration::ZERO };
+        let controls = Controls {
+            left: p.x > 0.0,
+            thrust: q.x > 0.0,
+            reverse: q.y > 0.0,
+            ..Controls::default()
+        };
+        let pool =
+            [p.x, p.y].map(|life| Shot { life: dt * u32::from(life > 0.0), ..Shot::default() });
         agree! { seen;
+            [clock, log] capped_step(&mut clock, &mut |dt| log.push(dt), dt, wait);
+            [clock, log] cap_keeping_debt(&mut clock, &mut |dt| log.push(dt), dt, wait);
+            [deadline] deadline_passed(&mut deadline, dt);
+            [deadline] steady_deadline_passed(&mut deadline, dt);
+            [done, log] catch_up(&mut done, dt, &mut |time| log.push(time));
+            [done, log] catch_up_same_now(&mut done, dt, &mut |time| log.push(time));
+            [done, log] catch_up_rereading(&mut done, &|| dt, &mut |time| log.push(time));
+            [clock, wait, flags] step_with_presses(&mut clock, &mut wait, &mut |pressed| flags.push(pressed), dt);
+            [clock, wait, flags] step_reading_frames(&mut clock, &mut wait, &mut |pressed| flags.push(pressed), dt);
+            [wait] move_each_frame(&mut wait);
+            [] interpolate(p, q, &clock);
+            [] extrapolate(p, q, &clock);
+            [] latest_state(&mover);
+            [mover] teleport(&mut mover, p);
+            [mover] teleport_carelessly(&mut mover, p);
+            [] elapsed_ms(count, now);
+            [] cooled_down(count, now, wait);
+            [] cooled_by_deadline(count, now, wait);
+            [] assume_frame(limit, limit + dt);
+            [] coarse_frame(limit, limit + dt, wait + 1);
+            [] float_frame(limit, limit + dt);
+            [] heading(p.x);
+            [ship] steer(&mut ship, controls, 1.0, dt);
+            [body] drift(&mut body, dt);
+            [body] drift_without_dt(&mut body, dt);
+            [body] wrap_around(&mut body);
+            [] launch(&ship);
+            [] launch_from_centre(&ship);
+            [] free_slot(&pool);
+            [] collider_of(&body);
+            [] collider_at_corner(&body);
+            [] seen_from_ship(c, d, p.x);
+            [] shot_hits_parts(c, d, p.x, &parts);
+            [] shot_hits_mask(c, d, p.x, &m);
             [] compound_hit(&parts, &one);
             [] circle_hit(c, &one);
             [] circle_in_grown_rect(c, r);

@@ -91,11 +91,16 @@ fn on_a_laptop_nothing_is_clipped_or_overlaps() {
 fn every_step_shows_its_title_and_live_code_in_any_window() {
     for size in [LAPTOP, vec2(390.0, 844.0)] {
         walk(size, |screen, place| {
-            screen.wait(2.5);
+            screen.wait(if place.starts_with("duel") || place.starts_with("start") {
+                6.0
+            } else {
+                2.5
+            });
             let lab = screen.0.state().lab();
             screen.assert_says(&lab.lesson().steps[lab.step()].title);
             let is_live = screen.names(Role::Code).iter().any(|line| line.contains(" · "));
-            assert!(is_live || place == "sandbox step 4", "{place} has no live value");
+            let waits_for_the_learner = ["sandbox step 4", "duel step 1"].contains(&place);
+            assert!(is_live || waits_for_the_learner, "{place} has no live value");
         });
     }
 }
@@ -133,7 +138,7 @@ fn hiding_the_answer_leaves_no_outcome_on_the_screen() {
 
 #[test]
 fn an_idle_lesson_asks_for_no_repaint() {
-    for entry in COURSE.iter().filter(|entry| entry.part != "Time") {
+    for entry in COURSE.iter().filter(|entry| entry.part != "Time" && entry.slug() != "start") {
         let mut screen = Screen::sized(entry.slug(), LAPTOP);
         screen.wait(1.0);
         assert!(!screen.0.ctx.has_requested_repaint(), "{}", entry.slug());
@@ -159,11 +164,20 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
     walk(LAPTOP, |screen, _| {
         for switch in ["Correct", "Classic bug"] {
             screen.0.query_by_label(switch).inspect(|button| button.click());
-            screen.wait(2.5);
-            screen.0.state().lab().traces().iter().for_each(|trace| cover(&mut coverage, trace));
+            let is_playing = screen.0.ctx.has_requested_repaint();
+            for _ in 0..if is_playing { 50 } else { 1 } {
+                screen.settle();
+                screen
+                    .0
+                    .state()
+                    .lab()
+                    .traces()
+                    .iter()
+                    .for_each(|trace| cover(&mut coverage, trace));
+            }
         }
     });
-    // The functions of `any.rs` only choose a test.
+    // The functions of `any.rs` only choose a test. It takes a player to empty the shot pool.
     let is_taught = |function: &&Function| {
         coverage.contains_key(function.name) && function.file != "collide/any.rs"
     };

@@ -66,6 +66,44 @@ proptest! {
     }
 
     #[test]
+    fn a_cap_is_never_passed_and_accounts_for_all_that_it_drops(step in step(), frames in frames(), cap in 0..8_u32) {
+        let (mut clock, mut accounted) = (Accumulator::new(step).unwrap(), Duration::ZERO);
+        for &frame in &frames {
+            let mut ticks = 0;
+            accounted += capped_step(&mut clock, &mut |_| ticks += 1, frame, cap);
+            accounted += step * ticks;
+            prop_assert!(ticks <= cap && clock.owed() < step);
+        }
+        prop_assert_eq!(accounted + clock.owed(), frames.iter().sum::<Duration>());
+    }
+
+    #[test]
+    fn every_press_reaches_exactly_one_tick(step in step(), frames in frames(), presses in vec(0..3_u32, 60)) {
+        let (mut clock, mut waiting, mut taken) = (Accumulator::new(step).unwrap(), 0, 0);
+        for (&frame, new) in frames.iter().zip(&presses) {
+            waiting += new;
+            step_with_presses(&mut clock, &mut waiting, &mut |pressed| taken += u32::from(pressed), frame);
+        }
+        step_with_presses(&mut clock, &mut waiting, &mut |pressed| taken += u32::from(pressed), step * 200);
+        prop_assert_eq!(taken, presses[..frames.len()].iter().sum::<u32>());
+    }
+
+    #[test]
+    fn catching_up_visits_every_millisecond_once(frames in frames()) {
+        let (mut now, mut done, mut seen) = (Duration::ZERO, Duration::ZERO, Vec::new());
+        for frame in frames {
+            now += frame;
+            catch_up(&mut done, now, &mut |time| seen.push(time.as_millis()));
+        }
+        prop_assert!(seen.into_iter().eq(1..=now.as_millis()));
+    }
+
+    #[test]
+    fn elapsed_time_survives_the_wrap(before: u32, gap: u32) {
+        prop_assert_eq!(elapsed_ms(before, ((u64::from(before) + u64::from(gap)) % (1 << 32)) as u32), gap);
+    }
+
+    #[test]
     fn easing_does_not_depend_on_how_time_is_cut_up(frames in frames(), rate in 0.0..1.0_f32) {
         let eased = frames.iter().fold(100.0, |gap, &frame| ease(gap, rate, frame));
         let exact = 100.0 * (-f64::from(rate) * frames.iter().sum::<Duration>().as_secs_f64()).exp();

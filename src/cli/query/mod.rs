@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use self::fields::Fields;
 use crate::collide::{hit, masks_hit, overlap_area, rect_contains, tile_at};
 use crate::shapes::{Mask, Shape, TileGrid};
-use crate::timing::{Accumulator, clamped_step};
+use crate::timing::{Accumulator, clamped_step, elapsed_ms};
 
 /// The real loop runs once for each tick, so a query's ticks have to be bounded.
 const MAX_TICKS: u128 = 100_000_000;
@@ -25,6 +25,7 @@ const OPERATIONS: &[(&str, &[&str], Operation)] = &[
     ("tile", &["point", "size"], tile),
     ("mask", &["a", "b", "offset"], mask),
     ("ticks", &["step_us", "frames_us", "max_frame_us"], ticks),
+    ("elapsed", &["before_ms", "now_ms"], elapsed),
 ];
 
 /// The reply to one line of JSON, or why there is none.
@@ -69,6 +70,10 @@ fn mask(fields: &mut Fields) -> Reply {
     let (a, b) = (mask("a")?, mask("b")?);
     let offset = IVec2::from_array(fields.whole_pair("offset")?);
     Ok(json!({ "hit": masks_hit(&a, &b, offset), "area": overlap_area(&a, &b, offset) }))
+}
+
+fn elapsed(fields: &mut Fields) -> Reply {
+    Ok(json!({ "elapsed_ms": elapsed_ms(fields.whole("before_ms")?, fields.whole("now_ms")?) }))
 }
 
 fn ticks(fields: &mut Fields) -> Reply {

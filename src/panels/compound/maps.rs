@@ -11,7 +11,7 @@ use crate::ui::theme::Palette;
 use crate::ui::{Cues, fonts};
 
 const LABEL_WIDTH: f32 = 112.0;
-const COLUMN_WIDTH: f32 = 96.0;
+
 const ROW_HEIGHT: f32 = 21.0;
 
 /// What a row of the table says about one collider.
@@ -38,9 +38,21 @@ impl Maps {
             }),
             ("Tests for a ship", palette.ink, &|survey| survey.tests_for_a_ship.to_string()),
         ];
-        let table_top = 24.0 + COLUMN_WIDTH;
-        let size =
-            vec2(LABEL_WIDTH + 4.0 * COLUMN_WIDTH, table_top + ROW_HEIGHT * rows.len() as f32);
+        // Until the lesson brings in several circles, the third collider would repeat the second.
+        let has_compound = ["edit", "fit", "turn"].iter().any(|layer| cues.shows(layer));
+        let surveys: Vec<&Survey> = surveys
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| has_compound || *index != 2)
+            .map(|(_, survey)| survey)
+            .collect();
+        let column_width =
+            ((ui.available_width() - LABEL_WIDTH - 2.0) / surveys.len() as f32).clamp(40.0, 128.0);
+        let table_top = 24.0 + column_width.max(80.0);
+        let size = vec2(
+            LABEL_WIDTH + surveys.len() as f32 * column_width,
+            table_top + ROW_HEIGHT * rows.len() as f32,
+        );
         let (area, _) = ui.allocate_exact_size(size, Sense::hover());
         let painter = ui.painter();
         let row_y = |row: usize| area.top() + table_top + ROW_HEIGHT * (row as f32 + 0.5);
@@ -83,18 +95,18 @@ impl Maps {
             );
         }
         for (column, survey) in surveys.iter().enumerate() {
-            let left = area.left() + LABEL_WIDTH + COLUMN_WIDTH * column as f32;
-            let rect = Rect::from_x_y_ranges(left..=left + COLUMN_WIDTH, area.y_range());
+            let left = area.left() + LABEL_WIDTH + column_width * column as f32;
+            let rect = Rect::from_x_y_ranges(left..=left + column_width, area.y_range());
             painter.text(
                 rect.center_top(),
                 Align2::CENTER_TOP,
                 &survey.name,
-                fonts::bold(14.0),
+                fonts::bold((column_width / 5.0).min(14.0)),
                 palette.ink,
             );
             let map = Rect::from_min_size(
                 rect.min + vec2(2.0, 22.0),
-                egui::Vec2::splat(COLUMN_WIDTH - 4.0),
+                egui::Vec2::splat(column_width - 4.0),
             );
             self.paint_map(ui, &survey.map, map, palette);
             for (row, (_, colour, value)) in rows.iter().enumerate() {

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use self::maps::Maps;
 use super::{Bench, Panel};
 use crate::rules::turn_part;
-use crate::shapes::Circle;
+use crate::shapes::{Circle, Rect};
 use crate::sim::sprites::{Kind, Team};
 use crate::topics::art::{Art, MAX_CIRCLES, Recipe};
 use crate::topics::compound::{Circles, CompoundScene};
@@ -91,16 +91,25 @@ impl Panel for CompoundPanel {
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let test = cues.moment("test", &outcome.test);
 
-        figure.turned_art(&setup.art, Vec2::ZERO, setup.degrees.to_radians());
+        figure.turned_art(
+            &setup.art,
+            Vec2::ZERO,
+            setup.degrees.to_radians(),
+            if self.importer.is_picking() { 1.0 } else { 0.55 },
+        );
+        if setup.art.import().is_some() && setup.degrees == 0.0 {
+            let half = setup.art.size().as_vec2() / 2.0;
+            figure.outline(
+                Rect::from_corners(-half, half),
+                figure.pen_or_grey("").dashed().width(1.0),
+            );
+        }
         let reached = if cues.hide_verdict { 0 } else { test.turns("part") };
         for (number, &part) in (1..).zip(outcome.compound.parts()) {
             let is_current = number == reached && (!test.is_end() || outcome.verdict.hit);
             let pen = figure.pen("compound").lit_if(is_current);
-            figure.ring(part, pen.colour(figure.palette.paper).width(4.0));
-            figure.ring(
-                part,
-                pen.colour(figure.palette.ink).width(if is_current { 3.0 } else { 1.5 }),
-            );
+            figure.ring(part, pen.colour(figure.palette.paper).width(5.0));
+            figure.circle(part, pen);
         }
         if cues.shows("bounds") || cues.is_lit("bounds") {
             let (bounds, pen) = (outcome.compound.bounding_circle(), figure.pen("bounds").dashed());
@@ -134,7 +143,15 @@ impl CompoundPanel {
     fn add_and_remove(&mut self, ui: &mut Ui, setup: &mut CompoundScene) {
         let mut parts = setup.parts();
         if Chip::new("Add circle").clicked_if(ui, parts.len() < MAX_CIRCLES) {
-            let place = Vec2::from_angle(parts.len() as f32 * 2.4) * setup.limit() * 0.3;
+            // Somewhere on the sprite that is far from the other circles.
+            let room = |place: &Vec2| {
+                parts
+                    .iter()
+                    .map(|part| part.center.distance(*place) - part.radius)
+                    .fold(f32::MAX, f32::min)
+            };
+            let places = setup.art.fitted(5).iter().map(|fitted| fitted.center * 0.7);
+            let place = places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
             parts.push(Circle::new(place.round(), (setup.limit() / 8.0).ceil()));
             self.stage.select(parts.len());
             setup.set_parts(parts.clone());

@@ -11,9 +11,9 @@ use crate::topics::fixed_step::{Experiment, FixedStep, Loop, Outcome, Run};
 use crate::topics::limits::STEP_MS;
 use crate::topics::{FactValue, Role};
 use crate::trace::{Call, Trace, number_text};
-use crate::ui::controls::{row, setting};
+use crate::ui::controls::{setting, top_row};
 use crate::ui::lanes::LaneBand;
-use crate::ui::plots::{Series, TimePlot, show_plots};
+use crate::ui::plots::{Series, TimePlot};
 use crate::ui::transport::Transport;
 use crate::ui::{Cues, lag_controls, theme};
 
@@ -26,22 +26,18 @@ impl Panel for FixedStepPanel {
     type Topic = FixedStep;
 
     fn on_load(&mut self, cues: Cues) {
-        self.transport.set_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
-        self.transport.restart();
+        self.transport.restart_at_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
     }
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
         bench.edit(|setup| {
             if cues.shows("lag") {
-                lag_controls::presets(ui, &mut setup.lag);
-                ui.add_space(10.0);
-                lag_controls::stall_button(
+                lag_controls::presets_and_stall(
                     ui,
                     &mut setup.lag,
                     &mut self.transport,
                     Experiment::SPAN,
                 );
-                ui.add_space(10.0);
             }
             if cues.shows("rerun") {
                 lag_controls::seed_button(ui, &mut setup.lag);
@@ -56,23 +52,17 @@ impl Panel for FixedStepPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
-        let bar = |panel: egui::Panel| panel.resizable(false).frame(theme::bar());
         if cues.shows("sliders") {
-            bar(egui::Panel::top("lag")).show(ui, |ui| {
-                row(ui, |ui| bench.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
-            });
+            top_row(ui, "lag", |ui| bench.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
         }
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let end =
             outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
-        self.transport.advance(ui, cues, end);
-        let followed = &outcome.runs[shown_loop(cues.listing) as usize];
-        bar(egui::Panel::bottom("transport"))
-            .show(ui, |ui| self.transport.bar(ui, cues, &followed.lane.frame_ends()));
 
-        let now = self.transport.now();
+        let followed = &outcome.runs[shown_loop(cues.listing) as usize];
+        let now = self.transport.run(ui, cues, end, &followed.lane.frame_ends());
         let height = ui.available_height() * 0.325;
-        ui.spacing_mut().item_spacing.y = 0.0;
+
         if cues.shows("bucket") {
             let frame = self.trace(bench, "fixed");
             bucket::show(
@@ -88,10 +78,7 @@ impl Panel for FixedStepPanel {
                 lane(ui, cues, height, bench, kind, now);
             }
         }
-        let plots = plots(setup, outcome, followed, cues);
-        if let Some(time) = show_plots(ui, &plots, Experiment::SPAN, now) {
-            self.transport.seek(time);
-        }
+        self.transport.plots(ui, &plots(setup, outcome, followed, cues), Experiment::SPAN);
     }
 
     fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
@@ -150,16 +137,20 @@ fn plots(setup: &FixedStep, outcome: &Outcome, followed: &Run, cues: Cues) -> [T
             },
         ];
     }
-    let error = |run: &Run, role| {
+    let error = |run: &Run, name, role| {
         let distances = run.lane.frames.iter().map(|frame| {
             let distance = frame.state.ball.position - setup.experiment.exact(frame.state.time);
             (frame.time.end(), f64::from(distance.abs()))
         });
         Series::Line {
+            name,
             role,
             values: std::iter::once((Duration::ZERO, 0.0)).chain(distances).collect(),
         }
     };
-    let series = vec![error(&outcome.runs[0], Role::B), error(&outcome.runs[1], Role::A)];
+    let series = vec![
+        error(&outcome.runs[0], "variable", Role::B),
+        error(&outcome.runs[1], "fixed", Role::A),
+    ];
     [frame_times, TimePlot { title: "Distance from the exact answer (m)", series }]
 }

@@ -21,6 +21,8 @@ pub struct SandboxPanel {
 impl Panel for SandboxPanel {
     type Topic = Sandbox;
 
+    const CODE_LINES: usize = 8;
+
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, _cues: Cues) {
         bench.edit(|setup| {
             caption(ui, "Add");
@@ -43,6 +45,7 @@ impl Panel for SandboxPanel {
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
         side_pane(ui, 230.0, |ui| pairs(ui, bench, cues));
         self.stage.snaps_to_units = true;
+        let items_before = bench.setup().items.clone();
         let mut figure = bench.edit(|setup| {
             let (pair, count) = (setup.pair, setup.items.len());
             let names: Vec<String> = (0..count).map(|index| setup.name(index)).collect();
@@ -57,6 +60,9 @@ impl Panel for SandboxPanel {
             }
             figure
         });
+        if bench.setup().items != items_before {
+            follow_contact(bench);
+        }
         let (setup, outcome) = (bench.setup(), bench.outcome());
 
         for (index, (item, shape)) in setup.items.iter().zip(&outcome.shapes).enumerate() {
@@ -70,7 +76,10 @@ impl Panel for SandboxPanel {
                     (Region::Rect(rect), false) => figure.rect(rect, pen),
                     (Region::Rect(rect), true) => figure.outline(rect, pen.thin()),
                     (Region::Circle(circle), false) => figure.circle(circle, pen),
-                    (Region::Circle(circle), true) => figure.ring(circle, pen.thin()),
+                    (Region::Circle(circle), true) => {
+                        figure.ring(circle, pen.colour(figure.palette.paper).width(4.0));
+                        figure.ring(circle, pen.thin());
+                    }
                 }
             }
             let bounds = item.bounds();
@@ -92,6 +101,16 @@ impl Panel for SandboxPanel {
     fn trace(&self, bench: &Bench<Sandbox>, _listing: &str) -> Trace {
         let waiting = || Call::not_run(Function::named("hit"));
         bench.outcome().picked.as_ref().map_or_else(waiting, |(_, trace)| trace.clone())
+    }
+}
+
+/// If the item that is being moved misses its partner but touches another, shows that pair.
+fn follow_contact(bench: &mut Bench<Sandbox>) {
+    let [moved, partner] = bench.setup().pair;
+    let pairs = bench.outcome().touching.iter().filter(|pair| pair.contains(&moved));
+    let touched: Vec<usize> = pairs.map(|&[a, b]| if a == moved { b } else { a }).collect();
+    if let Some(&other) = touched.first().filter(|_| !touched.contains(&partner)) {
+        bench.edit(|setup| setup.pair = [moved, other]);
     }
 }
 

@@ -100,11 +100,8 @@ pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Survey; 4] {
     let [width, height] =
         original.map_or(sprite.to_array().map(i32::unsigned_abs), |file| [file.width, file.height]);
     let words = (width.div_ceil(64) * height) as usize;
-    let circles = if parts.len() == 1 {
-        "Your circle".to_owned()
-    } else {
-        format!("{} circles", parts.len())
-    };
+    let circles =
+        if parts.len() == 1 { "1 circle".to_owned() } else { format!("{} circles", parts.len()) };
     [
         survey("Box", size_of::<Rect>(), 1, &|place| {
             (tight_box.is_some_and(|rect| point_rect(place, rect)), 1)

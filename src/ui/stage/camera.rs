@@ -30,7 +30,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    fn fitting(canvas: egui::Rect, area: Rect, cuts: [Option<Cut>; 2]) -> Self {
+    pub(super) fn fitting(canvas: egui::Rect, area: Rect, cuts: [Option<Cut>; 2]) -> Self {
         let scale = (Vec2::new(canvas.width(), canvas.height()) / area.size()).min_element();
         Self { canvas, scale: scale.max(1e-6), cuts, center: area.center() }
     }

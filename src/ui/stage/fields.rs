@@ -32,7 +32,8 @@ pub fn show(
         if let Some(piece) = pieces.get_mut(selected) {
             coordinates(ui, piece);
         }
-        if let Some(snap) = snap {
+        // A crowd's fields come and go, and must not push Snap onto a second row.
+        if let Some(snap) = snap.filter(|_| !is_crowd || ui.max_rect().width() > 520.0) {
             row_end(ui, 62.0, |ui| {
                 ui.checkbox(snap, "Snap").on_hover_text("Keep dragged shapes on the grid")
             });

@@ -98,6 +98,19 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// A figure with nothing to drag, clipped to `view`.
+    pub fn fixed(
+        ui: &Ui,
+        cues: Cues<'a>,
+        canvas: egui::Rect,
+        view: Rect,
+        textures: &Textures,
+    ) -> Self {
+        let mut camera = Camera::fitting(canvas, view, [None; 2]);
+        camera.canvas = camera.rect_to_screen(view);
+        Self::new(ui, cues, camera, textures.clone())
+    }
+
     pub fn pen(&self, part: &str) -> Pen {
         let role = self.cues.vocabulary.role_of(part);
         debug_assert!(role.is_some(), "unknown part {part}");

@@ -83,14 +83,14 @@ impl Figure<'_> {
     }
 
     /// Art whose middle is at `center`, turned clockwise.
-    pub fn turned_art(&self, art: &Art, center: Vec2, radians: f32) {
+    pub fn turned_art(&self, art: &Art, center: Vec2, radians: f32, opacity: f32) {
         let half = art.size().as_vec2() / 2.0;
         let mut mesh = egui::Mesh::with_texture(self.textures.of(self.painter.ctx(), art));
         let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         mesh.add_rect_with_uv(
             self.camera.rect_to_screen(Rect::from_corners(center - half, center + half)),
             whole,
-            Color32::WHITE,
+            Color32::WHITE.gamma_multiply(opacity),
         );
         mesh.rotate(egui::emath::Rot2::from_angle(radians), self.camera.to_screen(center));
         self.painter.add(mesh);

@@ -1,0 +1,157 @@
+//! Plays, pauses and rewinds a duel.
+
+use std::time::Duration;
+
+use egui::{Sense, Ui, WidgetInfo};
+
+use super::field::{self, Art};
+use super::keys::Keys;
+use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
+use crate::topics::duel::Duel;
+use crate::trace::{Call, Function, Trace, Value};
+use crate::ui::chip::Chip;
+use crate::ui::controls::row;
+use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
+use crate::ui::{Cues, theme};
+
+#[derive(Default)]
+pub struct Arena {
+    /// Made on first sight of the scene.
+    session: Option<Session>,
+    is_playing: bool,
+    pub is_slow: bool,
+    pub(super) keys: Keys,
+    art: Art,
+    /// The window's frame in which it was last on screen.
+    last_seen: u64,
+}
+
+impl Arena {
+    pub fn restart(&mut self) {
+        self.session = None;
+    }
+
+    pub(super) fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.session().map_or(Duration::ZERO, Session::now)
+    }
+
+    pub(super) fn seek(&mut self, frame: usize) {
+        self.is_playing = false;
+        if let Some(session) = &mut self.session {
+            session.seek(frame);
+        }
+    }
+
+    /// The transport, at the foot of `ui`. Call it before [`Arena::field`].
+    pub fn bar(&mut self, ui: &mut Ui, setup: &Duel, settings: Settings) {
+        let frame = ui.ctx().cumulative_frame_nr();
+        // After a visit to another lesson, it waits for the player.
+        self.is_playing &= std::mem::replace(&mut self.last_seen, frame) + 1 >= frame;
+        let session = self.session.get_or_insert_with(|| {
+            self.is_playing = setup.player != Pilot::Keys;
+            Session::new(setup.seed, settings, &setup.lag)
+        });
+        let (position, last) = (session.position(), session.history().len() - 1);
+        let scrubber =
+            Scrubber { noun: "frame", first: 0, last, position, is_playing: self.is_playing };
+        let bar = egui::Panel::bottom("transport").resizable(false).frame(theme::bar());
+        bar.show(ui, |ui| {
+            row(ui, |ui| {
+                match scrubber.show(ui, ui.available_width() - 200.0) {
+                    Some(Scrub::Seek(frame)) => self.seek(frame),
+                    Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
+                    None => {}
+                }
+                self.is_slow ^= Chip::new("Slow motion").selected(self.is_slow).clicked(ui);
+                if Chip::new("Restart").clicked(ui) {
+                    self.session = Some(Session::new(setup.seed, settings, &setup.lag));
+                    self.is_playing = setup.player != Pilot::Keys;
+                }
+            });
+        });
+    }
+
+    /// Fills the rest of `ui`.
+    pub fn field(&mut self, ui: &mut Ui, cues: Cues, setup: &Duel, settings: Settings) {
+        let Some(session) = &mut self.session else { return };
+        let (canvas, response) =
+            ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::click());
+        self.is_playing |=
+            self.keys.read(ui, &response) || (response.clicked() && session.position() == 0);
+        self.is_playing &= cues.steps.is_none();
+        if self.is_playing {
+            let time =
+                Duration::from_secs_f32(real_seconds(ui) * if self.is_slow { 0.1 } else { 1.0 });
+            self.is_playing =
+                !session.play(time, settings, &setup.lag, setup.pause_on_hit, |_| self.keys.take());
+            ui.request_repaint();
+        }
+        let [you, enemy] = session.shown().world.scores;
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                egui::Role::Canvas,
+                true,
+                format!("Field. You {you}, enemy {enemy}"),
+            )
+        });
+        let view = field::View {
+            settings,
+            shows_colliders: setup.show_colliders,
+            is_paused: !self.is_playing,
+            has_focus: response.has_focus(),
+        };
+        field::paint(ui, cues, canvas, &self.art, session, view);
+    }
+
+    /// The latest call, up to the frame on screen, of the function behind a listing.
+    pub fn trace(&self, listing: &str, settings: Settings) -> Trace {
+        let has_hit = self.session().is_some_and(|session| !session.shown().hits.is_empty());
+        let settings =
+            self.session().filter(|_| has_hit).map_or(settings, |session| session.shown().settings);
+        let name = match (listing, settings.fault, settings.collider) {
+            ("steer", ..) => "steer",
+            ("drift", Some(Fault::NoDt), _) => "drift_without_dt",
+            ("drift", ..) => "drift",
+            ("wrap", ..) => "wrap_around",
+            ("launch", Some(Fault::ShotFromCentre), _) => "launch_from_centre",
+            ("launch", ..) => "launch",
+            ("slot", ..) => "free_slot",
+            ("collider", Some(Fault::ColliderAtCorner), _) => "collider_at_corner",
+            ("collider", ..) => "collider_of",
+            (_, _, Collider::Circle) => "circle_circle",
+            (_, _, Collider::Compound) => "shot_hits_parts",
+            (_, _, Collider::Mask) => "shot_hits_mask",
+        };
+        let is_wanted = |before: &World, frame: &Played| match listing {
+            "launch" => frame.world.shots_fired > before.shots_fired,
+            "slot" => frame.world.shots_fired > before.shots_fired || is_jammed(frame),
+            "hit" => {
+                !frame.hits.is_empty()
+                    || (!frame.updates.is_empty()
+                        && frame.world.pool.iter().any(|shot| !shot.life.is_zero()))
+            }
+            _ => {
+                !frame.updates.is_empty() && before.ships.iter().any(|ship| ship.wrecked.is_zero())
+            }
+        };
+        let mut calls = self.session().map(|session| session.replay(is_wanted)).unwrap_or_default();
+        calls.retain(|call| call.function.name == name);
+        // A test that hit matters most. Otherwise the first call is the player's.
+        let chosen =
+            calls.iter().find(|call| call.result == Some(Value::Bool(true))).or(calls.first());
+        chosen.cloned().unwrap_or_else(|| Call::not_run(Function::named(name)))
+    }
+}
+
+/// Whether a ship tried to fire and found the pool empty.
+fn is_jammed(frame: &Played) -> bool {
+    let mut ships = frame.world.ships.iter().zip(frame.world.controls);
+    !frame.updates.is_empty()
+        && ships.any(|(ship, controls)| {
+            controls.fire && ship.reload.is_zero() && ship.wrecked.is_zero()
+        })
+}

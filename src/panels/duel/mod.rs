@@ -1,0 +1,81 @@
+mod arena;
+mod field;
+mod keys;
+mod pane;
+
+use egui::Ui;
+
+pub(super) use self::arena::Arena;
+use super::{Bench, Panel};
+use crate::sim::duel::{Collider, Pilot};
+use crate::topics::Role;
+use crate::topics::duel::{Duel, TURN_RATE};
+use crate::trace::Trace;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, choice, setting};
+use crate::ui::pane::side_pane;
+use crate::ui::{Cues, lag_controls};
+
+#[derive(Default)]
+pub struct DuelPanel {
+    arena: Arena,
+}
+
+impl Panel for DuelPanel {
+    type Topic = Duel;
+
+    fn on_load(&mut self, _cues: Cues) {
+        self.arena.restart();
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
+        let now = self.arena.now();
+        bench.edit(|setup| {
+            if cues.shows("flying") {
+                caption(ui, "Enemy");
+                choice(
+                    ui,
+                    &mut setup.enemy,
+                    &[(Pilot::Random, "Random"), (Pilot::Hunter, "Hunter")],
+                );
+                ui.add_space(10.0);
+                setting(ui, "Turning", &mut setup.turn_rate, TURN_RATE, "rad/s");
+            }
+            if cues.shows("colliders") {
+                caption(ui, "Collider");
+                choice(
+                    ui,
+                    &mut setup.collider,
+                    &[
+                        (Collider::Circle, "Circle"),
+                        (Collider::Compound, "Compound"),
+                        (Collider::Mask, "Mask"),
+                    ],
+                );
+                ui.add_space(10.0);
+                ui.checkbox(&mut setup.pause_on_hit, "Pause on a hit");
+            }
+            if cues.shows("lag") {
+                choice(ui, &mut setup.variable_step, &[(false, "Fixed"), (true, "Variable")]);
+                ui.add_space(10.0);
+                lag_controls::presets(ui, &mut setup.lag);
+                if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
+                    lag_controls::stall_at(&mut setup.lag, now);
+                }
+            } else {
+                ui.checkbox(&mut setup.show_colliders, "Show colliders");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
+        let (setup, settings) = (bench.setup(), *bench.outcome());
+        self.arena.bar(ui, setup, settings);
+        side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, cues));
+        self.arena.field(ui, cues, setup, settings);
+    }
+
+    fn trace(&self, bench: &Bench<Duel>, listing: &str) -> Trace {
+        self.arena.trace(listing, *bench.outcome())
+    }
+}

@@ -1,0 +1,99 @@
+//! Beside the field: the on-screen controls, the pool, and the log or the anatomy of the types.
+
+use egui::{Frame, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::Arena;
+use super::field::describe;
+use crate::rules::Shot;
+use crate::sim::duel::{SHOT_LIFE, Session, World};
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, overline};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+pub fn show(ui: &mut Ui, arena: &mut Arena, cues: Cues) {
+    arena.keys.buttons(ui);
+    let Some(session) = arena.session() else { return };
+    ui.add_space(4.0);
+    pool(ui, &session.shown().world.pool, cues.is_lit("pool"));
+    ui.add_space(4.0);
+    if cues.shows("parts") {
+        anatomy(ui, &session.shown().world);
+    }
+    if let Some(frame) = cues.shows("log").then(|| log(ui, session, cues)).flatten() {
+        arena.seek(frame);
+    }
+}
+
+/// Each slot empties as its shot runs out.
+fn pool(ui: &mut Ui, pool: &[Shot], is_lit: bool) {
+    let palette = Palette::of(ui);
+    let free = pool.iter().filter(|shot| shot.life.is_zero()).count();
+    overline(ui, &format!("Shot pool: {free} free"));
+    let (area, response) =
+        ui.allocate_exact_size(vec2(25.0 * pool.len() as f32, 24.0), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(egui::Role::Figure, true, format!("Pool: {free} free"))
+    });
+    for (index, shot) in pool.iter().enumerate() {
+        let slot = Rect::from_min_size(area.min + vec2(25.0 * index as f32, 0.0), vec2(21.0, 24.0));
+        let level =
+            slot.with_min_y(slot.bottom() - slot.height() * shot.life.div_duration_f32(SHOT_LIFE));
+        ui.painter().rect_filled(level, 3, [palette.a, palette.b][shot.owner]);
+        ui.painter().rect_stroke(
+            slot,
+            3,
+            (if is_lit { 3.0 } else { 1.0 }, palette.construction),
+            StrokeKind::Inside,
+        );
+    }
+}
+
+/// The latest hits. Returns the frame of the one that was pressed.
+fn log(ui: &mut Ui, session: &Session, cues: Cues) -> Option<usize> {
+    overline(ui, "Hits: press one to rewind");
+    let frames = session.history().iter().enumerate().skip(1).rev().filter(|_| !cues.hide_verdict);
+    let hits: Vec<_> = frames
+        .flat_map(|(index, frame)| frame.hits.iter().map(move |hit| (index, frame.time.end(), hit)))
+        .take(5)
+        .collect();
+    if hits.is_empty() {
+        caption(ui, if cues.hide_verdict { "Hidden" } else { "None yet" });
+    }
+    let mut pressed = None;
+    for (index, time, hit) in hits {
+        let label = format!("{:.1} s  {}", time.as_secs_f32(), describe(hit));
+        if Chip::new(&label).selected(index == session.position()).clicked(ui) {
+            pressed = Some(index);
+        }
+    }
+    pressed
+}
+
+/// Boxes within boxes: each type has a `Body`, and none is one.
+fn anatomy(ui: &mut Ui, world: &World) {
+    let palette = Palette::of(ui);
+    let newest = world.pool.iter().max_by_key(|shot| shot.life).copied().unwrap_or_default();
+    let boxed =
+        |colour| Frame::new().stroke((1.5, colour)).corner_radius(6).inner_margin(vec2(8.0, 3.0));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (name, rest, body, colour) in [
+        ("Ship", "flown by you", world.ships[0].body, palette.a),
+        ("Ship", "flown by the enemy", world.ships[1].body, palette.b),
+        ("Shot", "the newest", newest.body, palette.ink),
+    ] {
+        boxed(colour).show(ui, |ui| {
+            ui.set_width(230.0);
+            ui.label(
+                RichText::new(format!("{name}: {rest}")).font(fonts::bold(13.0)).color(colour),
+            );
+            let text = format!(
+                "Body ({:4.0},{:4.0}) radius {}",
+                body.position.x, body.position.y, body.radius
+            );
+            boxed(palette.construction).show(ui, |ui| {
+                ui.label(RichText::new(text).font(fonts::mono(12.5)).color(palette.construction))
+            });
+        });
+    }
+}

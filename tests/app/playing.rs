@@ -1,0 +1,119 @@
+//! The duel through real input.
+
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use crate::screen::Screen;
+
+fn hold(screen: &mut Screen, key: Key, seconds: f32) {
+    screen.0.key_down(key);
+    screen.wait(seconds);
+    screen.0.key_up(key);
+    screen.settle();
+}
+
+fn frame_count(screen: &Screen) -> String {
+    screen
+        .texts()
+        .into_iter()
+        .map(|text| text.text)
+        .find(|text| text.starts_with("frame "))
+        .unwrap()
+}
+
+#[test]
+fn the_keys_fly_and_fire_and_do_not_turn_the_page() {
+    let mut screen = Screen::at("duel", 1);
+    screen.assert_says("Arrow keys or W A S D fly");
+    hold(&mut screen, Key::ArrowLeft, 1.0);
+    assert!(screen.code_line("ship.rotation +=").contains(" · 2."));
+    for key in [
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowDown,
+        Key::ArrowRight,
+        Key::W,
+        Key::Space,
+        Key::Enter,
+    ] {
+        screen.press(key);
+    }
+    assert_ne!(screen.names(Role::Figure), ["Pool: 10 free"]);
+    screen.assert_says("STEP 1 OF 7");
+}
+
+#[test]
+fn a_letter_key_takes_the_focus_from_next_so_that_space_fires() {
+    let mut screen = Screen::at("duel", 1);
+    screen.0.get_by_label("Next →").focus();
+    screen.settle();
+    screen.press(Key::A);
+    screen.press(Key::Space);
+    screen.assert_says("STEP 1 OF 7");
+    assert_eq!(screen.names(Role::Figure), ["Pool: 9 free"]);
+}
+
+#[test]
+fn the_fire_button_fires_once() {
+    let mut screen = Screen::at("duel", 1);
+    screen.click("Fire");
+    screen.wait(0.5);
+    assert_eq!(screen.names(Role::Figure), ["Pool: 9 free"]);
+}
+
+#[test]
+fn it_pauses_on_a_hit_and_can_be_rewound_to_it() {
+    let mut screen = Screen::at("duel", 3);
+    screen.wait(15.0);
+    screen.assert_says("You hit the enemy. Its test is in the code view.");
+    let deciding = screen.code_line("dx * dx");
+    assert!(deciding.ends_with("<= 64 · true"));
+    screen.click("Previous frame");
+    assert!(screen.code_line("dx * dx").ends_with("false"));
+
+    screen.click("Next frame");
+    screen.click("Play the frames");
+    screen.0.get_by_label_contains("s  You hit the enemy").click();
+    screen.settle();
+    assert_eq!(screen.code_line("dx * dx"), deciding);
+}
+
+#[test]
+fn the_collider_can_be_switched_while_playing() {
+    let mut screen = Screen::at("duel", 3);
+    screen.click("Mask");
+    screen.wait(30.0);
+    assert!(screen.code_line("mask.is_solid").ends_with("true"));
+}
+
+#[test]
+fn leaving_the_lesson_or_hiding_the_window_pauses_it() {
+    let mut screen = Screen::at("duel", 2);
+    let set_minimized = |screen: &mut Screen, is_minimized| {
+        screen.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().minimized =
+            Some(is_minimized);
+    };
+    set_minimized(&mut screen, true);
+    screen.settle();
+    let before = frame_count(&screen);
+    screen.wait(2.0);
+    assert_eq!(frame_count(&screen), before);
+    set_minimized(&mut screen, false);
+    screen.wait(1.0);
+    assert_ne!(frame_count(&screen), before);
+
+    for lesson in ["Sandbox", "Space duel"] {
+        screen.click("Lessons");
+        screen.0.get_by_role_and_label(Role::MenuItem, lesson).click();
+        screen.settle();
+    }
+    screen.assert_says("Paused.");
+}
+
+#[test]
+fn a_first_launch_lands_on_a_running_game() {
+    assert_eq!(hitlab::panels::registry::COURSE[0].slug(), "start");
+    let mut screen = Screen::at("start", 1);
+    screen.wait(15.0);
+    assert_ne!(screen.names(Role::Canvas), ["Field. You 0, enemy 0"]);
+}
