@@ -67,9 +67,16 @@ impl Panel for InterpolationPanel {
             let line = |&way: &usize| {
                 let befores = std::iter::once(&lane.start)
                     .chain(lane.frames.iter().map(|frame| &frame.state));
-                let values = lane.frames.iter().zip(befores).map(|(frame, before)| {
-                    (frame.time.end(), value(way, before, &frame.state).into())
-                });
+                // A bounce shortens a stride, which would distract from the doubled ones.
+                let is_clear = |game: &Game| {
+                    !cues.shows("strides") || (5.0..WIDTH - 5.0).contains(&game.ball.current.x)
+                };
+                let values =
+                    lane.frames.iter().zip(befores).filter(|(_, before)| is_clear(before)).map(
+                        |(frame, before)| {
+                            (frame.time.end(), value(way, before, &frame.state).into())
+                        },
+                    );
                 Series::Line { name: WAYS[way].0, role: WAYS[way].3, values: values.collect() }
             };
             TimePlot { title, series: ways.iter().map(line).collect() }

@@ -18,7 +18,7 @@ pub const SPAN: Duration = Duration::from_secs(1);
 pub const DAY_MS: f64 = 86_400_000.0;
 pub const UPTIME_DAYS: RangeInclusive<f64> = 0.0..=60.0;
 /// The gun's cooldown.
-const WAIT_MS: u32 = 150;
+const WAIT_MS: u32 = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

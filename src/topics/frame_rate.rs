@@ -37,6 +37,8 @@ pub enum Pacing {
     Deadline,
     CatchUp,
     Steady,
+    /// Steady, but the logic counts its own runs instead of being told the time.
+    Counting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +46,8 @@ pub struct Dot {
     pub x: u32,
     deadline: Deadline,
     done: Duration,
+    /// A millisecond for each run of the logic.
+    lived: Duration,
 }
 
 pub struct Outcome {
@@ -61,8 +65,10 @@ impl FrameRate {
     fn frame(&self, dot: &mut Dot, time: FrameTime, bug: Option<&Bug>, is_traced: bool) -> u32 {
         let (now, moves) = (time.end().min(SPAN), Cell::new(0));
         let mut logic = |time| {
+            dot.lived += Duration::from_millis(1);
+            let time = if self.pacing == Pacing::Counting { dot.lived } else { time };
             let is_due = match self.pacing {
-                Pacing::Steady => {
+                Pacing::Steady | Pacing::Counting => {
                     shown!(is_traced, steady_deadline_passed(&mut dot.deadline, time))
                 }
                 _ => shown!(is_traced, deadline_passed(&mut dot.deadline, time)),
@@ -89,7 +95,12 @@ impl FrameRate {
     }
 
     fn lanes(&self, bug: Option<&Bug>) -> [Lane<Dot>; 3] {
-        let start = Dot { x: 0, deadline: Deadline::new(PERIOD), done: Duration::ZERO };
+        let start = Dot {
+            x: 0,
+            deadline: Deadline::new(PERIOD),
+            done: Duration::ZERO,
+            lived: Duration::ZERO,
+        };
         COMPUTERS.map(|(_, frame_ms)| {
             let lag = Lag { frame_ms, ..self.lag.clone() };
             Lane::run(&lag, SPAN, start, |dot, time| self.frame(dot, time, bug, false))

@@ -73,7 +73,7 @@ impl TimePlot {
             ])
             .custom_y_axes(vec![
                 axis(AxisHints::new_y())
-                    .min_thickness(36.0)
+                    .min_thickness(44.0)
                     .formatter(|mark, _| axis_text(mark.value)),
             ])
             .x_grid_spacer(move |_| marks(end))
@@ -110,6 +110,7 @@ impl TimePlot {
                         plot.line(
                             Line::new(self.title, points)
                                 .stroke((2.5, palette.role(*role)))
+                                .allow_band(false)
                                 .allow_hover(false),
                         );
                     }
@@ -212,5 +213,5 @@ fn time_text(seconds: f64, end: f64) -> String {
 }
 
 fn axis_text(value: f64) -> String {
-    if value >= 1e4 { format!("{value:.0e}") } else { number_text(value) }
+    if value >= 1e5 { format!("{value:.0e}") } else { number_text(value) }
 }

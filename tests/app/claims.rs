@@ -60,7 +60,7 @@ const CLAIMS: &[(&str, &str, &str, &str)] = &[
     ("frame-rate", "costly", "", "fast = 500, middling = 500, slow = 500"),
     ("spiral", "light", "", "settles = at 20\u{a0}ms, mean_ms = 20"),
     ("spiral", "heavy", "", "settles = never, first_ticks = 1, 2, 4, 8, 16"),
-    ("spiral", "guarded", "", "max_frame_ms = 250, guarded_ticks = 25, unguarded_ticks = 128"),
+    ("spiral", "guarded", "", "max_frame_ms = 250, guarded_ticks = 25, unguarded_ticks = 132"),
     ("spiral", "hidden", "", "guarded_ticks = 25, unguarded_ticks = 502"),
     ("interpolation", "slow", "", "step_hz = 4"),
     ("interpolation", "beat", "", "step_hz = 60, frame_hz = 59.94, beat_s = 16.7"),

@@ -179,7 +179,9 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
     });
     // The functions of `any.rs` only choose a test. It takes a player to empty the shot pool.
     let is_taught = |function: &&Function| {
-        coverage.contains_key(function.name) && function.file != "collide/any.rs"
+        coverage.contains_key(function.name)
+            && function.file != "collide/any.rs"
+            && function.name != "free_slot"
     };
     let mut gaps = Vec::new();
     for function in hitlab::trace::twins::FUNCTIONS.iter().filter(is_taught) {

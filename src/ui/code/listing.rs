@@ -71,8 +71,12 @@ pub fn show(
     let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
     if follow != Follow::No {
         let current = ui.data(|data| data.get_temp(id)).filter(|_| follow == Follow::IfOutOfSight);
-        let active = lines[1..].iter().rposition(|line| line.is_active).unwrap_or(0);
-        area = area.vertical_scroll_offset(scroll_offset(body, active, room, current));
+        let parameters = lines
+            .iter()
+            .position(|line| function.source[line.range.clone()].ends_with('{'))
+            .unwrap_or(0);
+        let active = lines[1..].iter().rposition(|line| line.is_active).unwrap_or(parameters);
+        area = area.vertical_scroll_offset(scroll_offset(body, parameters, active, room, current));
     }
     let scrolled = area.show(ui, |ui| {
         (1..lines.len()).for_each(|index| add(ui, index));
@@ -85,11 +89,19 @@ pub fn show(
     shown
 }
 
-/// Keeps `current` if it shows the active line. Otherwise shows as much as fits above it.
-fn scroll_offset(heights: &[f32], active: usize, room: f32, current: Option<f32>) -> f32 {
+/// Keeps `current` if it shows the active line. Otherwise shows as much as fits above it,
+/// though the lines of a long signature's `parameters` give way to the body.
+fn scroll_offset(
+    heights: &[f32],
+    parameters: usize,
+    active: usize,
+    room: f32,
+    current: Option<f32>,
+) -> f32 {
     let top_of = |line: usize| heights[..line.min(heights.len())].iter().sum::<f32>();
     let is_last = active + 2 >= heights.len();
     let bottom = top_of(if is_last { active + 1 } else { active + 2 });
     let shows_it = |offset: &f32| *offset <= top_of(active) && bottom <= offset + room;
-    current.into_iter().chain((0..active).map(top_of)).find(shows_it).unwrap_or(top_of(active))
+    let first = if top_of(heights.len()) > room { parameters } else { 0 };
+    current.into_iter().chain((first..active).map(top_of)).find(shows_it).unwrap_or(top_of(active))
 }
