@@ -163,10 +163,13 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
     let mut coverage = Coverage::new();
     walk(LAPTOP, |screen, _| {
         for switch in ["Correct", "Classic bug"] {
-            screen.0.query_by_label(switch).inspect(|button| button.click());
+            for name in [switch, "Restart"] {
+                screen.0.query_by_label(name).inspect(|button| button.click());
+            }
+            screen.settle();
             let is_playing = screen.0.ctx.has_requested_repaint();
-            for _ in 0..if is_playing { 50 } else { 1 } {
-                screen.settle();
+            for _ in 0..if is_playing { 60 } else { 1 } {
+                screen.0.step();
                 screen
                     .0
                     .state()

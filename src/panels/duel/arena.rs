@@ -99,7 +99,7 @@ impl Arena {
             )
         });
         let view = field::View {
-            settings,
+            settings: session.settings_shown(settings),
             shows_colliders: setup.show_colliders,
             is_paused: !self.is_playing,
             has_focus: response.has_focus(),
@@ -109,9 +109,7 @@ impl Arena {
 
     /// The latest call, up to the frame on screen, of the function behind a listing.
     pub fn trace(&self, listing: &str, settings: Settings) -> Trace {
-        let has_hit = self.session().is_some_and(|session| !session.shown().hits.is_empty());
-        let settings =
-            self.session().filter(|_| has_hit).map_or(settings, |session| session.shown().settings);
+        let settings = self.session().map_or(settings, |session| session.settings_shown(settings));
         let name = match (listing, settings.fault, settings.collider) {
             ("steer", ..) => "steer",
             ("drift", Some(Fault::NoDt), _) => "drift_without_dt",

@@ -14,6 +14,8 @@ use crate::ui::{Cues, fonts};
 
 const SPACE: Color32 = Color32::from_rgb(11, 14, 28);
 const FLAME: Color32 = Color32::from_rgb(255, 200, 48);
+/// From this score on, the leader is called the winner. The fight goes on.
+const MATCH_POINT: u32 = 10;
 const TEAMS: [Color32; 2] = [DARK.a, DARK.b];
 
 pub struct Art {
@@ -114,6 +116,11 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
         18.0,
         TEAMS[1],
     );
+    if you.max(enemy) >= MATCH_POINT && you != enemy {
+        let (words, colour) =
+            if you > enemy { ("You win!", TEAMS[0]) } else { ("The enemy wins", TEAMS[1]) };
+        text(area.center_top() + egui::vec2(0.0, 6.0), Align2::CENTER_TOP, words, 22.0, colour);
+    }
     let banner = match frame.hits.first().filter(|_| !cues.hide_verdict) {
         _ if !view.is_paused => String::new(),
         Some(hit) => format!("{}. Its test is in the code view.", describe(hit)),

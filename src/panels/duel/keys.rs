@@ -38,9 +38,9 @@ impl Keys {
         let is_free = field.has_focus() || ui.memory(|memory| memory.focused().is_none());
         let takes_letters = !ui.text_edit_focused() && !ui.input(|input| input.modifiers.command);
         let mut by_key = false;
-        for index in 0..KEYS.len() {
+        for (index, key) in KEYS.into_iter().enumerate() {
             let letter = LETTERS.get(index).copied().filter(|_| takes_letters);
-            let keys = is_free.then_some(KEYS[index]).into_iter().chain(letter);
+            let keys = is_free.then_some(key).into_iter().chain(letter);
             let states =
                 keys.map(|key| ui.input(|input| (input.key_down(key), input.key_pressed(key))));
             let (is_down, was_pressed) =

@@ -62,6 +62,11 @@ impl Session {
         &self.history[self.shown]
     }
 
+    /// A hit is shown with the settings that decided it, even if `current` has changed since.
+    pub fn settings_shown(&self, current: Settings) -> Settings {
+        if self.shown().hits.is_empty() { current } else { self.shown().settings }
+    }
+
     pub fn now(&self) -> Duration {
         self.now
     }
