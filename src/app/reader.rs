@@ -30,7 +30,7 @@ pub fn text(ui: &mut Ui, prose: &mut Prose, lab: &dyn Lab, hide_verdict: bool) -
 
 /// `place` is the lesson's index in [`COURSE`].
 pub fn pager(ui: &mut Ui, lab: &dyn Lab, place: usize) -> Option<Turn> {
-    const DOT_WIDTH: f32 = 19.0;
+    const DOT_WIDTH: f32 = 18.0;
     let palette = Palette::of(ui);
     let (step, steps) = (lab.step(), lab.lesson().steps.len());
     let is_last = step + 1 == steps;

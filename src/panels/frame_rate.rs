@@ -88,7 +88,7 @@ impl Panel for FrameRatePanel {
         };
         let plots = [
             plot("Distance moved (px)", &|x, _| x),
-            plot("Distance from the marker (px)", &|x, target| (x - target).abs()),
+            plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor()),
         ];
         self.transport.plots(ui, &plots, SPAN);
     }

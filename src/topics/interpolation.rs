@@ -16,7 +16,7 @@ use crate::trace::{Call, Function, Trace, record, record_all, shown};
 
 /// The distance between the walls, in pixels.
 pub const WIDTH: f32 = 100.0;
-const SPEED: f32 = 90.0;
+const SPEED: f32 = 92.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -142,7 +142,6 @@ impl Topic for Spiral {
             .settles_at()
             .map_or("never".to_owned(), |ms| format!("at {}\u{a0}ms", number_text(ms)));
         Facts::default()
-            .given("draw_ms", Role::Plain, self.lag.frame_ms)
             .given("cost_ms", Role::B, self.lag.tick_cost_ms)
             .given("step_ms", Role::Plain, self.step_ms)
             .given("max_frame_ms", Role::A, in_millis(MAX_FRAME))

@@ -101,7 +101,7 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
 
 #[test]
 fn eval_reads_input_as_people_save_it() {
-    let query = r#"{"op":"ticks","step_us":1e4,"frames_us":[25000.0],"max_frame_us":null}"#;
+    let query = r#"{"id":7,"op":"ticks","step_us":1e4,"frames_us":[25000.0],"max_frame_us":null}"#;
     let ran = hitlab(&["eval"], format!("\u{feff}{query}\r\n\r\n  \n {query}"));
     assert_eq!(
         json_lines(&ran.out),

@@ -59,6 +59,20 @@ fn interpolation_is_one_tick_late_and_extrapolation_is_on_time_until_the_wall() 
 }
 
 #[test]
+fn on_the_beat_only_the_latest_state_takes_a_double_stride() {
+    let lag = Lag { frame_ms: 1e3 / 59.94, ..Lag::default() };
+    let setup = Interpolation { step_ms: 1e3 / 60.0, span_ms: 40_000.0, wraps: false, lag };
+    let frames = setup.run(None).lane.frames;
+    let doubles = |way| {
+        let strides = frames
+            .windows(2)
+            .map(|pair| (pair[1].state.drawn(way, false) - pair[0].state.drawn(way, false)).abs());
+        strides.filter(|&stride| stride > 3.0).count()
+    };
+    assert_eq!([doubles(0), doubles(1)], [2, 0]);
+}
+
+#[test]
 fn the_steady_loop_keeps_its_pace_under_every_lag() {
     let mut screen = Screen::at("frame-rate", 4);
     for button in ["Jitter", "Spikes", "Slow laptop", "Stall now"] {

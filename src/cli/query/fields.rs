@@ -17,10 +17,13 @@ impl Fields {
             .map_err(|error| format!("expected a JSON object: {error}"))
     }
 
-    /// A misspelt optional field would otherwise change the answer in silence.
-    pub fn allow_only(&self, known: &[&str]) -> Result<(), String> {
-        match self.0.keys().find(|name| !known.contains(&name.as_str())) {
-            Some(name) => Err(format!("unknown field `{name}`; expected: {}", known.join(", "))),
+    /// Extra fields, such as an `id`, are ignored. But one that starts like an optional field
+    /// was meant to be it, and would change the answer in silence.
+    pub fn refuse_misspelling(&self, optional: &str) -> Result<(), String> {
+        let stem = optional.split('_').next().unwrap_or(optional);
+        match self.0.keys().find(|name| *name != optional && name.to_lowercase().starts_with(stem))
+        {
+            Some(name) => Err(format!("unknown field `{name}`; did you mean `{optional}`?")),
             None => Ok(()),
         }
     }

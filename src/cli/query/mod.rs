@@ -19,24 +19,24 @@ const MAX_TICKS: u128 = 100_000_000;
 type Reply = Result<Value, String>;
 type Operation = fn(&mut Fields) -> Reply;
 
-const OPERATIONS: &[(&str, &[&str], Operation)] = &[
-    ("hit", &["a", "b"], shapes_hit),
-    ("contains", &["a", "b"], contains),
-    ("tile", &["point", "size"], tile),
-    ("mask", &["a", "b", "offset"], mask),
-    ("ticks", &["step_us", "frames_us", "max_frame_us"], ticks),
-    ("elapsed", &["before_ms", "now_ms"], elapsed),
+const OPERATIONS: &[(&str, Operation)] = &[
+    ("hit", shapes_hit),
+    ("contains", contains),
+    ("tile", tile),
+    ("mask", mask),
+    ("ticks", ticks),
+    ("elapsed", elapsed),
 ];
 
 /// The reply to one line of JSON, or why there is none.
 pub fn answer(line: &str) -> Reply {
     let mut fields = Fields::parse(line)?;
     let name: String = fields.take("op")?;
-    let Some((_, known, operation)) = OPERATIONS.iter().find(|(known, ..)| *known == name) else {
+    let Some((_, operation)) = OPERATIONS.iter().find(|(known, ..)| *known == name) else {
         let known: Vec<&str> = OPERATIONS.iter().map(|(name, ..)| *name).collect();
         return Err(format!("unknown op `{name}`; expected one of: {}", known.join(", ")));
     };
-    fields.allow_only(known)?;
+
     operation(&mut fields)
 }
 
@@ -77,6 +77,7 @@ fn elapsed(fields: &mut Fields) -> Reply {
 }
 
 fn ticks(fields: &mut Fields) -> Reply {
+    fields.refuse_misspelling("max_frame_us")?;
     let step = Duration::from_micros(fields.whole("step_us")?);
     let mut clock = Accumulator::new(step).map_err(|error| format!("`step_us`: {error}"))?;
     let frames: Vec<Duration> =

@@ -6,6 +6,7 @@ use egui::{Sense, Ui, WidgetInfo};
 
 use super::field::{self, Art};
 use super::keys::Keys;
+use crate::rules::Controls;
 use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
 use crate::trace::{Call, Function, Trace, Value};
@@ -53,7 +54,14 @@ impl Arena {
         self.is_playing &= std::mem::replace(&mut self.last_seen, frame) + 1 >= frame;
         let session = self.session.get_or_insert_with(|| {
             self.is_playing = setup.player != Pilot::Keys;
-            Session::new(setup.seed, settings, &setup.lag)
+            let mut session = Session::new(setup.seed, settings, &setup.lag);
+            // In slow motion, the ships would take too long to get going.
+            if self.is_slow && self.is_playing {
+                session.play(Duration::from_millis(1300), settings, &setup.lag, false, |_| {
+                    Controls::default()
+                });
+            }
+            session
         });
         let (position, last) = (session.position(), session.history().len() - 1);
         let scrubber =

@@ -67,14 +67,15 @@ pub fn show(
     add(ui, 0);
 
     let (body, room) = (&heights[1..], ui.available_height());
+    let parameters = lines
+        .iter()
+        .position(|line| function.source[line.range.clone()].ends_with('{'))
+        .unwrap_or(0);
     let id = ui.scope_id().with("scrolled to");
     let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
     if follow != Follow::No {
         let current = ui.data(|data| data.get_temp(id)).filter(|_| follow == Follow::IfOutOfSight);
-        let parameters = lines
-            .iter()
-            .position(|line| function.source[line.range.clone()].ends_with('{'))
-            .unwrap_or(0);
+
         let active = lines[1..].iter().rposition(|line| line.is_active).unwrap_or(parameters);
         area = area.vertical_scroll_offset(scroll_offset(body, parameters, active, room, current));
     }
@@ -82,7 +83,7 @@ pub fn show(
         (1..lines.len()).for_each(|index| add(ui, index));
         // Slack at the end lets any line scroll to the top, so that none is cut in half there.
         if body.iter().sum::<f32>() > room {
-            ui.add_space(ROW_HEIGHT);
+            ui.add_space(ROW_HEIGHT.max(room - body[parameters..].iter().sum::<f32>()));
         }
     });
     ui.data_mut(|data| data.insert_temp(id, scrolled.state.clamped_offset().y));

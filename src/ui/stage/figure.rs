@@ -1,17 +1,17 @@
 //! Drawing in world coordinates, in the colour of a named part.
 
 use egui::ecolor::Hsva;
-use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Ui};
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Ui};
 use glam::Vec2;
 
 use super::handles::Mark;
 use super::labels::Label;
 use super::sprites::Textures;
-use super::{BrushStroke, Camera, Look, Side};
+use super::{BrushStroke, Camera};
 use crate::shapes::{Circle, Rect};
 use crate::topics::Role;
+use crate::ui::Cues;
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
 
 /// Draw on it, then call [`Figure::finish`], which puts labels and handles on top.
 #[must_use]
@@ -27,8 +27,8 @@ pub struct Figure<'a> {
     pub(super) textures: Textures,
     /// What labels must keep clear of.
     pub(super) taken: Vec<egui::Rect>,
-    labels: Vec<Label>,
-    rulers: Vec<Label>,
+    pub(super) labels: Vec<Label>,
+    pub(super) rulers: Vec<Label>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,13 +72,6 @@ impl Pen {
         let bright = Color32::from(Hsva { v: (colour.v * 2.0).min(0.85), ..colour });
         bright.gamma_multiply(if self.is_lit { 0.26 } else { 0.15 })
     }
-}
-
-/// A convex area that can be hatched.
-#[derive(Clone, Copy)]
-pub enum Region {
-    Rect(Rect),
-    Circle(Circle),
 }
 
 impl<'a> Figure<'a> {
@@ -235,139 +228,6 @@ impl<'a> Figure<'a> {
                 [at + direction * 13.0, at + direction * 21.0],
                 (2.5, self.palette.hit),
             );
-        }
-    }
-
-    /// Hatches what all of `regions` share.
-    pub fn hatch(&self, regions: &[Region]) {
-        const SPACING: f32 = 10.0;
-        let canvas = self.camera.canvas;
-        // Each stripe is the line x + y = sum, cut down to the stretch of x inside every region.
-        let sums = ((canvas.left() + canvas.top()) / SPACING) as i32
-            ..=((canvas.right() + canvas.bottom()) / SPACING) as i32;
-        for sum in sums.map(|stripe| stripe as f32 * SPACING) {
-            let (mut from, mut to) = (canvas.left(), canvas.right());
-            for region in regions {
-                let (enter, leave) = match *region {
-                    Region::Rect(rect) => {
-                        let rect = self.camera.rect_to_screen(rect);
-                        (rect.left().max(sum - rect.bottom()), rect.right().min(sum - rect.top()))
-                    }
-                    Region::Circle(circle) => {
-                        let center = self.camera.to_screen(circle.center);
-                        let shift = (sum - center.x - center.y) / 2.0;
-                        let half = ((circle.radius * self.camera.scale).powi(2) / 2.0
-                            - shift * shift)
-                            .max(0.0)
-                            .sqrt();
-                        (center.x + shift - half, center.x + shift + half)
-                    }
-                };
-                (from, to) = (from.max(enter), to.min(leave));
-            }
-            if from < to {
-                let ends = [from, to].map(|x| Pos2::new(x, sum - x));
-                self.painter.line_segment(ends, (2.2, self.palette.hit.gamma_multiply(0.7)));
-            }
-        }
-    }
-
-    pub fn label(&mut self, text: impl Into<String>, at: Vec2, side: Side, pen: Pen) {
-        let font = if pen.is_lit { fonts::bold(14.0) } else { fonts::regular(14.0) };
-        let galley = self.painter.layout_no_wrap(text.into(), font, pen.colour);
-        self.labels.push(Label { galley, at: self.camera.to_screen(at), side, is_backed: true });
-    }
-
-    /// A shape's name, in large type.
-    pub fn name(&mut self, part: &str, at: Vec2, side: Side) {
-        let size = if part.len() == 1 { 22.0 } else { 17.0 };
-        let galley =
-            self.painter.layout_no_wrap(part.to_owned(), fonts::bold(size), self.pen(part).colour);
-        self.labels.push(Label {
-            galley,
-            at: self.camera.to_screen(at),
-            side,
-            is_backed: side != Side::On,
-        });
-    }
-
-    /// A label that stays exactly where it is put, or is left out if something else is there.
-    pub fn margin_note(&mut self, text: String, at: Vec2, pen: Pen) {
-        let galley = self.painter.layout_no_wrap(text, fonts::bold(12.0), pen.colour);
-        let at = self.camera.to_screen(at) - galley.size() / 2.0;
-        self.rulers.insert(0, Label { galley, at, side: Side::On, is_backed: false });
-    }
-
-    /// Ruler numbers give way to everything else.
-    pub(super) fn ruler_text(&mut self, at: Pos2, align: Align2, text: &str, font: FontId) {
-        let galley = self.painter.layout_no_wrap(text.to_owned(), font, self.palette.muted);
-        let at = align.anchor_size(at, galley.size()).min;
-        self.rulers.push(Label { galley, at, side: Side::On, is_backed: false });
-    }
-
-    /// Keeps labels out of an area that holds something of its own.
-    pub fn reserve(&mut self, rect: Rect) {
-        self.taken.push(self.camera.rect_to_screen(rect));
-    }
-
-    pub fn finish(mut self) {
-        let canvas = self.camera.canvas;
-        let targets = self
-            .handles
-            .iter()
-            .map(|mark| egui::Rect::from_center_size(mark.at, egui::Vec2::splat(18.0)));
-        self.taken.extend(targets);
-        for label in &self.labels {
-            let Some(place) = label.place(canvas, &self.taken) else { continue };
-            if label.is_backed {
-                self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.94));
-            }
-            self.painter.galley(
-                place.center() - label.galley.size() / 2.0,
-                label.galley.clone(),
-                self.palette.ink,
-            );
-            self.taken.push(place);
-        }
-        for ruler in &self.rulers {
-            let place = egui::Rect::from_min_size(ruler.at, ruler.galley.size());
-            if canvas.contains_rect(place)
-                && !self.taken.iter().any(|other| other.intersects(place.expand(2.0)))
-            {
-                self.painter.rect_filled(
-                    place.expand2(egui::vec2(2.0, 0.0)),
-                    3,
-                    self.palette.paper,
-                );
-                self.painter.galley(ruler.at, ruler.galley.clone(), self.palette.muted);
-                self.taken.push(place);
-            }
-        }
-        // A point goes last: it may lie on another shape's handle.
-        self.handles.sort_by_key(|mark| mark.look == Look::Dot);
-        for mark in &self.handles {
-            let pen = self.pen_or_grey(&mark.part);
-            if mark.has_focus || (pen.is_lit && mark.look == Look::Dot) {
-                self.painter.circle(
-                    mark.at,
-                    12.0,
-                    pen.colour.gamma_multiply(0.22),
-                    (1.0, pen.colour),
-                );
-            }
-            if mark.look == Look::Cross {
-                for arm in [egui::Vec2::X, egui::Vec2::Y] {
-                    self.painter.line_segment(
-                        [mark.at - arm * 6.0, mark.at + arm * 6.0],
-                        (2.0, pen.colour),
-                    );
-                }
-                continue;
-            }
-            self.painter.circle_filled(mark.at, 8.5, pen.colour);
-            if mark.look == Look::Ring {
-                self.painter.circle_filled(mark.at, 6.0, self.palette.paper);
-            }
         }
     }
 }

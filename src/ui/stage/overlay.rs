@@ -1,0 +1,110 @@
+//! What goes on top of a figure: labels, ruler numbers and handles.
+
+use egui::{Align2, FontId, Pos2};
+use glam::Vec2;
+
+use super::labels::Label;
+use super::{Figure, Look, Pen, Side};
+use crate::shapes::Rect;
+use crate::ui::fonts;
+
+impl Figure<'_> {
+    pub fn label(&mut self, text: impl Into<String>, at: Vec2, side: Side, pen: Pen) {
+        let font = if pen.is_lit { fonts::bold(14.0) } else { fonts::regular(14.0) };
+        let galley = self.painter.layout_no_wrap(text.into(), font, pen.colour);
+        self.labels.push(Label { galley, at: self.camera.to_screen(at), side, is_backed: true });
+    }
+
+    /// A shape's name, in large type.
+    pub fn name(&mut self, part: &str, at: Vec2, side: Side) {
+        let size = if part.len() == 1 { 22.0 } else { 17.0 };
+        let galley =
+            self.painter.layout_no_wrap(part.to_owned(), fonts::bold(size), self.pen(part).colour);
+        self.labels.push(Label {
+            galley,
+            at: self.camera.to_screen(at),
+            side,
+            is_backed: side != Side::On,
+        });
+    }
+
+    /// A label that stays exactly where it is put, or is left out if something else is there.
+    pub fn margin_note(&mut self, text: String, at: Vec2, pen: Pen) {
+        let galley = self.painter.layout_no_wrap(text, fonts::bold(12.0), pen.colour);
+        let at = self.camera.to_screen(at) - galley.size() / 2.0;
+        self.rulers.insert(0, Label { galley, at, side: Side::On, is_backed: false });
+    }
+
+    /// Ruler numbers give way to everything else.
+    pub(super) fn ruler_text(&mut self, at: Pos2, align: Align2, text: &str, font: FontId) {
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, self.palette.muted);
+        let at = align.anchor_size(at, galley.size()).min;
+        self.rulers.push(Label { galley, at, side: Side::On, is_backed: false });
+    }
+
+    /// Keeps labels out of an area that holds something of its own.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(self.camera.rect_to_screen(rect));
+    }
+
+    pub fn finish(mut self) {
+        let canvas = self.camera.canvas;
+        let targets = self
+            .handles
+            .iter()
+            .map(|mark| egui::Rect::from_center_size(mark.at, egui::Vec2::splat(18.0)));
+        self.taken.extend(targets);
+        for label in &self.labels {
+            let Some(place) = label.place(canvas, &self.taken) else { continue };
+            if label.is_backed {
+                self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.94));
+            }
+            self.painter.galley(
+                place.center() - label.galley.size() / 2.0,
+                label.galley.clone(),
+                self.palette.ink,
+            );
+            self.taken.push(place);
+        }
+        for ruler in &self.rulers {
+            let place = egui::Rect::from_min_size(ruler.at, ruler.galley.size());
+            if canvas.contains_rect(place)
+                && !self.taken.iter().any(|other| other.intersects(place.expand(2.0)))
+            {
+                self.painter.rect_filled(
+                    place.expand2(egui::vec2(2.0, 0.0)),
+                    3,
+                    self.palette.paper,
+                );
+                self.painter.galley(ruler.at, ruler.galley.clone(), self.palette.muted);
+                self.taken.push(place);
+            }
+        }
+        // A point goes last: it may lie on another shape's handle.
+        self.handles.sort_by_key(|mark| mark.look == Look::Dot);
+        for mark in &self.handles {
+            let pen = self.pen_or_grey(&mark.part);
+            if mark.has_focus || (pen.is_lit && mark.look == Look::Dot) {
+                self.painter.circle(
+                    mark.at,
+                    12.0,
+                    pen.colour.gamma_multiply(0.22),
+                    (1.0, pen.colour),
+                );
+            }
+            if mark.look == Look::Cross {
+                for arm in [egui::Vec2::X, egui::Vec2::Y] {
+                    self.painter.line_segment(
+                        [mark.at - arm * 6.0, mark.at + arm * 6.0],
+                        (2.0, pen.colour),
+                    );
+                }
+                continue;
+            }
+            self.painter.circle_filled(mark.at, 8.5, pen.colour);
+            if mark.look == Look::Ring {
+                self.painter.circle_filled(mark.at, 6.0, self.palette.paper);
+            }
+        }
+    }
+}
