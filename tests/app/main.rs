@@ -9,6 +9,7 @@ mod generator;
 mod lag;
 mod lesson_files;
 mod mask_command;
+mod monkey;
 mod own_art;
 mod playing;
 mod pngs;

@@ -1,5 +1,7 @@
 //! Four colliders side by side: where each is wrong, and what it costs.
 
+use std::cell::RefCell;
+
 use egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::shapes::Picture;
@@ -20,6 +22,8 @@ type Cell<'a> = &'a dyn Fn(&Survey) -> String;
 #[derive(Default)]
 pub struct Maps {
     textures: Textures,
+    /// The maps that were drawn lately, each with its theme's paper colour and its picture.
+    coloured: RefCell<Vec<(Picture, Color32, Art)>>,
 }
 
 impl Maps {
@@ -127,24 +131,35 @@ impl Maps {
         ui.label(egui::RichText::new(key).font(fonts::regular(12.0)).color(palette.muted));
     }
 
-    /// False hits are striped as well as coloured.
     fn paint_map(&self, ui: &Ui, map: &Picture, rect: Rect, palette: &Palette) {
-        let size = map.size();
-        let stripe = (size.x / 48).max(1);
-        let coloured = Art::drawn(Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
-            let colour = match map.pixel(x, y) {
-                RIGHT => palette.border,
-                FALSE_HIT if (x + y) / stripe % 3 == 0 => {
-                    palette.hit.lerp_to_gamma(palette.paper, 0.6)
-                }
-                FALSE_HIT => palette.hit,
-                MISSED_HIT => palette.a,
-                _ => return 0,
-            };
-            pack([colour.r(), colour.g(), colour.b()])
-        }));
+        const KEPT: usize = 16;
+        let mut recent = self.coloured.borrow_mut();
+        let known =
+            recent.iter().position(|(known, paper, _)| *paper == palette.paper && known == map);
+        let entry = known.map_or_else(
+            || (map.clone(), palette.paper, coloured(map, palette)),
+            |index| recent.remove(index),
+        );
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        ui.painter().image(self.textures.of(ui.ctx(), &coloured), rect, whole, Color32::WHITE);
+        ui.painter().image(self.textures.of(ui.ctx(), &entry.2), rect, whole, Color32::WHITE);
         ui.painter().rect_stroke(rect, 0, (1.0, palette.grid), StrokeKind::Outside);
+        recent.insert(0, entry);
+        recent.truncate(KEPT);
     }
+}
+
+/// False hits are striped as well as coloured.
+fn coloured(map: &Picture, palette: &Palette) -> Art {
+    let size = map.size();
+    let (stripe, pale) = ((size.x / 48).max(1), palette.hit.lerp_to_gamma(palette.paper, 0.6));
+    Art::drawn(Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
+        let colour = match map.pixel(x, y) {
+            RIGHT => palette.border,
+            FALSE_HIT if (x + y) / stripe % 3 == 0 => pale,
+            FALSE_HIT => palette.hit,
+            MISSED_HIT => palette.a,
+            _ => return 0,
+        };
+        pack([colour.r(), colour.g(), colour.b()])
+    }))
 }
