@@ -39,13 +39,13 @@ pub fn cap_keeping_debt(
     elapsed: Duration,
     max_ticks: u32,
 ) {
-    clock.owed += elapsed;
+    clock.owed += elapsed; // bug: none of it is ever dropped
     let mut ticks = 0;
     while clock.owed >= clock.step && ticks < max_ticks {
         world.update(clock.step);
         clock.owed -= clock.step;
         ticks += 1;
-    } // bug: the rest is still owed
+    }
 }
 
 /// Wrong on purpose: leaves `previous` on the far side of the jump.

@@ -37,7 +37,7 @@ impl Panel for ClocksPanel {
             }
             if cues.shows("uptime")
                 && let Some(days) =
-                    setting_of(ui, "Uptime", setup.uptime_ms / DAY_MS, UPTIME_DAYS, "days")
+                    setting_of(ui, "Uptime in days", setup.uptime_ms / DAY_MS, UPTIME_DAYS, "")
             {
                 setup.uptime_ms = days * DAY_MS;
             }

@@ -77,27 +77,15 @@ impl Panel for InputPanel {
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
         timeline.paint(setup, lane, now, cues);
 
-        let steps = |name, role, value: &dyn Fn(&Game) -> u32| {
-            let befores =
-                std::iter::once(&lane.start).chain(lane.frames.iter().map(|frame| &frame.state));
-            let edges = lane.frames.iter().zip(befores).flat_map(|(frame, before)| {
-                [before, &frame.state].map(|game| (frame.time.end(), value(game).into()))
-            });
-            Series::Line {
-                name,
-                role,
-                values: std::iter::once((Duration::ZERO, 0.0)).chain(edges).collect(),
-            }
+        let plot = |title, role, count: &dyn Fn(&Frame<Game>) -> f64| {
+            let values = lane.frames.iter().map(|frame| (frame.time, count(frame))).collect();
+            TimePlot { title, series: vec![Series::Bars { role, values }] }
         };
-        let series = vec![
-            steps("presses", Role::B, &|game| game.presses),
-            steps("shots", Role::Hit, &|game| game.shots),
-        ];
-        self.transport.plots(
-            ui,
-            &[TimePlot { title: "Presses read and shots fired", series }],
-            span,
-        );
+        let presses = plot("Presses in each frame", Role::B, &|frame| {
+            setup.presses_in(frame.time).count() as f64
+        });
+        let shots = plot("Shots in each frame", Role::Hit, &|frame| frame.state.new_shots.into());
+        self.transport.plots(ui, &[presses, shots], span);
     }
 
     fn trace(&self, bench: &Bench<Input>, _listing: &str) -> Trace {
@@ -145,7 +133,7 @@ impl Timeline {
         let rows = [
             ("presses", "Presses", format!("{} read", game.presses), palette.b),
             ("frames", "Frames", String::new(), palette.ink),
-            ("tick", "Ticks", format!("{} fired", game.shots), palette.a),
+            ("tick", "Ticks", format!("★ shots: {}", game.shots), palette.a),
         ];
         for (index, (part, title, count, colour)) in rows.into_iter().enumerate() {
             if cues.is_lit(part) {
@@ -169,11 +157,11 @@ impl Timeline {
         for frame in &lane.frames {
             self.frame(frame, frame.time.end() <= now);
             let before = lane.replay_at(frame.time.end()).0;
-            let available = before.waiting + frame.state.presses - before.presses;
+
             let fate = match frame.state.new_shots {
                 _ if frame.time.end() > now => String::new(),
                 0 => if frame.state.waiting > 0 { "waits" } else { "lost" }.to_owned(),
-                shots if shots > available => format!("fires {shots}×"),
+                shots if frame.state.extra > before.extra => format!("{shots}×"),
                 _ => String::new(),
             };
             for (index, at) in setup.presses_in(frame.time).enumerate() {

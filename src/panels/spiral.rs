@@ -16,6 +16,8 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{Cues, fonts, lag_controls};
 
+const LINES: [(&str, Role); 2] = [("no guard", Role::B), ("guarded", Role::A)];
+
 #[derive(Default)]
 pub struct SpiralPanel {
     transport: Transport,
@@ -72,12 +74,13 @@ impl Panel for SpiralPanel {
         for (index, lane) in lanes.iter().enumerate().take(count) {
             let (part, title) = [("unguarded", "No guard"), ("guarded", "Guarded")][index];
             let ticks = lane.until(now).last().map_or(0, |frame| frame.ticks).to_string();
-            let subtitle = format!("game time {:.2} s", lane.state_at(now).lived.as_secs_f64());
+            // The latest ticks are still being paid for, so they do not count yet.
+            let subtitle = format!("game time {:.2} s", lane.replay_at(now).0.lived.as_secs_f64());
             let track = LaneBand {
                 part,
                 title,
                 subtitle: &subtitle,
-                measure: "ticks a frame",
+                measure: "ticks to run",
                 reading: &ticks,
             }
             .show(ui, cues, height);
@@ -85,7 +88,7 @@ impl Panel for SpiralPanel {
         }
 
         let line = |index: usize, value: &dyn Fn(&Frame<Game>) -> Duration| {
-            let (name, role) = [("no guard", Role::B), ("guarded", Role::A)][index];
+            let (name, role) = LINES[index];
             let mut values = lanes[index].series(|frame| in_millis(value(frame)));
             values.retain(|(time, _)| *time <= span);
             Series::Line { name, role, values }
@@ -94,16 +97,21 @@ impl Panel for SpiralPanel {
             title,
             series: (0..count).map(|index| line(index, value)).collect(),
         };
-        let second = match (count, bench.scene().bug) {
+        let second = match (count, cues.shows("debt")) {
             (1, _) => plot("Game time (ms)", &|frame| frame.state.lived),
-            (_, None) => plot("Dropped time (ms)", &|frame| frame.state.dropped),
-            (_, Some(_)) => plot("Time still owed (ms)", &|frame| frame.state.clock.owed()),
+            (_, false) => plot("Dropped time (ms)", &|frame| frame.state.dropped),
+            (_, true) => plot("Time still owed (ms)", &|frame| frame.state.clock.owed()),
         };
-        self.transport.plots(
-            ui,
-            &[plot("Frame time (ms)", &|frame| frame.time.length), second],
-            span,
-        );
+        // Each frame is a level stretch, so that one long frame does not look like a slow decline.
+        let levels = |index: usize| {
+            let times = lanes[index].until(span).iter().map(|frame| frame.time);
+            let values = times
+                .flat_map(|time| [time.start, time.end()].map(|at| (at, in_millis(time.length))))
+                .collect();
+            Series::Line { name: LINES[index].0, role: LINES[index].1, values }
+        };
+        let first = TimePlot { title: "Frame time (ms)", series: (0..count).map(levels).collect() };
+        self.transport.plots(ui, &[first, second], span);
     }
 
     fn trace(&self, bench: &Bench<Spiral>, listing: &str) -> Trace {

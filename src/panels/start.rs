@@ -23,13 +23,7 @@ pub struct StartPanel {
 
 /// A duel in which both ships fly themselves.
 fn demonstration() -> Duel {
-    Duel {
-        player: Pilot::Hunter,
-        enemy: Pilot::Hunter,
-        turn_rate: 2.0,
-        show_colliders: true,
-        ..Duel::default()
-    }
+    Duel { player: Pilot::Hunter, turn_rate: 2.0, show_colliders: true, ..Duel::default() }
 }
 
 impl Panel for StartPanel {

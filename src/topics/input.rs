@@ -33,6 +33,10 @@ pub struct Game {
     pub new_shots: u32,
     pub shots: u32,
     pub presses: u32,
+    /// Presses that fired nothing.
+    pub lost: u32,
+    /// Shots that had no press of their own.
+    pub extra: u32,
 }
 
 pub struct Outcome {
@@ -56,6 +60,7 @@ impl Input {
     fn frame(&self, game: &mut Game, time: FrameTime, is_buggy: bool, is_traced: bool) -> u32 {
         let (presses, mut ticks, mut shots) = (self.presses_in(time).count() as u32, 0, 0);
         game.waiting += presses;
+        let available = game.waiting;
         let tick = &mut |pressed| (ticks, shots) = (ticks + 1, shots + u32::from(pressed));
         if is_buggy {
             shown!(
@@ -74,6 +79,8 @@ impl Input {
             presses: game.presses + presses,
             ..*game
         };
+        game.lost += available.saturating_sub(shots + game.waiting);
+        game.extra += shots.saturating_sub(available);
         ticks
     }
 
@@ -114,6 +121,8 @@ impl Topic for Input {
             new_shots: 0,
             shots: 0,
             presses: 0,
+            lost: 0,
+            extra: 0,
         };
         let is_buggy = bug.is_some();
         Outcome {
@@ -135,6 +144,8 @@ impl Topic for Input {
             .given("first_ticks", Role::A, list(&|n| frames[n].ticks.into()))
             .given("presses", Role::B, end.presses)
             .found("shots", Role::Hit, end.shots)
-            .found("wrong", Role::Plain, end.shots + end.waiting != end.presses)
+            .found("lost", Role::Hit, end.lost)
+            .found("extra", Role::Hit, end.extra)
+            .found("wrong", Role::Plain, end.lost + end.extra > 0)
     }
 }

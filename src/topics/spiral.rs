@@ -100,7 +100,7 @@ impl Topic for Spiral {
             ("owed", Role::Construction),
             ("dropped", Role::Hit),
         ],
-        layers: &["costs", "guard", "stall"],
+        layers: &["costs", "guard", "stall", "debt"],
         listings: &[("unguarded", "No guard"), ("guarded", "Guarded")],
         bugs: &[Bug { name: "kept-debt" }],
     };
@@ -138,9 +138,9 @@ impl Topic for Spiral {
         let mean = later.iter().map(|frame| in_millis(frame.time.length)).sum::<f64>()
             / later.len().max(1) as f64;
         let end = outcome.lanes[1].state_at(self.span());
-        let settles = self
-            .settles_at()
-            .map_or("never".to_owned(), |ms| format!("at {}\u{a0}ms", number_text(ms)));
+        let settles = self.settles_at().map_or("never settle".to_owned(), |ms| {
+            format!("settle at {}\u{a0}ms", number_text(ms))
+        });
         Facts::default()
             .given("cost_ms", Role::B, self.lag.tick_cost_ms)
             .given("step_ms", Role::Plain, self.step_ms)

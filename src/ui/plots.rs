@@ -58,7 +58,7 @@ impl TimePlot {
         ui.label(RichText::new(self.title).font(fonts::bold(14.0)));
         let end = span.as_secs_f64();
         // The axis fits the whole run, so that it holds still during playback.
-        let top = round_up(self.series.iter().map(Series::highest).fold(0.1, f64::max));
+        let top = round_up(self.series.iter().map(Series::highest).fold(0.0, f64::max));
         let axis = |hints: AxisHints<'static>| {
             hints
                 .tick_label_font(fonts::regular(12.0))
@@ -199,6 +199,8 @@ fn marks(top: f64) -> Vec<GridMark> {
 
 /// The next number up whose half is round too.
 fn round_up(value: f64) -> f64 {
+    // Counts get an axis of whole numbers, and rounding noise is not magnified into a signal.
+    let value = if value < 0.01 || value == 1.0 { 2.0 } else { value.max(0.1) };
     let decade = 10_f64.powf(value.log10().floor());
     let tops = [1.0, 2.0, 4.0, 6.0, 8.0, 10.0].map(|digit| digit * decade);
     tops.into_iter().find(|&top| top >= value).unwrap_or(value)

@@ -151,7 +151,7 @@ fn any_shot_hits_either_ship_and_that_is_logged_scores_and_explodes_it() {
         let mut world = World::new(1);
         let place = world.ships[victim].body.position + vec2(8.0, 0.0);
         world.pool[3] = shot_at(place, owner);
-        assert_eq!(run(&mut world, QUIET, IDLE, 5), [Hit { victim, owner, place }]);
+        assert_eq!(run(&mut world, QUIET, IDLE, 5), [Hit { victim, owner, place, time: TICK }]);
         assert_eq!((world.scores[1 - victim], world.scores[victim], live(&world)), (1, 0, 0));
         assert!(!world.ships[victim].wrecked.is_zero());
         run(&mut world, QUIET, IDLE, 120);

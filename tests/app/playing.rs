@@ -69,7 +69,10 @@ fn it_pauses_on_a_hit_and_can_be_rewound_to_it() {
     let deciding = screen.code_line("dx * dx");
     assert!(deciding.ends_with("<= 64 · true"));
     screen.click("Previous frame");
-    assert!(screen.code_line("dx * dx").ends_with("false"));
+    let before = screen.code_line("dx * dx");
+    let squared_gap: f32 =
+        before.split(" · ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!(before.ends_with("false") && squared_gap < 150.0, "it must be the same pair: {before}");
 
     screen.click("Next frame");
     screen.click("Play the frames");

@@ -96,7 +96,7 @@ fn scrubbing_back_shows_that_frames_values_in_the_loop() {
 #[test]
 fn the_uptime_slider_wears_the_float_clock_out() {
     let mut screen = Screen::at("clocks", 3);
-    screen.set_slider("Uptime", 30.0);
+    screen.set_slider("Uptime in days", 30.0);
     screen.assert_says("the steps are 250");
 }
 

@@ -9,7 +9,7 @@ use super::keys::Keys;
 use crate::rules::Controls;
 use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
-use crate::trace::{Call, Function, Trace, Value};
+use crate::trace::{Call, Function, Moment, Trace, Value};
 use crate::ui::chip::Chip;
 use crate::ui::controls::row;
 use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
@@ -146,11 +146,19 @@ impl Arena {
         };
         let mut calls = self.session().map(|session| session.replay(is_wanted)).unwrap_or_default();
         calls.retain(|call| call.function.name == name);
-        // A test that hit matters most. Otherwise the first call is the player's.
+        // A test that hit matters most, then the closest one. Of equals, the first is the player's.
+        let hit = calls.iter().find(|call| call.result == Some(Value::Bool(true)));
         let chosen =
-            calls.iter().find(|call| call.result == Some(Value::Bool(true))).or(calls.first());
+            hit.or_else(|| calls.iter().min_by(|a, b| gap_tested(a).total_cmp(&gap_tested(b))));
         chosen.cloned().unwrap_or_else(|| Call::not_run(Function::named(name)))
     }
+}
+
+/// How far apart a hit test's shot and ship were. Zero for any other call.
+fn gap_tested(call: &Call) -> f32 {
+    let end = Moment::end(call);
+    let between_centres = || Some(glam::vec2(end.number("dx")?, end.number("dy")?));
+    end.vector("local").or_else(between_centres).map_or(0.0, glam::Vec2::length)
 }
 
 /// Whether a ship tried to fire and found the pool empty.

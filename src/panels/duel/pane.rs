@@ -54,15 +54,15 @@ fn log(ui: &mut Ui, session: &Session, cues: Cues) -> Option<usize> {
     overline(ui, "Hits: press one to rewind");
     let frames = session.history().iter().enumerate().skip(1).rev().filter(|_| !cues.hide_verdict);
     let hits: Vec<_> = frames
-        .flat_map(|(index, frame)| frame.hits.iter().map(move |hit| (index, frame.time.end(), hit)))
+        .flat_map(|(index, frame)| frame.hits.iter().map(move |hit| (index, hit)))
         .take(5)
         .collect();
     if hits.is_empty() {
         caption(ui, if cues.hide_verdict { "Hidden" } else { "None yet" });
     }
     let mut pressed = None;
-    for (index, time, hit) in hits {
-        let label = format!("{:.1} s  {}", time.as_secs_f32(), describe(hit));
+    for (index, hit) in hits {
+        let label = format!("{:.2} s  {}", hit.time.as_secs_f32(), describe(hit));
         if Chip::new(&label).selected(index == session.position()).clicked(ui) {
             pressed = Some(index);
         }
@@ -78,8 +78,8 @@ fn anatomy(ui: &mut Ui, world: &World) {
         |colour| Frame::new().stroke((1.5, colour)).corner_radius(6).inner_margin(vec2(8.0, 3.0));
     ui.spacing_mut().item_spacing.y = 3.0;
     for (name, rest, body, colour) in [
-        ("Ship", "flown by you", world.ships[0].body, palette.a),
-        ("Ship", "flown by the enemy", world.ships[1].body, palette.b),
+        ("Ship", "yours", world.ships[0].body, palette.a),
+        ("Ship", "the enemy's", world.ships[1].body, palette.b),
         ("Shot", "the newest", newest.body, palette.ink),
     ] {
         boxed(colour).show(ui, |ui| {

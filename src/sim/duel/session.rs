@@ -62,9 +62,15 @@ impl Session {
         &self.history[self.shown]
     }
 
-    /// A hit is shown with the settings that decided it, even if `current` has changed since.
+    /// A frame is shown with the collider that it ran with, and a hit with all that decided it,
+    /// even if `current` has changed since.
     pub fn settings_shown(&self, current: Settings) -> Settings {
-        if self.shown().hits.is_empty() { current } else { self.shown().settings }
+        let ran = self.shown().settings;
+        if self.shown().hits.is_empty() {
+            Settings { collider: ran.collider, ..current }
+        } else {
+            ran
+        }
     }
 
     pub fn now(&self) -> Duration {

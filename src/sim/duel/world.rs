@@ -85,6 +85,8 @@ pub struct Hit {
     /// Who fired the shot.
     pub owner: usize,
     pub place: Vec2,
+    /// In game time, which lag does not change under the fixed loop.
+    pub time: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +98,7 @@ pub struct World {
     /// What each pilot did in the last update.
     pub controls: [Controls; 2],
     pub updates: u64,
+    pub time: Duration,
     pub shots_fired: u32,
     whims: [Whim; 2],
     dice: Dice,
@@ -114,6 +117,7 @@ impl World {
             scores: [0; 2],
             controls: [Controls::default(); 2],
             updates: 0,
+            time: Duration::ZERO,
             shots_fired: 0,
             whims: [Whim::default(); 2],
             dice: Dice::new(seed, 20),
@@ -129,6 +133,7 @@ impl World {
         is_traced: bool,
     ) -> Vec<Hit> {
         self.updates += 1;
+        self.time += dt;
         let move_body = |body: &mut Body| match settings.fault {
             Some(Fault::NoDt) => shown!(is_traced, drift_without_dt(body, dt)),
             _ => shown!(is_traced, drift(body, dt)),
@@ -214,7 +219,12 @@ impl World {
             {
                 (shot.life, ship.wrecked) = (Duration::ZERO, RESPAWN);
                 self.scores[1 - victim] += 1;
-                hits.push(Hit { victim, owner: shot.owner, place: shot.body.position });
+                hits.push(Hit {
+                    victim,
+                    owner: shot.owner,
+                    place: shot.body.position,
+                    time: self.time,
+                });
             }
         }
         hits

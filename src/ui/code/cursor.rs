@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::Ui;
 
-use crate::trace::{Function, Moment, Trace};
+use crate::trace::{Function, Moment, SiteKind, Trace, Value};
 use crate::ui::scrubber::real_seconds;
 
 #[derive(Default)]
@@ -28,10 +28,17 @@ impl Level {
         self.steps.unwrap_or(self.call.events.len())
     }
 
-    /// The latest call made from `site`.
+    /// The latest call made from `site`. Where a loop polls something, the latest that said yes.
     fn callee(&self, site: usize) -> Option<Self> {
         let events = Moment::after(&self.call, self.steps()).events();
-        let call = events.iter().rfind(|event| event.site == site)?.calls.last()?.clone();
+        let mut calls = events
+            .iter()
+            .rev()
+            .filter(|event| event.site == site)
+            .filter_map(|event| event.calls.last());
+        let is_polling = self.call.function.sites[site].kind == SiteKind::Action;
+        let yes = calls.clone().find(|call| is_polling && call.result == Some(Value::Bool(true)));
+        let call = yes.or_else(|| calls.next())?.clone();
         Some(Self { call, site, steps: None })
     }
 }
