@@ -114,15 +114,9 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
     // On a corner it has to show around the handle.
     let is_corner = nearest.cmpne(circle.center).all();
     figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
+    figure.reserve(Circle::new(nearest, figure.points(10.0)).bounds());
     let side = if circle.center.x > nearest.x { Side::Left } else { Side::Right };
-    let above =
-        nearest - vec2(0.0, figure.points(if circle.center.y < nearest.y { -26.0 } else { 26.0 }));
-    figure.label(
-        format!("nearest {}", Value::Vector(nearest)),
-        above + vec2(figure.points(if side == Side::Left { -8.0 } else { 8.0 }), 0.0),
-        side,
-        pen,
-    );
+    figure.label(format!("nearest {}", Value::Vector(nearest)), nearest, side, pen);
 }
 
 fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {

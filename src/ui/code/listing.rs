@@ -63,6 +63,8 @@ pub fn show(
         shown.opened = row.show(ui, response.contains_pointer()).or(shown.opened);
     };
     ui.spacing_mut().item_spacing.y = 0.0;
+    // A faded line would look like code that did not run.
+    ui.spacing_mut().scroll.fade.strength = 0.0;
     ui.add_space(2.0);
     add(ui, 0);
 
