@@ -13,7 +13,7 @@ use self::reader::Turn;
 use crate::panels::registry::COURSE;
 use crate::panels::{Lab, Viewing};
 use crate::ui::prose::Prose;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::Palette;
 
 /// Below this width, text, stage and code stack.
 const NARROW: f32 = 860.0;
@@ -30,9 +30,8 @@ pub struct App {
 }
 
 impl App {
-    /// Opens a lesson, given by its place in [`COURSE`].
-    pub fn new(ctx: &egui::Context, lesson: usize) -> Self {
-        theme::install(ctx);
+    /// Opens a lesson, given by its place in [`COURSE`]. The theme must be installed before it is shown.
+    pub fn new(lesson: usize) -> Self {
         let mut app = Self {
             current: lesson,
             labs: HashMap::new(),

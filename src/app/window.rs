@@ -1,6 +1,7 @@
 //! Opens the desktop window.
 
 use super::App;
+use crate::ui::theme;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -25,7 +26,10 @@ pub fn run(lesson: usize) -> Result<(), WindowError> {
     let started = eframe::run_native(
         "hitlab",
         options,
-        Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, lesson)))),
+        Box::new(|context| {
+            theme::install(&context.egui_ctx);
+            Ok(Box::new(App::new(lesson)))
+        }),
     );
     started.map_err(|error| {
         // winit's messages begin with a path in its own source, which helps nobody.

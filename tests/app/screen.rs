@@ -23,7 +23,15 @@ impl Screen {
         let lesson = registry::find(slug).unwrap();
         let builder =
             Harness::builder().with_size(size).with_theme(egui::Theme::Light).with_step_dt(0.1);
-        let mut screen = Self(builder.build_eframe(|context| App::new(&context.egui_ctx, lesson)));
+        // The harness adds a margin, which the real window does not have.
+        let show = |ui: &mut egui::Ui, app: &mut App| {
+            let window = ui.content_rect();
+            let mut whole = ui.new_child(egui::UiBuilder::new().max_rect(window));
+            whole.set_clip_rect(window);
+            app.show(&mut whole);
+        };
+        let builder = builder.with_context_setup(hitlab::ui::theme::install);
+        let mut screen = Self(builder.build_ui_state(show, App::new(lesson)));
         screen.settle();
         screen
     }

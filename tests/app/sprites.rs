@@ -55,14 +55,18 @@ fn painting_makes_a_hit_and_erasing_takes_it_away() {
 
 #[test]
 fn the_bits_under_the_sprites_are_shifted_and_anded() {
-    let screen = Screen::at("bit-masks", 2);
-    let word = |name: &str| {
+    let mut screen = Screen::at("bit-masks", 2);
+    let word = |screen: &Screen, name: &str| {
         let row = screen.names(Role::Figure).into_iter().find(|row| row.starts_with(name)).unwrap();
         u64::from_str_radix(row.rsplit(' ').next().unwrap(), 2).unwrap()
     };
-    assert_eq!(word("row_b"), word("b as stored") >> 13);
-    assert_eq!(word("both"), word("row_a") & word("row_b"));
-    assert_ne!(word("both"), 0);
+    for (preset, is_from_left) in [("Overlapping", false), ("From the left", true)] {
+        screen.click(preset);
+        let [stored, row_a, row_b, both] =
+            ["b as stored", "row_a", "row_b", "both"].map(|name| word(&screen, name));
+        assert_eq!(row_b, if is_from_left { stored << 13 } else { stored >> 13 });
+        assert!(both == row_a & row_b && both != 0);
+    }
 }
 
 /// Saved scenes name sprites by seed, so these numbers must never change.
