@@ -82,6 +82,17 @@ fn it_pauses_on_a_hit_and_can_be_rewound_to_it() {
 }
 
 #[test]
+fn a_hit_points_to_the_code_view_only_while_its_test_is_there() {
+    let mut screen = Screen::at("duel", 5);
+    screen.wait(1.2);
+    screen.0.get_by_label_contains("s  You hit yourself").click();
+    screen.settle();
+    assert!(screen.says("You hit yourself.") && !screen.says("Its test"));
+    screen.click("Hit test");
+    screen.assert_says("Its test is in the code view.");
+}
+
+#[test]
 fn the_collider_can_be_switched_while_playing() {
     let mut screen = Screen::at("duel", 3);
     screen.click("Mask");

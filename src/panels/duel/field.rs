@@ -123,7 +123,10 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
     }
     let banner = match frame.hits.first().filter(|_| !cues.hide_verdict) {
         _ if !view.is_paused => String::new(),
-        Some(hit) => format!("{}. Its test is in the code view.", describe(hit)),
+        Some(hit) if cues.listing == "hit" => {
+            format!("{}. Its test is in the code view.", describe(hit))
+        }
+        Some(hit) => format!("{}.", describe(hit)),
         None if session.position() == 0 => "Arrow keys or W A S D fly. Space fires.".to_owned(),
         None => "Paused. Any control plays on from here.".to_owned(),
     };
