@@ -9,11 +9,11 @@ use super::{Bench, Panel};
 use crate::course::{Lesson, Step};
 use crate::topics::{Facts, Role, Scene, Topic};
 use crate::trace::Trace;
+use crate::ui::Cues;
 use crate::ui::cards::{card, split};
 use crate::ui::chip::Chip;
 use crate::ui::code::{CHROME_HEIGHT, CodeView, ROW_HEIGHT};
-use crate::ui::controls::{caption, choice, row, row_end};
-use crate::ui::{Cues, theme};
+use crate::ui::controls::{caption, choice, row_end, top_row};
 
 /// What the rest of the window asks of the lab in this frame.
 #[derive(Clone, Copy)]
@@ -209,8 +209,7 @@ impl<P: Panel> Lab for PanelLab<P> {
 
         let (stage_area, code_area) = split(ui, CHROME_HEIGHT + ROW_HEIGHT * P::CODE_LINES as f32);
         card(ui, stage_area, "stage", |ui| {
-            let bar = egui::Panel::top("stage bar").resizable(false).frame(theme::bar());
-            bar.show(ui, |ui| row(ui, |ui| self.toolbar(ui, step, cues)));
+            top_row(ui, "stage bar", |ui| self.toolbar(ui, step, cues));
             self.panel.stage(ui, &mut self.bench, cues);
         });
         card(ui, code_area, "code", |ui| self.code_card(ui, step, cues));

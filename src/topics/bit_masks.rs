@@ -72,8 +72,7 @@ impl Topic for BitMasks {
         let (a, b) = (&self.a.art, &self.b.art);
         let place = if bug.is_some() { twins::sprites_hit_reversed } else { twins::sprites_hit };
         let (hit, placing) = record(|| place(a.mask(), self.a.at, b.mask(), self.b.at));
-        let offset = Moment::end(&placing).value("offset").and_then(|offset| offset.vector());
-        let offset = offset.unwrap_or_default().as_ivec2();
+        let offset = Moment::end(&placing).vector("offset").unwrap_or_default().as_ivec2();
         let test = record(|| twins::masks_hit(a.mask(), b.mask(), offset)).1;
         let by_pixel = record(|| twins::pixels_hit(a.picture(), b.picture(), offset)).1;
 

@@ -11,7 +11,7 @@ use crate::rules::{Ball, GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
 use crate::timing::{Accumulator, ease, fixed_step, variable_step};
-use crate::trace::{Trace, record, shown, twins};
+use crate::trace::{Call, Trace, shown, twins};
 
 const LAUNCH: f32 = 10.0;
 const EASE_GAP: f32 = 100.0;
@@ -171,20 +171,27 @@ impl FixedStep {
 
     /// Runs the frame that is on screen at `now` again, with the twins.
     pub fn trace_frame(&self, outcome: &Outcome, kind: Loop, now: Duration) -> Trace {
-        let (&(mut game), frame) = outcome.runs[kind as usize].lane.replay_at(now);
-        let mut world = |dt| self.update(&mut game.ball, dt, outcome.is_buggy, true);
-        record(|| match kind {
-            Loop::Variable => twins::variable_step(&mut world, frame.time.length),
-            Loop::Fixed => twins::fixed_step(&mut game.clock, &mut world, frame.time.length),
+        outcome.runs[kind as usize].lane.trace_at(now, |game, time| {
+            let mut ticks = 0;
+            let mut world = |dt| {
+                self.update(&mut game.ball, dt, outcome.is_buggy, true);
+                ticks += 1;
+            };
+            match kind {
+                Loop::Variable => twins::variable_step(&mut world, time.length),
+                Loop::Fixed => twins::fixed_step(&mut game.clock, &mut world, time.length),
+            }
+            ticks
         })
-        .1
     }
 
     /// The experiment's rule, as the variable loop called it in the frame at `now`.
     pub fn trace_rule(&self, outcome: &Outcome, now: Duration) -> Trace {
-        let frame = self.trace_frame(outcome, Loop::Variable, now);
-        let rule = frame.events.iter().find_map(|event| event.calls.first());
-        rule.unwrap_or(&frame).clone()
+        // Before any frame has ended, the first one still says which rule it is.
+        let first_end = outcome.runs[Loop::Variable as usize].lane.frames[0].time.end();
+        let frame = self.trace_frame(outcome, Loop::Variable, now.max(first_end));
+        let rule = frame.events.iter().find_map(|event| event.calls.first()).unwrap_or(&frame);
+        if now < first_end { Call::not_run(rule.function) } else { rule.clone() }
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Bench, Panel};
 use crate::topics::fixed_step::{Experiment, FixedStep, Loop, Outcome, Run};
 use crate::topics::limits::STEP_MS;
 use crate::topics::{FactValue, Role};
-use crate::trace::{Call, Trace, number_text};
+use crate::trace::{Trace, number_text};
 use crate::ui::controls::{setting, top_row};
 use crate::ui::lanes::LaneBand;
 use crate::ui::plots::{Series, TimePlot};
@@ -83,12 +83,10 @@ impl Panel for FixedStepPanel {
 
     fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
         let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
-        let trace = match listing {
+        match listing {
             "rule" => setup.trace_rule(outcome, now),
             _ => setup.trace_frame(outcome, shown_loop(listing), now),
-        };
-        let has_run = !outcome.runs[shown_loop(listing) as usize].lane.until(now).is_empty();
-        if has_run { trace } else { Call::not_run(trace.function) }
+        }
     }
 }
 
@@ -138,9 +136,9 @@ fn plots(setup: &FixedStep, outcome: &Outcome, followed: &Run, cues: Cues) -> [T
         ];
     }
     let error = |run: &Run, name, role| {
-        let distances = run.lane.frames.iter().map(|frame| {
+        let distances = run.lane.series(|frame| {
             let distance = frame.state.ball.position - setup.experiment.exact(frame.state.time);
-            (frame.time.end(), f64::from(distance.abs()))
+            distance.abs().into()
         });
         Series::Line {
             name,

@@ -5,14 +5,14 @@ mod listing;
 mod notes;
 mod row;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 
 use self::cursor::Cursor;
 use self::listing::Follow;
+use super::Cues;
 use super::chip::Chip;
-use super::controls::{caption, row, row_end};
+use super::controls::{caption, row_end, top_row};
 use super::scrubber::{Scrub, Scrubber};
-use super::{Cues, theme};
 use crate::trace::{Moment, Trace};
 
 pub use self::row::ROW_HEIGHT;
@@ -45,11 +45,9 @@ impl CodeView {
     ) -> Vec<String> {
         self.cursor.follow(trace);
         self.cursor.advance(ui);
-        Panel::top("code bar").resizable(false).frame(theme::bar()).show(ui, |ui| {
-            row(ui, |ui| {
-                switches(ui);
-                self.bar(ui, cues);
-            });
+        top_row(ui, "code bar", |ui| {
+            switches(ui);
+            self.bar(ui, cues);
         });
 
         let (call, steps) = self.cursor.innermost(trace);
