@@ -46,12 +46,15 @@ pub mod assets;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod bugs;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod course;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod host;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod panels;

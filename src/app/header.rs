@@ -1,49 +1,167 @@
-//! The bar along the top of the window.
+//! The bar along the top of the window, and its More menu.
 
-use egui::{Label, RichText, Sides, Theme, Ui};
+use egui::{Label, Panel, Popup, PopupCloseBehavior, RichText, ScrollArea, Sides, Ui};
 
-use super::App;
+use super::dialogs::Dialog;
+use super::layout::padded;
+use super::view::zoom_by;
+use super::{App, Turn};
+use crate::course::state::Theme;
 use crate::panels::registry::COURSE;
 use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, overline};
 use crate::ui::fonts;
 use crate::ui::icon::Icon;
 use crate::ui::theme::{CONTROL_HEIGHT, Palette};
 
+/// Below this width, the bar keeps only icons.
+const NARROW: f32 = 700.0;
+
 impl App {
-    pub(super) fn header(&mut self, ui: &mut Ui, is_narrow: bool) {
-        let lesson = self.lab().lesson().clone();
-        let place = |ui: &mut Ui| {
-            let button = if is_narrow {
-                Chip::icon_only(Icon::Menu, "Lessons")
-            } else {
-                Chip::new("Lessons").icon(Icon::Menu)
-            };
-            let chosen = self.menu.show(&ui.add(button), self.current);
-            if !is_narrow {
-                ui.add_space(8.0);
-                let part = RichText::new(format!("{}  ›", COURSE[self.current].part));
-                ui.label(part.font(fonts::regular(16.0)).color(Palette::of(ui).muted));
+    pub(super) fn header(&mut self, ui: &mut Ui) {
+        let is_narrow = ui.available_width() < NARROW;
+        let is_compact = is_narrow || self.view.presenting.is_some();
+        let frame = if is_compact { padded(ui, 8, 6) } else { padded(ui, 16, 9) };
+        Panel::top("header").resizable(false).frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let button = if is_compact {
+                    Chip::icon_only(Icon::Menu, "Lessons")
+                } else {
+                    Chip::new("Lessons").icon(Icon::Menu)
+                };
+                if let Some(id) = self.menu.show(&ui.add(button), &self.shelf)
+                    && let Err(cause) = self.shelf.open(&id)
+                {
+                    self.notices.fault(format!("The lesson was not opened: {cause}."));
+                }
+                let (context, title) = self.heading();
+                let heading = |ui: &mut Ui| {
+                    ui.add_space(4.0);
+                    if !is_narrow {
+                        let context = RichText::new(context).font(fonts::regular(16.0));
+                        ui.label(context.color(Palette::of(ui).muted));
+                    }
+                    ui.add(Label::new(RichText::new(title).font(fonts::bold(16.0))).truncate());
+                };
+                let sides = Sides::new().height(CONTROL_HEIGHT).shrink_left();
+                sides.show(ui, heading, |ui| self.switches(ui, is_narrow));
+            });
+        });
+    }
+
+    /// While presenting, the step's title stands in for the text that is folded away.
+    fn heading(&self) -> (String, String) {
+        let (lesson, step) = (self.lab().lesson(), self.lab().step());
+        match self.view.presenting {
+            Some(_) => {
+                let title =
+                    if self.view.hide_verdict { &lesson.title } else { &lesson.steps[step].title };
+                (format!("{}/{}", step + 1, lesson.steps.len()), title.clone())
             }
-            ui.add(Label::new(RichText::new(&lesson.title).font(fonts::bold(16.0))).truncate());
-            chosen
-        };
-        let switches = |ui: &mut Ui| {
-            let (name, other) = if ui.visuals().dark_mode {
-                ("Light theme", Theme::Light)
-            } else {
-                ("Dark theme", Theme::Dark)
-            };
-            if Chip::icon_only(Icon::Contrast, name).clicked(ui) {
-                ui.set_theme(other);
+            None => {
+                let part = self.shelf.course_index().map(|index| COURSE[index].part);
+                (format!("{}  ›", part.unwrap_or("Your lessons")), lesson.title.clone())
             }
-            let hide = ui.add(Chip::new("Hide answer").selected(self.hide_verdict));
-            self.hide_verdict ^=
-                hide.on_hover_text("Hide the verdict and all that gives it away (H)").clicked();
-        };
-        let (chosen, ()) =
-            Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, place, switches);
-        if let Some(lesson) = chosen {
-            self.open(lesson);
         }
+    }
+
+    /// They are laid out from the right.
+    fn switches(&mut self, ui: &mut Ui, is_narrow: bool) {
+        let more = ui.add(Chip::icon_only(Icon::More, "More"));
+        let popup = Popup::from_toggle_button_response(&more).gap(6.0);
+        popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            let room = (ui.content_rect().height() - 90.0).max(40.0);
+            let list = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            list.show(ui, |ui| self.more(ui, is_narrow));
+        });
+        match &mut self.view.presenting {
+            Some(presenting) if !is_narrow => {
+                let is_ended = Chip::new("Stop").clicked(ui);
+                presenting.shows_code ^=
+                    Chip::new("Code").selected(presenting.shows_code).clicked(ui);
+                presenting.shows_text ^=
+                    Chip::new("Text").selected(presenting.shows_text).clicked(ui);
+                if is_ended {
+                    self.view.toggle_presenting();
+                }
+            }
+            None if !is_narrow => self.present_and_share(ui),
+            _ => {}
+        }
+        let hide = if is_narrow || self.view.presenting.is_some() {
+            Chip::icon_only(Icon::Hidden, "Hide answer")
+        } else {
+            Chip::new("Hide answer").icon(Icon::Hidden)
+        };
+        self.view.hide_verdict ^= hide.selected(self.view.hide_verdict).clicked(ui);
+        if self.view.presenting.is_some() {
+            for (label, turn) in [("→", Turn::Next), ("←", Turn::Back)] {
+                if Chip::new(label).clicked(ui) {
+                    self.turn(turn);
+                }
+            }
+        }
+    }
+
+    fn present_and_share(&mut self, ui: &mut Ui) {
+        if Chip::new("Share").clicked(ui) {
+            self.share();
+        }
+        if Chip::new("Present").selected(self.view.presenting.is_some()).clicked(ui) {
+            self.view.toggle_presenting();
+        }
+    }
+
+    fn more(&mut self, ui: &mut Ui, is_narrow: bool) {
+        let before = (self.dialog.is_some(), self.view.presenting.is_some());
+        if is_narrow || before.1 {
+            ui.horizontal(|ui| self.present_and_share(ui));
+        }
+        overline(ui, "Files");
+        let ctx = &ui.ctx().clone();
+        let mut item = |label| Chip::new(label).clicked(ui).then(|| ui.close()).is_some();
+        if item("Open a scene or lesson…") {
+            self.choose_file(ctx);
+        }
+        if item("Open a link…") {
+            self.dialog = Some(Dialog::OpenLink(String::new()));
+        }
+        if item("Save the scene…") {
+            self.save_scene(ctx);
+        }
+        if item("Save the stage as PNG…") {
+            self.save_picture();
+        }
+        if self.shelf.course_index().is_none() && item("Remove this lesson") {
+            self.close_own_lesson();
+        }
+        ui.add_space(4.0);
+        self.looks(ui);
+        if Chip::new("Keys").clicked(ui) {
+            self.dialog = Some(Dialog::Keys);
+        }
+        if before != (self.dialog.is_some(), self.view.presenting.is_some()) {
+            ui.close();
+        }
+    }
+
+    fn looks(&mut self, ui: &mut Ui) {
+        let settings = &mut self.shelf.state.settings;
+        overline(ui, "View");
+        let (name, other) = match ui.visuals().dark_mode {
+            true => ("Light theme", Theme::Light),
+            false => ("Dark theme", Theme::Dark),
+        };
+        if Chip::new(name).clicked_if(ui, self.view.presenting.is_none()) {
+            settings.theme = Some(other);
+        }
+        ui.horizontal(|ui| {
+            for (label, tenths) in [("Smaller", -1), ("Larger", 1)] {
+                if Chip::new(label).clicked(ui) {
+                    zoom_by(settings, tenths);
+                }
+            }
+            caption(ui, &format!("{:.0}%", settings.zoom * 100.0));
+        });
     }
 }

@@ -5,77 +5,96 @@ use egui::{
     vec2,
 };
 
-use crate::course::Blurb;
-use crate::panels::registry::{COURSE, Entry};
+use super::Shelf;
+use crate::course::{Blurb, read_blurb};
+use crate::panels::registry::COURSE;
 use crate::ui::controls::{caption, overline};
 use crate::ui::fonts;
+use crate::ui::keyboard::reveal_on_focus;
 use crate::ui::theme::Palette;
 
 const COLUMN_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
 pub struct Menu {
-    /// Read when the menu is first opened, in the order of [`COURSE`].
-    blurbs: Vec<Blurb>,
+    /// Read each time that the menu opens.
+    items: Vec<Item>,
+}
+
+struct Item {
+    id: String,
+    part: &'static str,
+    is_core: bool,
+    blurb: Blurb,
+}
+
+fn items(shelf: &Shelf) -> Vec<Item> {
+    let built_in = COURSE.iter().map(|entry| Item {
+        id: entry.slug().to_owned(),
+        part: entry.part,
+        is_core: entry.is_core,
+        blurb: entry.blurb(),
+    });
+    let own = shelf.state.lessons.iter().filter_map(|(id, record)| {
+        let blurb = read_blurb(record.text.as_ref()?).ok()?;
+        Some(Item { id: id.clone(), part: "Your lessons", is_core: false, blurb })
+    });
+    built_in.chain(own).collect()
 }
 
 impl Menu {
-    /// Opens under `button`. Returns the lesson that was chosen.
-    pub fn show(&mut self, button: &Response, current: usize) -> Option<usize> {
-        let room = button.ctx.content_rect().size() - vec2(48.0, 120.0);
+    /// Opens under `button`. Returns the id of the lesson that was chosen.
+    pub fn show(&mut self, button: &Response, shelf: &Shelf) -> Option<String> {
+        if button.clicked() {
+            self.items = items(shelf);
+        }
+        let room = (button.ctx.content_rect().size() - vec2(48.0, 120.0)).max(vec2(1.0, 1.0));
         let popup = Popup::from_toggle_button_response(button)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.gap(6.0).accessible_name("Lesson menu").show(|ui| {
-            if self.blurbs.is_empty() {
-                self.blurbs = COURSE.iter().map(Entry::blurb).collect();
-            }
-            let lessons: Vec<usize> = (0..COURSE.len()).collect();
-            let parts: Vec<&[usize]> =
-                lessons.chunk_by(|&a, &b| COURSE[a].part == COURSE[b].part).collect();
-            let columns = ((room.x / COLUMN_WIDTH) as usize).clamp(1, parts.len());
-            let mut chosen = None;
-            ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
-                ui.horizontal_top(|ui| {
-                    for column in parts.chunks(parts.len().div_ceil(columns)) {
-                        ui.vertical(|ui| {
-                            for part in column {
-                                chosen = chosen.or(self.part(ui, part, current));
-                            }
-                        });
-                    }
-                });
-            });
+            let page = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+            let chosen = page.show(ui, |ui| self.columns(ui, room.x, &shelf.place().lesson)).inner;
             caption(ui, "★ marks the core path, for those with one hour.");
-            if chosen.is_some() {
-                ui.close();
-            }
-            chosen
+            chosen.inspect(|_| ui.close())
         });
         shown?.inner
     }
 
-    fn part(&self, ui: &mut Ui, lessons: &[usize], current: usize) -> Option<usize> {
-        ui.horizontal(|ui| {
-            ui.add_space(10.0);
-            overline(ui, COURSE[lessons[0]].part);
-        });
-        ui.spacing_mut().item_spacing.y = 2.0;
+    fn columns(&self, ui: &mut Ui, width: f32, current: &str) -> Option<String> {
+        let parts: Vec<&[Item]> = self.items.chunk_by(|a, b| a.part == b.part).collect();
+        let columns = ((width / COLUMN_WIDTH) as usize).max(1);
         let mut chosen = None;
-        for &lesson in lessons {
-            if item(ui, &COURSE[lesson], &self.blurbs[lesson], lesson == current).clicked() {
-                chosen = Some(lesson);
+        ui.horizontal_top(|ui| {
+            for column in parts.chunks(parts.len().div_ceil(columns).max(1)) {
+                ui.vertical(|ui| {
+                    for items in column {
+                        chosen = part(ui, items, current).or(chosen.take());
+                    }
+                });
             }
-        }
-        ui.add_space(10.0);
+        });
         chosen
     }
 }
 
-fn item(ui: &mut Ui, entry: &Entry, blurb: &Blurb, is_current: bool) -> Response {
-    let palette = Palette::of(ui);
+fn part(ui: &mut Ui, items: &[Item], current: &str) -> Option<String> {
+    ui.horizontal(|ui| {
+        ui.add_space(10.0);
+        overline(ui, items[0].part);
+    });
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let pressed = items.iter().filter(|item| button(ui, item, item.id == current).clicked());
+    let chosen = pressed.last().map(|item| item.id.clone());
+    ui.add_space(10.0);
+    chosen
+}
+
+fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
+    let (palette, blurb) = (Palette::of(ui), &item.blurb);
     let (rect, response) = ui.allocate_exact_size(vec2(COLUMN_WIDTH - 6.0, 50.0), Sense::click());
     response
         .widget_info(|| WidgetInfo::selected(egui::Role::MenuItem, true, is_current, &blurb.title));
+    reveal_on_focus(&response);
     let painter = ui.painter_at(rect);
     if is_current || response.hovered() {
         painter.rect_filled(rect, 6, if is_current { palette.highlight } else { palette.backdrop });
@@ -83,20 +102,12 @@ fn item(ui: &mut Ui, entry: &Entry, blurb: &Blurb, is_current: bool) -> Response
     if response.has_focus() {
         painter.rect_stroke(rect, 6, palette.focus_ring(), StrokeKind::Inside);
     }
-    let title = format!("{}{}", blurb.title, if entry.is_core { "  ★" } else { "" });
-    painter.text(
-        rect.min + vec2(10.0, 6.0),
-        Align2::LEFT_TOP,
-        title,
-        fonts::bold(15.0),
-        palette.ink,
-    );
-    painter.text(
-        rect.min + vec2(10.0, 27.0),
-        Align2::LEFT_TOP,
-        &blurb.summary,
-        fonts::regular(13.0),
-        palette.muted,
-    );
+    let title = format!("{}{}", blurb.title, if item.is_core { "  ★" } else { "" });
+    for (y, text, font, colour) in [
+        (6.0, &title, fonts::bold(15.0), palette.ink),
+        (27.0, &blurb.summary, fonts::regular(13.0), palette.muted),
+    ] {
+        painter.text(rect.min + vec2(10.0, y), Align2::LEFT_TOP, text, font, colour);
+    }
     response
 }

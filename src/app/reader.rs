@@ -2,6 +2,7 @@
 
 use egui::{RichText, Sense, Ui, WidgetInfo, vec2};
 
+use super::{Shelf, Turn};
 use crate::panels::Lab;
 use crate::panels::registry::COURSE;
 use crate::ui::chip::Chip;
@@ -9,14 +10,7 @@ use crate::ui::controls::overline;
 use crate::ui::prose::{Prose, Reading};
 use crate::ui::theme::{CONTROL_HEIGHT, Palette};
 
-#[derive(Clone, Copy)]
-pub enum Turn {
-    Back,
-    Next,
-    To(usize),
-}
-
-/// Returns the part of the figure whose name is under the pointer.
+/// Returns the part of the figure whose name is pointed at.
 pub fn text(ui: &mut Ui, prose: &mut Prose, lab: &dyn Lab, hide_verdict: bool) -> Option<String> {
     let (lesson, step) = (lab.lesson(), &lab.lesson().steps[lab.step()]);
     overline(ui, &format!("Step {} of {}", lab.step() + 1, lesson.steps.len()));
@@ -28,52 +22,52 @@ pub fn text(ui: &mut Ui, prose: &mut Prose, lab: &dyn Lab, hide_verdict: bool) -
     )
 }
 
-/// `place` is the lesson's index in [`COURSE`].
-pub fn pager(ui: &mut Ui, lab: &dyn Lab, place: usize) -> Option<Turn> {
-    const DOT_WIDTH: f32 = 18.0;
-    let palette = Palette::of(ui);
-    let (step, steps) = (lab.step(), lab.lesson().steps.len());
-    let is_last = step + 1 == steps;
+/// Between Back and Next go `tabs`, or else a dot for each step.
+pub fn pager(ui: &mut Ui, shelf: &Shelf, tabs: Option<impl FnOnce(&mut Ui)>) -> Option<Turn> {
+    const TABS_WIDTH: f32 = 116.0;
+    let (step, steps) = (shelf.lab().step(), shelf.lab().lesson().steps.len());
+    let (is_last, index) = (step + 1 == steps, shelf.course_index());
     let mut turn = None;
     ui.horizontal(|ui| {
-        if Chip::new("← Back").clicked_if(ui, step > 0 || place > 0) {
+        if Chip::new("← Back").clicked_if(ui, step > 0 || index.is_some_and(|index| index > 0)) {
             turn = Some(Turn::Back);
         }
-        let next_width = if is_last { 116.0 } else { 72.0 };
-        let dots_width = DOT_WIDTH * steps as f32;
-        let spare = ui.available_width() - next_width - dots_width;
-        if spare > 0.0 {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            ui.add_space(spare / 2.0);
-            for index in 0..steps {
-                let (rect, dot) =
-                    ui.allocate_exact_size(vec2(DOT_WIDTH, CONTROL_HEIGHT), Sense::CLICK);
-                dot.widget_info(|| {
-                    WidgetInfo::selected(
-                        egui::Role::Tab,
-                        true,
-                        index == step,
-                        format!("Go to step {}", index + 1),
-                    )
-                });
-                let fill = if index <= step { palette.ink } else { palette.paper };
-                ui.painter().circle(
-                    rect.center(),
-                    if dot.hovered() { 6.0 } else { 4.5 },
-                    fill,
-                    (1.5, palette.ink),
-                );
-                if dot.clicked() {
-                    turn = Some(Turn::To(index));
-                }
+        let room = ui.available_width() - if is_last { 120.0 } else { 76.0 };
+        match tabs {
+            Some(tabs) => {
+                ui.add_space((room - TABS_WIDTH).max(0.0) / 2.0);
+                tabs(ui);
             }
+            None => turn = dots(ui, room, step, steps).map(Turn::To).or(turn),
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let next = Chip::new(if is_last { "Next lesson →" } else { "Next →" }).primary();
-            if (!is_last || place + 1 < COURSE.len()) && next.clicked(ui) {
+            let has_next = !is_last || index.is_some_and(|index| index + 1 < COURSE.len());
+            if has_next && next.clicked(ui) {
                 turn = Some(Turn::Next);
             }
         });
     });
     turn
+}
+
+/// Returns the step whose dot was pressed. They are left out if `room` is too little.
+fn dots(ui: &mut Ui, room: f32, current: usize, steps: usize) -> Option<usize> {
+    let (palette, width) = (Palette::of(ui), (room / steps as f32).min(24.0));
+    if width < 12.0 {
+        return None;
+    }
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.add_space((room - width * steps as f32) / 2.0);
+    let mut pressed = None;
+    for step in 0..steps {
+        let (rect, dot) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::CLICK);
+        let name = format!("Go to step {}", step + 1);
+        dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, step == current, &name));
+        let fill = if step <= current { palette.ink } else { palette.paper };
+        let radius = if dot.hovered() { 5.5 } else { 4.0 };
+        ui.painter().circle(rect.center(), radius, fill, (1.5, palette.ink));
+        pressed = pressed.or(dot.clicked().then_some(step));
+    }
+    pressed
 }

@@ -1,6 +1,7 @@
 //! Opens the desktop window.
 
 use super::App;
+use crate::host::Chosen;
 use crate::ui::theme;
 
 #[derive(Debug, thiserror::Error)]
@@ -11,13 +12,24 @@ pub enum WindowError {
     )]
     NoDisplay(String),
     #[error(
-        "cannot draw the window: hitlab needs OpenGL 2.0, which some virtual machines lack ({0})"
+        "cannot draw the window: hitlab needs OpenGL 2.0, which some virtual machines lack ({0}).\n\
+         The browser version needs only WebGL: see docs/teaching.md."
     )]
     NoGraphics(String),
 }
 
-/// Runs the app on a lesson, given by its place in the course, until the window is closed.
-pub fn run(lesson: usize) -> Result<(), WindowError> {
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.save();
+    }
+}
+
+/// Runs the app until the window is closed. `lesson_file` is read again whenever it is saved.
+pub fn run(mut app: App, lesson_file: Option<Chosen>) -> Result<(), WindowError> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("hitlab")
         .with_inner_size([1366.0, 768.0])
@@ -28,7 +40,10 @@ pub fn run(lesson: usize) -> Result<(), WindowError> {
         options,
         Box::new(|context| {
             theme::install(&context.egui_ctx);
-            Ok(Box::new(App::new(lesson)))
+            if let Some(file) = lesson_file {
+                app.watch(&context.egui_ctx, file);
+            }
+            Ok(Box::new(app))
         }),
     );
     started.map_err(|error| {

@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::Arc;
 
 use image::RgbaImage;
@@ -26,13 +25,24 @@ pub struct Original {
     pub height: u32,
     /// How many of its pixels lie along one of the copy's.
     pub scale: u32,
-    /// Kept compressed, since undo keeps every import.
-    file: Arc<[u8]>,
+    /// Kept compressed, since undo keeps every import. It is not kept between runs.
+    file: Option<Arc<[u8]>>,
 }
 
 impl Import {
-    pub fn open(path: &Path) -> Result<Self, PngError> {
-        Self::decode(&path.file_stem().unwrap_or_default().to_string_lossy(), png::read(path)?)
+    /// A working copy as a scene holds it, with the size of the file that it was reduced from.
+    pub fn restore(
+        name: &str,
+        file: &[u8],
+        reduced_from: Option<[u32; 2]>,
+    ) -> Result<Self, PngError> {
+        let working = png::decode_within(file, MAX_WORKING_SIDE)?;
+        let original = reduced_from.map(|size| {
+            let [width, height] = size.map(|side| side.clamp(1, png::MAX_SIDE));
+            let scale = width.max(height).div_ceil(MAX_WORKING_SIDE);
+            Original { width, height, scale, file: None }
+        });
+        Ok(Self { name: name.to_owned(), working, original })
     }
 
     pub fn decode(name: &str, file: Vec<u8>) -> Result<Self, PngError> {
@@ -41,7 +51,7 @@ impl Import {
         Ok(match width.max(height).div_ceil(MAX_WORKING_SIDE) {
             1 => Self { name, working: picture, original: None },
             scale => {
-                let original = Some(Original { width, height, scale, file: file.into() });
+                let original = Some(Original { width, height, scale, file: Some(file.into()) });
                 Self { name, working: reduced(&picture, scale), original }
             }
         })
@@ -50,7 +60,8 @@ impl Import {
     /// The mask at the file's own size. For a large picture this takes a while.
     pub fn full_mask(&self, cutout: Cutout) -> Result<Mask, PngError> {
         match &self.original {
-            Some(original) => Ok(cutout.mask(&png::decode(&original.file)?)),
+            Some(Original { file: Some(file), .. }) => Ok(cutout.mask(&png::decode(file)?)),
+            Some(_) => Err(PngError::NotKept),
             None => Ok(cutout.mask(&self.working)),
         }
     }

@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbaImage};
 
 pub const MAX_SIDE: u32 = 4096;
 /// A little more than the largest picture takes at 16 bits a channel, uncompressed.
-const MAX_FILE_BYTES: u64 = 144 << 20;
+pub const MAX_FILE_BYTES: u64 = 144 << 20;
 /// The signature, and the first chunk as far as its width and height.
 const HEADER_BYTES: usize = 24;
 
@@ -20,8 +20,10 @@ pub enum PngError {
     NotPng,
     #[error("it is not a PNG file, but {0}")]
     OtherFormat(String),
-    #[error("the picture is {0}×{1}, and the limit is {MAX_SIDE}×{MAX_SIDE}")]
-    TooLarge(u32, u32),
+    #[error("the picture is {width}×{height}, and the limit is {limit}×{limit}")]
+    TooLarge { width: u32, height: u32, limit: u32 },
+    #[error("only a reduced copy of the picture was kept; open its PNG again")]
+    NotKept,
     #[error("the file is larger than {} MB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
     #[error("the file is truncated: it stops before the end of the picture")]
@@ -35,7 +37,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PngError> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     file.by_ref().take(HEADER_BYTES as u64).read_to_end(&mut bytes)?;
-    check_header(&bytes)?;
+    check_header(&bytes, MAX_SIDE)?;
     if file.metadata()?.len() > MAX_FILE_BYTES {
         return Err(PngError::FileTooLarge);
     }
@@ -44,7 +46,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, PngError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, PngError> {
-    check_header(bytes)?;
+    decode_within(bytes, MAX_SIDE)
+}
+
+/// Refuses a picture with a side longer than `limit`.
+pub fn decode_within(bytes: &[u8], limit: u32) -> Result<RgbaImage, PngError> {
+    check_header(bytes, limit)?;
     if !bytes.windows(4).rev().any(|name| name == b"IEND") {
         return Err(PngError::Truncated);
     }
@@ -59,7 +66,7 @@ pub fn encode(picture: &RgbaImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn check_header(bytes: &[u8]) -> Result<(), PngError> {
+fn check_header(bytes: &[u8], limit: u32) -> Result<(), PngError> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Png) => {}
         Ok(other) => return Err(PngError::OtherFormat(format!("{other:?}").to_uppercase())),
@@ -67,8 +74,8 @@ fn check_header(bytes: &[u8]) -> Result<(), PngError> {
     }
     let number = |at: usize| bytes.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     match (number(16), number(20)) {
-        (Some(width), Some(height)) if width.max(height) > MAX_SIDE => {
-            Err(PngError::TooLarge(width, height))
+        (Some(width), Some(height)) if width.max(height) > limit => {
+            Err(PngError::TooLarge { width, height, limit })
         }
         (Some(_), Some(_)) => Ok(()),
         _ => Err(PngError::Truncated),

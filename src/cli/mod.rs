@@ -5,6 +5,7 @@ mod lessons;
 mod mask;
 mod open;
 pub mod query;
+mod validate;
 
 use std::io;
 use std::path::PathBuf;
@@ -21,15 +22,23 @@ use crate::assets::{Cutout, Rgb};
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Start in presenter mode, where the app was left
+    #[arg(long)]
+    present: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a lesson
+    /// Open a lesson, a scene file, a lesson file or a share link
     Open {
-        /// A lesson's slug, as `hitlab lessons` lists it
+        /// A slug as `hitlab lessons` lists it, with a step if you like (circles/3); a file; or a link
         target: String,
+        /// Start in presenter mode
+        #[arg(long)]
+        present: bool,
     },
+    /// Check a scene or lesson file, and print what was read
+    Validate { file: PathBuf },
     /// List the lessons, slug first
     Lessons,
     /// Answer queries from standard input, one JSON object a line
@@ -59,9 +68,13 @@ enum Failure {
 }
 
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        None => open::run(None),
-        Some(Command::Open { target }) => open::run(Some(&target)),
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => open::run(None, arguments.present),
+        Some(Command::Open { target, present }) => {
+            open::run(Some(&target), present || arguments.present)
+        }
+        Some(Command::Validate { file }) => validate::run(&file, &mut io::stdout().lock()),
         Some(Command::Mask { file, threshold, key, format }) => {
             mask::run(&file, Cutout { threshold, key }, format, &mut io::stdout().lock())
         }

@@ -1,17 +1,37 @@
-use super::Failure;
-use crate::app::window;
-use crate::panels::registry::{self, COURSE, Entry};
+use std::path::Path;
 
-pub(super) fn run(slug: Option<&str>) -> Result<(), Failure> {
-    let lesson = match slug {
-        None => 0,
-        Some(slug) => registry::find(slug).ok_or_else(|| {
-            let known: Vec<&str> = COURSE.iter().map(Entry::slug).collect();
-            Failure::Refused(format!(
-                "there is no lesson `{slug}`. The lessons are: {}",
-                known.join(", ")
-            ))
-        })?,
-    };
-    window::run(lesson).map_err(|error| Failure::Refused(error.to_string()))
+use super::{Failure, validate};
+use crate::app::{App, window};
+use crate::course::link::{self, Target};
+use crate::host::{Chosen, Home};
+use crate::panels::registry::{self, catalogue};
+
+pub(super) fn run(target: Option<&str>, is_presenting: bool) -> Result<(), Failure> {
+    let resolved = target.map(resolve).transpose()?;
+    let home = Home::find().ok_or_else(|| {
+        Failure::Refused("cannot find a home folder to save in; set HITLAB_HOME".to_owned())
+    })?;
+    let (mut app, mut lesson_file) = (App::new(Box::new(home)), None);
+    if let Some((target, file)) = resolved {
+        app.go(target).map_err(Failure::Refused)?;
+        lesson_file = file;
+    }
+    if is_presenting {
+        app.present();
+    }
+    window::run(app, lesson_file).map_err(|error| Failure::Refused(error.to_string()))
+}
+
+/// Also returns the file to watch, if the target is a lesson file.
+fn resolve(target: &str) -> Result<(Target, Option<Chosen>), Failure> {
+    let path = Path::new(target);
+    let is_link = target.contains('#') || target.contains("://");
+    let is_file = path.is_file() || (!is_link && (path.extension().is_some() || path.exists()));
+    if is_file && registry::find(target).is_none() {
+        let visit = validate::read(path)?;
+        let lesson_file = visit.staged.is_none().then(|| Chosen(path.to_owned()));
+        return Ok((Target::Visit(Box::new(visit)), lesson_file));
+    }
+    let refusal = |cause| Failure::Refused(format!("the link was not opened: {cause}"));
+    Ok((link::read(target, &catalogue()).map_err(refusal)?, None))
 }

@@ -10,6 +10,20 @@ pub struct Lesson {
     pub scenes: Vec<Preset>,
     /// Never empty.
     pub steps: Vec<Step>,
+    /// The file, if this is a teacher's lesson.
+    pub own_text: Option<String>,
+}
+
+impl Lesson {
+    /// What addresses and the saved state call it: a slug, or `own-` and the words of its title.
+    pub fn id(&self) -> String {
+        if self.own_text.is_none() {
+            return self.subject.vocabulary.panel.to_owned();
+        }
+        let words = self.title.split(|c: char| !c.is_alphanumeric());
+        let words = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
+        format!("own-{}", words.collect::<Vec<_>>().join("-"))
+    }
 }
 
 /// What a list of lessons says about one.
@@ -17,6 +31,7 @@ pub struct Lesson {
 pub struct Blurb {
     pub title: String,
     pub summary: String,
+    pub panel: String,
 }
 
 /// A scene that the lesson names.
@@ -44,11 +59,4 @@ pub struct Step {
     pub listings: Vec<(&'static str, &'static str)>,
     /// The classic bug that the step starts with and offers a switch for.
     pub bug: Option<&'static Bug>,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct LessonError {
-    pub line: usize,
-    pub cause: String,
 }

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
-use super::{Block, Content, Span, Style};
-
-/// A cause, and the byte of the file that it is about.
-pub(super) type Fault = (usize, String);
+use super::document::Fault;
+use super::{Block, Content, Marker, Span, Style};
 
 pub(super) struct Outline {
     pub front_matter: Range<usize>,
@@ -58,6 +56,8 @@ struct SectionReader {
     in_title: bool,
     is_strong: bool,
     part: Option<String>,
+    /// The number of the next item, in a numbered list.
+    item_number: Option<u64>,
 }
 
 impl SectionReader {
@@ -86,8 +86,11 @@ impl SectionReader {
                 let start = at + "<!--".len();
                 section.settings = Some(start..start + inner.len());
             }
+            Event::Start(Tag::List(first)) => self.item_number = first,
             Event::Start(Tag::Item) => {
-                section.prose.push(Block { is_bullet: true, spans: Vec::new() })
+                let marker = Some(self.item_number.map_or(Marker::Bullet, Marker::Number));
+                self.item_number = self.item_number.map(|number| number + 1);
+                section.prose.push(Block { marker, spans: Vec::new() });
             }
             // The paragraph that opens a list item belongs to that item.
             Event::Start(Tag::Paragraph)
@@ -110,10 +113,10 @@ impl SectionReader {
             }
             Event::Text(words) => self.words(section, &words, at)?,
             Event::SoftBreak | Event::HardBreak => self.words(section, " ", at)?,
-            Event::Start(Tag::List(None)) | Event::Html(_) | Event::End(_) => {}
+            Event::Html(_) | Event::End(_) => {}
             _ => {
                 let cause =
-                    "a step can hold paragraphs, `-` lists, bold, `code` and links, but not this";
+                    "a step can hold paragraphs, lists, bold, `code` and links, but not this";
                 return Err((at, cause.to_owned()));
             }
         }

@@ -4,8 +4,15 @@ use crate::topics::Fact;
 
 #[derive(Debug, Default)]
 pub struct Block {
-    pub is_bullet: bool,
+    /// Present on an item of a list.
+    pub marker: Option<Marker>,
     pub spans: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    Bullet,
+    Number(u64),
 }
 
 #[derive(Debug)]

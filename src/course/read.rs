@@ -1,24 +1,34 @@
 //! Reads a lesson file and checks every name in it against its topic.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::collections::HashMap;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use toml::Spanned;
+use toml::{Table, Value};
 
-use super::markdown::{Fault, Section, outline};
-use super::{Blurb, Content, Lesson, LessonError, Preset, Span, Step};
-use crate::topics::{Bug, Facts, Subject};
+use super::document::{Fault, Toml, find, unknown, with_line};
+use super::markdown::{Section, outline};
+use super::{Blurb, Content, FileError, Lesson, Preset, Span, Step};
+use crate::topics::limits::within;
+use crate::topics::{Bug, Fact, Facts, SetupError, Subject, art};
+
+const VERSION: u32 = 1;
+/// These keep the time and memory that it takes to open a lesson small.
+const MAX_SCENES: usize = 50;
+const MAX_STEPS: usize = 50;
+const MAX_SPRITES: usize = 200;
+const MAX_TITLE: usize = 120;
+const MAX_SECTION_BYTES: usize = 10_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FrontMatter {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
     title: String,
     #[serde(default)]
     summary: String,
-    panel: Spanned<String>,
-    scenes: BTreeMap<String, Spanned<toml::Table>>,
+    panel: String,
+    scenes: Table,
 }
 
 #[derive(Default, Deserialize)]
@@ -33,155 +43,167 @@ struct StepSettings {
 }
 
 /// `subjects` are the topics that the lesson's `panel` may name.
-pub fn read_lesson(text: &str, subjects: &[Subject]) -> Result<Lesson, LessonError> {
+pub fn read_lesson(text: &str, subjects: &[Subject]) -> Result<Lesson, FileError> {
     with_line(text, |text| read(text, subjects))
 }
 
-pub fn read_blurb(text: &str) -> Result<Blurb, LessonError> {
+pub fn read_blurb(text: &str) -> Result<Blurb, FileError> {
     with_line(text, |text| {
-        let FrontMatter { title, summary, .. } = toml_in(text, outline(text)?.front_matter)?;
-        Ok(Blurb { title, summary })
-    })
-}
-
-fn with_line<T>(text: &str, read: impl FnOnce(&str) -> Result<T, Fault>) -> Result<T, LessonError> {
-    let text = text.trim_start_matches('\u{feff}');
-    read(text).map_err(|(offset, cause)| LessonError {
-        line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
-        cause,
+        let FrontMatter { title, summary, panel, .. } =
+            Toml::within(text, outline(text)?.front_matter).read()?;
+        Ok(Blurb { title, summary, panel })
     })
 }
 
 fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
     let outline = outline(text)?;
-    let origin = outline.front_matter.start;
-    let front: FrontMatter = toml_in(text, outline.front_matter)?;
+    let lesson = without_steps(Toml::within(text, outline.front_matter), subjects)?;
+    let mut reader = Reader { lesson, facts: HashMap::new() };
+    let ends: Vec<usize> =
+        outline.sections.iter().skip(1).map(|next| next.offset).chain([text.len()]).collect();
+    for ((number, section), end) in (1..).zip(outline.sections).zip(ends) {
+        within("the number of steps", number, 1..=MAX_STEPS)
+            .and(within("the length of a step", end - section.offset, 0..=MAX_SECTION_BYTES))
+            .map_err(|cause| (section.offset, cause))?;
+        let step = reader.step(section, text)?;
+        reader.lesson.steps.push(step);
+    }
+    if reader.lesson.steps.is_empty() {
+        let cause = "a lesson needs a step, which starts with `## Heading`";
+        return Err((text.trim_end().len(), cause.to_owned()));
+    }
+    Ok(reader.lesson)
+}
+
+fn without_steps(toml: Toml, subjects: &[Subject]) -> Result<Lesson, Fault> {
+    toml.refuse_other_version(VERSION)?;
+    let FrontMatter { title, panel, scenes, .. } = toml.read()?;
+    let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
+    within("the title's length", title.chars().count(), 1..=MAX_TITLE).map_err(at("title"))?;
     let subject =
-        *find("panel", front.panel.get_ref(), subjects, |subject| subject.vocabulary.panel)
-            .map_err(|cause| (origin + front.panel.span().start, cause))?;
-
-    let mut lesson = Lesson { title: front.title, subject, scenes: Vec::new(), steps: Vec::new() };
-    for (name, table) in front.scenes {
-        let at = origin + table.span().start;
-        let preset = preset(&name, table.into_inner(), subject);
-        lesson.scenes.push(preset.map_err(|cause| (at, format!("scene `{name}`: {cause}")))?);
-    }
-    for section in outline.sections {
-        lesson.steps.push(step(&lesson, section, text)?);
-    }
-    if lesson.steps.is_empty() {
-        return Err((
-            text.trim_end().len(),
-            "a lesson needs a step, which starts with `## Heading`".to_owned(),
-        ));
-    }
-    Ok(lesson)
+        *find("panel", &panel, subjects, |known| known.vocabulary.panel).map_err(at("panel"))?;
+    within("the number of scenes", scenes.len(), 1..=MAX_SCENES)
+        .and(within("the number of sprites", art::count_in(&scenes), 0..=MAX_SPRITES))
+        .map_err(at("scenes"))?;
+    let presets = scenes.into_iter().map(|(name, value)| {
+        preset(&name, value, subject).map_err(|SetupError { path, cause }| {
+            let path = [vec!["scenes".to_owned(), name.clone()], path].concat();
+            toml.fault(&path, format!("scene `{name}`: {cause}"))
+        })
+    });
+    let scenes = presets.collect::<Result<_, _>>()?;
+    Ok(Lesson { title, subject, scenes, steps: Vec::new(), own_text: None })
 }
 
-fn toml_in<T: DeserializeOwned>(text: &str, range: Range<usize>) -> Result<T, Fault> {
-    toml::from_str(&text[range.clone()]).map_err(|error| {
-        (range.start + error.span().map_or(0, |span| span.start), error.message().to_owned())
-    })
-}
-
-fn preset(name: &str, mut setup: toml::Table, subject: Subject) -> Result<Preset, String> {
+fn preset(name: &str, value: Value, subject: Subject) -> Result<Preset, SetupError> {
+    let Value::Table(mut setup) = value else {
+        return Err("a scene is a table of keys and values".to_owned().into());
+    };
     let label = match setup.remove("label") {
-        Some(toml::Value::String(label)) => label,
-        Some(_) => return Err("`label` must be text in quotes".to_owned()),
+        Some(Value::String(label)) => label,
+        Some(_) => return Err("`label` must be text in quotes".to_owned().into()),
         None => name.to_owned(),
     };
-    (subject.facts_of)(&setup, None)?;
-    Ok(Preset { name: name.to_owned(), label, setup })
+    within("the length of `label`", label.chars().count(), 1..=40)?;
+    Ok(Preset { name: name.to_owned(), label, setup: (subject.normalised)(&setup)? })
 }
 
-fn step(lesson: &Lesson, section: Section, text: &str) -> Result<Step, Fault> {
-    let at = section.settings.as_ref().map_or(section.offset, |range| range.start);
-    let settings = section.settings.map(|range| toml_in(text, range)).transpose()?;
-    let mut step =
-        staged(lesson, section.title, settings.unwrap_or_default()).map_err(|cause| (at, cause))?;
-    let facts = (lesson.subject.facts_of)(&lesson.scenes[step.scene].setup, step.bug)
-        .map_err(|cause| (at, cause))?;
-    step.prose = section.prose;
-    for span in step.prose.iter_mut().flat_map(|block| &mut block.spans) {
-        resolve(span, lesson, &facts, step.bug).map_err(|cause| (span.offset, cause))?;
-    }
-    Ok(step)
+struct Reader {
+    lesson: Lesson,
+    /// By scene and bug, since running a scene can take a while.
+    facts: HashMap<(usize, Option<&'static str>), Facts>,
 }
 
-/// A step with its stage set, and as yet no prose.
-fn staged(lesson: &Lesson, title: String, settings: StepSettings) -> Result<Step, String> {
-    let vocabulary = lesson.subject.vocabulary;
-    let bug = (settings.bug.as_ref())
-        .map(|name| find("bug", name, vocabulary.bugs, |bug| bug.name))
-        .transpose()?;
-    let (stage, scene) = match (&settings.scene, lesson.steps.last()) {
-        (Some(name), _) => (lesson.steps.len(), scene_index(lesson, name)?),
-        (None, Some(last)) if last.bug == bug => (last.stage, last.scene),
-        (None, Some(last)) => (lesson.steps.len(), last.scene),
-        (None, None) => return Err("the first step must name its `scene`".to_owned()),
-    };
-    let layer = |name: &String| find("layer", name, vocabulary.layers, |layer| layer).copied();
-    let listing =
-        |name: &String| find("code", name, vocabulary.listings, |(name, _)| name).copied();
-    let mut listings: Vec<_> = settings.code.iter().map(listing).collect::<Result<_, _>>()?;
-    if listings.is_empty() {
-        listings.push(vocabulary.listings[0]);
+impl Reader {
+    fn step(&mut self, section: Section, text: &str) -> Result<Step, Fault> {
+        let toml = Toml::within(text, section.settings.unwrap_or(section.offset..section.offset));
+        let mut step = self
+            .staged(section.title, toml.read()?)
+            .map_err(|(key, cause)| toml.fault(&[key], cause))?;
+        step.prose = section.prose;
+        for span in step.prose.iter_mut().flat_map(|block| &mut block.spans) {
+            self.resolve(span, step.bug).map_err(|cause| (span.offset, cause))?;
+        }
+        Ok(step)
     }
-    Ok(Step {
-        title,
-        prose: Vec::new(),
-        stage,
-        scene,
-        presets: settings
-            .presets
-            .iter()
-            .map(|name| scene_index(lesson, name))
-            .collect::<Result<_, _>>()?,
-        layers: settings.show.iter().map(layer).collect::<Result<_, _>>()?,
-        listings,
-        bug,
-    })
-}
 
-/// Checks the names in a span, and works out a fact that is quoted from a named scene.
-fn resolve(
-    span: &mut Span,
-    lesson: &Lesson,
-    facts: &Facts,
-    bug: Option<&'static Bug>,
-) -> Result<(), String> {
-    if let Some(part) = &span.part {
-        find("part", part, lesson.subject.vocabulary.parts, |(name, _)| name)?;
+    /// A step with its stage set, and as yet no prose. An error comes with the key to blame.
+    fn staged(
+        &self,
+        title: String,
+        settings: StepSettings,
+    ) -> Result<Step, (&'static str, String)> {
+        let (vocabulary, steps) = (self.lesson.subject.vocabulary, &self.lesson.steps);
+        let bug = (settings.bug.as_ref())
+            .map(|name| find("bug", name, vocabulary.bugs, |bug| bug.name))
+            .transpose()
+            .map_err(|cause| ("bug", cause))?;
+        let (stage, scene) = match (&settings.scene, steps.last()) {
+            (Some(name), _) => (steps.len(), self.scene(name).map_err(|cause| ("scene", cause))?),
+            (None, Some(last)) if last.bug == bug => (last.stage, last.scene),
+            (None, Some(last)) => (steps.len(), last.scene),
+            (None, None) => return Err(("scene", "the first step must name its `scene`".into())),
+        };
+        let mut listings = each("code", &settings.code, |name| {
+            find("code", name, vocabulary.listings, |(name, _)| name).copied()
+        })?;
+        if listings.is_empty() {
+            listings.push(vocabulary.listings[0]);
+        }
+        let presets = each("try", &settings.presets, |name| self.scene(name))?;
+        let layers = each("show", &settings.show, |name| {
+            find("layer", name, vocabulary.layers, |layer| layer).copied()
+        })?;
+        Ok(Step { title, prose: Vec::new(), stage, scene, presets, layers, listings, bug })
     }
-    let Content::Live(path) = &span.content else { return Ok(()) };
-    let fact = |facts: &Facts, name: &str| {
+
+    /// Checks the names in a span, and works out a fact that is quoted from a named scene.
+    fn resolve(&mut self, span: &mut Span, bug: Option<&'static Bug>) -> Result<(), String> {
+        if let Some(part) = &span.part {
+            find("part", part, self.lesson.subject.vocabulary.parts, |(name, _)| name)?;
+        }
+        let Content::Live(path) = &span.content else { return Ok(()) };
+        match path.split_once('.') {
+            Some((scene, name)) => {
+                span.content = Content::Quoted(self.fact(self.scene(scene)?, bug, name)?);
+            }
+            // Every scene has facts of the same names.
+            None => drop(self.fact(0, None, path)?),
+        }
+        Ok(())
+    }
+
+    fn fact(
+        &mut self,
+        scene: usize,
+        bug: Option<&'static Bug>,
+        name: &str,
+    ) -> Result<Fact, String> {
+        let Lesson { subject, scenes, .. } = &self.lesson;
+        let facts = self.facts.entry((scene, bug.map(|bug| bug.name))).or_insert_with(|| {
+            (subject.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
+        });
         facts.get(name).cloned().ok_or_else(|| unknown("fact", name, facts.names()))
-    };
-    if let Some((scene, name)) = path.split_once('.') {
-        let facts =
-            (lesson.subject.facts_of)(&lesson.scenes[scene_index(lesson, scene)?].setup, bug)?;
-        span.content = Content::Quoted(fact(&facts, name)?);
-    } else {
-        fact(facts, path)?;
     }
-    Ok(())
+
+    fn scene(&self, name: &str) -> Result<usize, String> {
+        let names = || self.lesson.scenes.iter().map(|scene| scene.name.as_str());
+        names().position(|known| known == name).ok_or_else(|| unknown("scene", name, names()))
+    }
 }
 
-fn scene_index(lesson: &Lesson, name: &str) -> Result<usize, String> {
-    let names = || lesson.scenes.iter().map(|scene| scene.name.as_str());
-    names().position(|known| known == name).ok_or_else(|| unknown("scene", name, names()))
-}
-
-fn find<'a, T>(
-    kind: &str,
-    name: &str,
-    known: &'a [T],
-    name_of: impl Fn(&'a T) -> &'a str,
-) -> Result<&'a T, String> {
-    let found = known.iter().find(|item| name_of(item) == name);
-    found.ok_or_else(|| unknown(kind, name, known.iter().map(name_of)))
-}
-
-fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    format!("unknown {kind} `{name}`; expected one of: {}", known.collect::<Vec<_>>().join(", "))
+/// Looks up each name that is listed under `key`. A name that is given twice counts once.
+fn each<T: PartialEq>(
+    key: &'static str,
+    names: &[String],
+    look_up: impl Fn(&str) -> Result<T, String>,
+) -> Result<Vec<T>, (&'static str, String)> {
+    let mut found = Vec::new();
+    for name in names {
+        let item = look_up(name).map_err(|cause| (key, cause))?;
+        if !found.contains(&item) {
+            found.push(item);
+        }
+    }
+    Ok(found)
 }

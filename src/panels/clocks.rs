@@ -23,9 +23,11 @@ pub struct ClocksPanel {
 impl Panel for ClocksPanel {
     type Topic = Clocks;
 
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
     const CODE_LINES: usize = 5;
 
-    fn on_load(&mut self, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.transport.restart_at_speed(0.25);
     }
 

@@ -27,7 +27,9 @@ fn computer(listing: &str) -> usize {
 impl Panel for FrameRatePanel {
     type Topic = FrameRate;
 
-    fn on_load(&mut self, _cues: Cues) {
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.transport.restart_at_speed(1.0);
     }
 

@@ -26,9 +26,11 @@ pub struct InputPanel {
 impl Panel for InputPanel {
     type Topic = Input;
 
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
     const CODE_LINES: usize = 8;
 
-    fn on_load(&mut self, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         self.transport.restart_at_speed(if cues.shows("press") { 0.25 } else { 0.01 });
     }
 

@@ -31,9 +31,11 @@ pub struct InterpolationPanel {
 impl Panel for InterpolationPanel {
     type Topic = Interpolation;
 
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
     const CODE_LINES: usize = 5;
 
-    fn on_load(&mut self, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         self.transport.restart_at_speed(if cues.shows("strides") { 4.0 } else { 1.0 });
     }
 

@@ -1,19 +1,20 @@
 //! Runs a lesson on a panel: the stage's card and the code view's card.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use egui::{Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui};
 
-use super::{Bench, Panel};
-use crate::course::{Lesson, Step};
-use crate::topics::{Facts, Role, Scene, Topic};
+use super::Panel;
+use super::stages::{Stages, staged};
+use crate::course::state::Record;
+use crate::course::{Lesson, Staged, Step};
+use crate::topics::{Facts, Role, Topic};
 use crate::trace::Trace;
 use crate::ui::Cues;
-use crate::ui::cards::{card, split};
+use crate::ui::cards::card;
 use crate::ui::chip::Chip;
 use crate::ui::code::{CHROME_HEIGHT, CodeView, ROW_HEIGHT};
-use crate::ui::controls::{caption, choice, row_end, top_row};
+use crate::ui::controls::{caption, choice, foot_top, row_end, top_row};
 
 /// What the rest of the window asks of the lab in this frame.
 #[derive(Clone, Copy)]
@@ -23,10 +24,19 @@ pub struct Viewing<'a> {
     pub pointed: Option<&'a str>,
 }
 
+/// Where the lab's cards go.
+#[derive(Clone, Copy)]
+pub struct Areas {
+    pub stage: Rect,
+    /// Absent while the code is folded away.
+    pub code: Option<Rect>,
+}
+
 /// An open lesson, whatever its panel.
 pub trait Lab {
     fn lesson(&self) -> &Rc<Lesson>;
 
+    /// Counted from 0.
     fn step(&self) -> usize;
 
     fn go_to(&mut self, step: usize);
@@ -36,43 +46,47 @@ pub trait Lab {
     /// The traces that the step's code view offers.
     fn traces(&self) -> Vec<Trace>;
 
-    fn show(&mut self, ui: &mut Ui, viewing: Viewing);
+    /// Changes whenever the scene of the current step does.
+    fn revision(&self) -> u64;
+
+    fn staged(&self) -> Staged;
+
+    /// Goes to the step of `staged`, and puts its scene on the stage.
+    fn load(&mut self, staged: &Staged);
+
+    /// All that it takes to open the lesson again as it is now.
+    fn record(&self) -> Record;
+
+    /// The height that the code's card would like.
+    fn code_height(&self) -> f32;
+
+    /// Returns where the figure is, without the bars of controls around it.
+    fn show(&mut self, ui: &mut Ui, areas: Areas, viewing: Viewing) -> Rect;
 }
 
 pub(super) struct PanelLab<P: Panel> {
     lesson: Rc<Lesson>,
     step: usize,
-    /// The lesson's scenes, in its order.
-    presets: Vec<P::Topic>,
     panel: P,
-    bench: Bench<P::Topic>,
-    /// The stages of other steps, as the learner left them.
-    shelved: HashMap<usize, Bench<P::Topic>>,
+    stages: Stages<P::Topic>,
     code: CodeView,
     listing: &'static str,
     code_spotlight: Vec<String>,
 }
 
 impl<P: Panel> PanelLab<P> {
-    pub fn open(lesson: Rc<Lesson>) -> Box<dyn Lab> {
-        let read = |table| {
-            Scene::read(table, None).expect("scenes are checked when a lesson is read").setup
-        };
-        let presets: Vec<P::Topic> =
-            lesson.scenes.iter().map(|preset| read(&preset.setup)).collect();
-        let first = &lesson.steps[0];
+    pub fn open(lesson: Rc<Lesson>, record: &Record) -> Box<dyn Lab> {
+        let step = record.step.clamp(1, lesson.steps.len()) - 1;
         let mut lab = Self {
-            step: 0,
+            step,
             panel: P::default(),
-            bench: Bench::new(starting_scene(&presets, first)),
-            shelved: HashMap::new(),
+            stages: Stages::new(lesson.clone(), step, &record.stages),
             code: CodeView::default(),
-            listing: first.listings[0].0,
+            listing: lesson.steps[step].listings[0].0,
             code_spotlight: Vec::new(),
-            presets,
             lesson,
         };
-        lab.go_to(0);
+        lab.begin();
         Box::new(lab)
     }
 
@@ -87,79 +101,88 @@ impl<P: Panel> PanelLab<P> {
         }
     }
 
+    /// Starts the panel and the code view afresh on the scene that is on the stage.
+    fn begin(&mut self) {
+        self.code = CodeView::default();
+        let cues = self.cues(&self.lesson.steps[self.step], &[], false);
+        self.panel.on_load(self.stages.bench.setup(), cues);
+    }
+
     fn toolbar(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
         let start = ui.cursor().min;
-        if !step.presets.is_empty() {
-            caption(ui, "Try");
+        self.presets(ui, step, cues);
+        self.panel.toolbar(ui, &mut self.stages.bench, cues);
+        if ui.cursor().min == start && ui.available_width() > 580.0 {
+            caption(ui, P::HINT);
         }
-        for &index in &step.presets {
-            let preset = &self.presets[index];
-            if Chip::new(&self.lesson.scenes[index].label)
-                .selected(preset == self.bench.setup())
-                .clicked(ui)
-            {
-                self.bench.edit(|setup| setup.clone_from(preset));
-                self.panel.on_load(cues);
+        row_end(ui, 186.0, |ui| self.history(ui));
+    }
+
+    fn presets(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
+        if step.presets.is_empty() {
+            return;
+        }
+        caption(ui, "Try");
+        for (number, &index) in (1..).zip(&step.presets) {
+            // A label such as "Just touching" would give the answer away.
+            let neutral = format!("Scene {number}");
+            let label = if cues.hide_verdict { &neutral } else { &self.lesson.scenes[index].label };
+            let preset = self.stages.preset(index).clone();
+            if Chip::new(label).selected(preset == *self.stages.bench.setup()).clicked(ui) {
+                self.panel.on_load(&preset, cues);
+                self.stages.bench.edit(|setup| *setup = preset);
             }
         }
-        if !step.presets.is_empty() {
-            ui.add_space(10.0);
-        }
-        self.panel.toolbar(ui, &mut self.bench, cues);
-        if ui.cursor().min == start && ui.available_width() > 520.0 {
-            caption(ui, "Drag the shapes, or nudge them with the arrow keys.");
-        }
+        ui.add_space(10.0);
+    }
 
+    fn history(&mut self, ui: &mut Ui) {
         let is_typing = ui.text_edit_focused();
-        let pressed = |ui: &Ui, modifiers, key| {
-            !is_typing
-                && ui.input_mut(|input| {
-                    input.consume_shortcut(&KeyboardShortcut::new(modifiers, key))
-                })
+        let pressed = |modifiers, key| {
+            let shortcut = KeyboardShortcut::new(modifiers, key);
+            !is_typing && ui.input_mut(|input| input.consume_shortcut(&shortcut))
         };
         // Redo is asked first, since Undo's shortcut also matches with Shift held.
-        let redo = pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
-            || pressed(ui, Modifiers::COMMAND, Key::Y);
-        let undo = pressed(ui, Modifiers::COMMAND, Key::Z);
-        row_end(ui, 186.0, |ui| {
-            if Chip::new("Undo").clicked_if(ui, self.bench.can_undo()) || undo {
-                self.bench.undo();
-            }
-            if Chip::new("Redo").clicked_if(ui, self.bench.can_redo()) || redo {
-                self.bench.redo();
-            }
-            if Chip::new("Reset").clicked(ui) {
-                self.bench.load(starting_scene(&self.presets, step));
-                self.code = CodeView::default();
-                self.panel.on_load(cues);
-            }
-        });
+        let redo = pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+            || pressed(Modifiers::COMMAND, Key::Y);
+        let undo = pressed(Modifiers::COMMAND, Key::Z);
+        let bench = &mut self.stages.bench;
+        if Chip::new("Undo").clicked_if(ui, bench.can_undo()) || undo {
+            bench.undo();
+        }
+        if Chip::new("Redo").clicked_if(ui, bench.can_redo()) || redo {
+            bench.redo();
+        }
+        if Chip::new("Reset").clicked(ui) {
+            self.stages.reset();
+            self.begin();
+        }
+    }
+
+    fn bug_switch(bench: &mut super::Bench<P::Topic>, ui: &mut Ui, step: &Step) {
+        if step.bug.is_none() {
+            return;
+        }
+        let is_on = bench.scene().bug.is_some();
+        if Chip::new("Correct").selected(!is_on).clicked(ui) {
+            bench.set_bug(None);
+        }
+        if Chip::new("Classic bug").role(Role::Hit).selected(is_on).clicked(ui) {
+            bench.set_bug(step.bug);
+        }
+        ui.add_space(10.0);
     }
 
     fn code_card(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
-        let trace = self.panel.trace(&self.bench, self.listing);
-        let spotlight = self.code.show(ui, cues, &trace, |ui| {
+        let trace = self.panel.trace(&self.stages.bench, self.listing);
+        self.code_spotlight = self.code.show(ui, cues, &trace, |ui| {
             if step.listings.len() > 1 {
                 choice(ui, &mut self.listing, &step.listings);
                 ui.add_space(10.0);
             }
-            if step.bug.is_some() {
-                let is_on = self.bench.scene().bug.is_some();
-                if Chip::new("Correct").selected(!is_on).clicked(ui) {
-                    self.bench.set_bug(None);
-                }
-                if Chip::new("Classic bug").role(Role::Hit).selected(is_on).clicked(ui) {
-                    self.bench.set_bug(step.bug);
-                }
-                ui.add_space(10.0);
-            }
+            Self::bug_switch(&mut self.stages.bench, ui, step);
         });
-        self.code_spotlight = spotlight;
     }
-}
-
-fn starting_scene<T: Clone>(presets: &[T], step: &Step) -> Scene<T> {
-    Scene { setup: presets[step.scene].clone(), bug: step.bug }
 }
 
 impl<P: Panel> Lab for PanelLab<P> {
@@ -172,30 +195,45 @@ impl<P: Panel> Lab for PanelLab<P> {
     }
 
     fn go_to(&mut self, index: usize) {
-        let lesson = self.lesson.clone();
-        let Some(step) = lesson.steps.get(index) else { return };
-        let leaving = lesson.steps[self.step].stage;
-        if step.stage != leaving {
-            let fresh = || Bench::new(starting_scene(&self.presets, step));
-            let bench = self.shelved.remove(&step.stage).unwrap_or_else(fresh);
-            self.shelved.insert(leaving, std::mem::replace(&mut self.bench, bench));
-        }
-        self.step = index;
-        self.listing = step.listings[0].0;
-        self.code = CodeView::default();
-        self.panel.on_load(self.cues(step, &[], false));
+        let Some(step) = self.lesson.steps.get(index) else { return };
+        (self.step, self.listing) = (index, step.listings[0].0);
+        self.stages.go_to(index);
+        self.begin();
     }
 
     fn facts(&self) -> &Facts {
-        self.bench.facts()
+        self.stages.bench.facts()
     }
 
     fn traces(&self) -> Vec<Trace> {
         let listings = &self.lesson.steps[self.step].listings;
-        listings.iter().map(|(name, _)| self.panel.trace(&self.bench, name)).collect()
+        listings.iter().map(|(name, _)| self.panel.trace(&self.stages.bench, name)).collect()
     }
 
-    fn show(&mut self, ui: &mut Ui, viewing: Viewing) {
+    fn revision(&self) -> u64 {
+        self.stages.bench.revision()
+    }
+
+    fn staged(&self) -> Staged {
+        staged(self.step, self.stages.bench.scene())
+    }
+
+    fn load(&mut self, staged: &Staged) {
+        self.go_to(staged.step - 1);
+        self.stages.load(staged);
+        self.begin();
+    }
+
+    fn record(&self) -> Record {
+        let text = self.lesson.own_text.clone();
+        Record { step: self.step + 1, text, stages: self.stages.changed() }
+    }
+
+    fn code_height(&self) -> f32 {
+        CHROME_HEIGHT + ROW_HEIGHT * P::CODE_LINES as f32
+    }
+
+    fn show(&mut self, ui: &mut Ui, areas: Areas, viewing: Viewing) -> Rect {
         let lesson = self.lesson.clone();
         let step = &lesson.steps[self.step];
         let spotlight = viewing
@@ -203,23 +241,35 @@ impl<P: Panel> Lab for PanelLab<P> {
             .map_or_else(|| self.code_spotlight.clone(), |part| vec![part.to_owned()]);
         let cues = self.cues(step, &spotlight, viewing.hide_verdict);
         let state = |lab: &Self| {
-            (lab.bench.revision(), lab.code.steps(), lab.listing, lab.code_spotlight.clone())
+            (lab.revision(), lab.code.steps(), lab.listing, lab.code_spotlight.clone())
         };
         let before = state(self);
 
-        let (stage_area, code_area) = split(ui, CHROME_HEIGHT + ROW_HEIGHT * P::CODE_LINES as f32);
-        card(ui, stage_area, "stage", |ui| {
-            top_row(ui, "stage bar", |ui| self.toolbar(ui, step, cues));
-            self.panel.stage(ui, &mut self.bench, cues);
+        let mut figure = areas.stage;
+        card(ui, areas.stage, "stage", |ui| {
+            top_row(ui, "stage bar", |ui| {
+                if areas.code.is_none() {
+                    Self::bug_switch(&mut self.stages.bench, ui, step);
+                }
+                self.toolbar(ui, step, cues);
+            });
+            figure = ui.available_rect_before_wrap();
+            self.panel.stage(ui, &mut self.stages.bench, cues);
+            figure.max.y = foot_top(ui).unwrap_or(figure.max.y);
         });
-        card(ui, code_area, "code", |ui| self.code_card(ui, step, cues));
+        match areas.code {
+            Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, cues)),
+            // Folded away in the middle of a run, it would leave the verdict undecided.
+            None => (self.code, self.code_spotlight) = Default::default(),
+        }
 
         if !ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty()) {
-            self.bench.settle();
+            self.stages.bench.settle();
         }
         // What was drawn before the change has to catch up.
         if state(self) != before {
             ui.request_repaint();
         }
+        figure
     }
 }

@@ -21,9 +21,10 @@ pub mod registry;
 mod sandbox;
 mod screen_colour;
 mod spiral;
+mod stages;
 mod start;
 mod tiles;
 
 pub use bench::Bench;
-pub use lab::{Lab, Viewing};
+pub use lab::{Areas, Lab, Viewing};
 pub use panel::Panel;

@@ -13,8 +13,11 @@ pub trait Panel: Default + 'static {
     /// stage holds still when the code changes.
     const CODE_LINES: usize = 7;
 
-    /// Called when a step or a preset has put a scene on the stage.
-    fn on_load(&mut self, _cues: Cues) {}
+    /// What the bar above the stage says while it has no controls.
+    const HINT: &'static str = "Drag the shapes, or nudge them with the arrow keys.";
+
+    /// Called when a step, a preset or a file has put a scene on the stage.
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {}
 
     /// Adds controls to the bar above the stage.
     fn toolbar(&mut self, _ui: &mut Ui, _bench: &mut Bench<Self::Topic>, _cues: Cues) {}

@@ -30,7 +30,7 @@ impl Panel for PixelMasksPanel {
 
     const CODE_LINES: usize = 9;
 
-    fn on_load(&mut self, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         if !cues.shows("paint") {
             self.tool = Tool::Move;
         }

@@ -8,7 +8,8 @@ use super::{
     input, interpolation, pixel_masks, point_rect, rect_rect, sandbox, screen_colour, spiral,
     start, tiles,
 };
-use crate::course::{Blurb, Lesson, LessonError, read_blurb, read_lesson};
+use crate::course::state::Record;
+use crate::course::{Blurb, Catalogue, FileError, Lesson, read_blurb, read_lesson};
 use crate::topics::Subject;
 
 pub struct Entry {
@@ -17,7 +18,7 @@ pub struct Entry {
     pub is_core: bool,
     pub text: &'static str,
     pub subject: Subject,
-    open: fn(Rc<Lesson>) -> Box<dyn Lab>,
+    open: fn(Rc<Lesson>, &Record) -> Box<dyn Lab>,
 }
 
 pub static COURSE: &[Entry] = &[
@@ -77,15 +78,20 @@ impl Entry {
         self.built_in(read_lesson(self.text, &[self.subject]))
     }
 
-    /// `lesson` must be one for this entry's panel.
-    pub fn open(&self, lesson: Lesson) -> Box<dyn Lab> {
-        (self.open)(Rc::new(lesson))
-    }
-
     /// The tests read every built-in lesson, so a fault in one is a fault of the build.
-    fn built_in<T>(&self, read: Result<T, LessonError>) -> T {
+    fn built_in<T>(&self, read: Result<T, FileError>) -> T {
         read.unwrap_or_else(|error| panic!("lessons/{}.md, {error}", self.slug()))
     }
+}
+
+pub fn catalogue() -> Catalogue {
+    Catalogue(COURSE.iter().map(|entry| (entry.subject, entry.text)).collect())
+}
+
+/// Runs a lesson on its panel, from where `record` left it.
+pub fn open(lesson: Lesson, record: &Record) -> Box<dyn Lab> {
+    let entry = find(lesson.subject.vocabulary.panel).expect("a lesson's panel is in the course");
+    (COURSE[entry].open)(Rc::new(lesson), record)
 }
 
 /// A lesson's place in [`COURSE`].

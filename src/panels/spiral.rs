@@ -21,17 +21,17 @@ const LINES: [(&str, Role); 2] = [("no guard", Role::B), ("guarded", Role::A)];
 #[derive(Default)]
 pub struct SpiralPanel {
     transport: Transport,
-    /// Set once the scene's length is known.
-    needs_speed: bool,
 }
 
 impl Panel for SpiralPanel {
     type Topic = Spiral;
 
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
     const CODE_LINES: usize = 8;
 
-    fn on_load(&mut self, _cues: Cues) {
-        self.needs_speed = true;
+    fn on_load(&mut self, setup: &Spiral, _cues: Cues) {
+        self.transport.restart_at_speed(if setup.span().as_secs() < 1 { 0.1 } else { 1.0 });
     }
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Spiral>, cues: Cues) {
@@ -60,9 +60,7 @@ impl Panel for SpiralPanel {
 
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Spiral>, cues: Cues) {
         let (setup, lanes, span) = (bench.setup(), &bench.outcome().lanes, bench.setup().span());
-        if std::mem::take(&mut self.needs_speed) {
-            self.transport.restart_at_speed(if span.as_secs() < 1 { 0.1 } else { 1.0 });
-        }
+
         let ends: Vec<Duration> = lanes[usize::from(cues.listing == "guarded")]
             .until(span)
             .iter()

@@ -31,7 +31,7 @@ impl Panel for StartPanel {
 
     const CODE_LINES: usize = 6;
 
-    fn on_load(&mut self, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         self.arena.restart();
         self.arena.is_slow = cues.shows("slow");
     }

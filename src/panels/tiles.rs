@@ -19,7 +19,7 @@ pub struct TilesPanel {
 impl Panel for TilesPanel {
     type Topic = Tiles;
 
-    fn on_load(&mut self, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         if !cues.shows("paint") {
             self.tool = Tool::Move;
         }
@@ -41,6 +41,7 @@ impl Panel for TilesPanel {
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Tiles>, cues: Cues) {
         self.stage.snaps_to_units = true;
         self.stage.has_grid = false;
+        self.stage.brush_cell = bench.setup().size;
         self.stage.is_painting = self.tool != Tool::Move;
         let mut figure = bench.edit(|setup| {
             let piece = match &mut setup.player {

@@ -26,7 +26,8 @@ pub fn within<N: PartialOrd + Display>(
     if range.contains(&value) {
         return Ok(());
     }
-    Err(format!("`{name}` is {value}, but must be from {} to {}", range.start(), range.end()))
+    let name = if name.contains(' ') { name.to_owned() } else { format!("`{name}`") };
+    Err(format!("{name} is {value}, but must be from {} to {}", range.start(), range.end()))
 }
 
 pub fn coordinates(
@@ -53,6 +54,7 @@ pub fn check_lag(lag: &Lag) -> Result<(), String> {
         .iter()
         .flatten()
         .try_for_each(|&time| within("pauses_ms", time, 0.0..=10_000.0))?;
+    within("the length of `pattern_ms`", lag.pattern_ms.len(), 0..=64)?;
     lag.pattern_ms.iter().try_for_each(|&frame| within("pattern_ms", frame, FRAME_MS))?;
     within("the number of stalls", lag.stalls_ms.len(), 0..=MAX_STALLS)?;
     lag.stalls_ms.iter().try_for_each(|&at| within("stalls_ms", at, 0.0..=1e9))

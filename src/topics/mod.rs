@@ -24,7 +24,9 @@ pub mod start;
 pub mod tiles;
 mod topic;
 mod verdict;
+mod written;
 
 pub use facts::{Fact, FactValue, Facts};
 pub use topic::{Bug, Role, Scene, Subject, Topic, Vocabulary};
 pub use verdict::Verdict;
+pub use written::{SetupError, read_setup, write_setup};

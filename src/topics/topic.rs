@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Facts;
+use super::{Facts, SetupError, read_setup, write_setup};
 
 /// A topic is named by its setup: the shapes and settings that a learner can change.
 pub trait Topic: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
@@ -35,6 +35,9 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    pub fn bug(&self, name: &str) -> Option<&'static Bug> {
+        self.bugs.iter().find(|bug| bug.name == name)
+    }
     pub fn role_of(&self, part: &str) -> Option<Role> {
         self.parts.iter().find(|(name, _)| *name == part).map(|(_, role)| *role)
     }
@@ -63,13 +66,8 @@ pub struct Scene<T> {
 }
 
 impl<T: Topic> Scene<T> {
-    pub fn read(table: &toml::Table, bug: Option<&'static Bug>) -> Result<Self, String> {
-        let setup: T = table
-            .clone()
-            .try_into()
-            .map_err(|error| error.to_string().trim().replace('\n', " "))?;
-        setup.check()?;
-        Ok(Self { setup, bug })
+    pub fn read(table: &toml::Table, bug: Option<&'static Bug>) -> Result<Self, SetupError> {
+        Ok(Self { setup: read_setup(table)?, bug })
     }
 
     pub fn run(&self) -> T::Outcome {
@@ -81,13 +79,16 @@ impl<T: Topic> Scene<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Subject {
     pub vocabulary: &'static Vocabulary,
-    pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, String>,
+    /// Checks a setup without running it, and gives it back with its defaults filled in.
+    pub normalised: fn(&toml::Table) -> Result<toml::Table, SetupError>,
+    pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, SetupError>,
 }
 
 impl Subject {
     pub const fn of<T: Topic>() -> Self {
         Self {
             vocabulary: T::VOCABULARY,
+            normalised: |table| Ok(write_setup(&read_setup::<T>(table)?)),
             facts_of: |table, bug| {
                 let scene = Scene::<T>::read(table, bug)?;
                 Ok(scene.setup.facts(&scene.run()))

@@ -2,15 +2,15 @@
 
 use egui::{CursorIcon, Rect, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
+use super::keyboard::{arrow_keys, keep_arrows};
 use super::theme::Palette;
 
 const GAP: f32 = 12.0;
 const LEAST_HEIGHT: f32 = 90.0;
 
-/// Divides the rest of `ui` into an upper and a lower area. The lower one is `wanted` high,
+/// Divides `area` into an upper and a lower part. The lower one is `wanted` high,
 /// plus whatever the learner has dragged the divider by.
-pub fn split(ui: &mut Ui, wanted: f32) -> (Rect, Rect) {
-    let area = ui.available_rect_before_wrap();
+pub fn split(ui: &Ui, area: Rect, wanted: f32) -> (Rect, Rect) {
     let id = ui.scope_id().with("divider");
     let usual = wanted.min(area.height() * 0.42);
     let most = (area.height() - 2.0 * LEAST_HEIGHT).max(usual);
@@ -20,16 +20,13 @@ pub fn split(ui: &mut Ui, wanted: f32) -> (Rect, Rect) {
     let divider =
         Rect::from_min_size(area.left_bottom() - vec2(0.0, height + GAP), vec2(area.width(), GAP));
     let response = ui
-        .interact(divider, id, Sense::drag())
+        .interact(divider.expand2(vec2(0.0, 4.0)), id, Sense::drag())
         .on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
-    response
-        .widget_info(|| WidgetInfo::labeled(egui::Role::Splitter, true, "Resize the code view"));
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Splitter, true, "Resize the stage"));
     let mut growth = -response.drag_delta().y;
     if response.has_focus() {
-        let arrows = egui::EventFilter { vertical_arrows: true, ..egui::EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
-        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-        growth += 23.0 * (presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown));
+        keep_arrows(&response);
+        growth -= 23.0 * arrow_keys(ui).unwrap_or_default().y;
     }
     if growth != 0.0 {
         ui.data_mut(|data| data.insert_temp(id, limited(height + growth) - usual));

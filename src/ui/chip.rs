@@ -80,6 +80,8 @@ impl Widget for Chip<'_> {
             ..WidgetInfo::labeled(egui::Role::Button, ui.is_enabled(), self.name)
         });
 
+        super::keyboard::reveal_on_focus(&response);
+
         let (fill, outline) = match (is_filled, response.hovered()) {
             (true, _) => (accent, accent),
             (false, true) => (palette.backdrop, accent),

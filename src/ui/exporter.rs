@@ -4,10 +4,11 @@ use egui::{Label, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
 
 use super::chip::Chip;
 use super::controls::{caption, choice};
-use super::files::{self, Job};
+
 use super::fonts;
 use super::theme::Palette;
 use crate::assets::export::{self, Format};
+use crate::host::{self, Job};
 use crate::shapes::Circle;
 use crate::topics::art::Art;
 
@@ -110,7 +111,7 @@ impl Exporter {
                 "Copied.".clone_into(&mut self.status);
             }
             if Chip::new("Save…").clicked_if(ui, !self.saving.is_running()) {
-                self.saving = files::save_as(ui.ctx(), &file, text.clone());
+                self.saving = host::save_as(ui.ctx(), &file, text.clone().into());
             }
             ui.label(&self.status);
         });

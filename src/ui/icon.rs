@@ -9,7 +9,8 @@ pub enum Icon {
     Pause,
     StepBack,
     StepForward,
-    Contrast,
+    More,
+    Hidden,
 }
 
 impl Icon {
@@ -44,15 +45,15 @@ impl Icon {
                 upright(5.0, 1.8);
                 solid(vec![vec2(-5.0, -5.5), vec2(3.5, 0.0), vec2(-5.0, 5.5)]);
             }
-            Self::Contrast => {
-                painter.circle_stroke(center, 6.0, stroke);
-                solid(
-                    (-4..=4)
-                        .map(|eighth| {
-                            Vec2::angled(eighth as f32 * std::f32::consts::FRAC_PI_8) * 6.0
-                        })
-                        .collect(),
-                );
+            Self::More => {
+                for x in [-5.0, 0.0, 5.0] {
+                    painter.circle_filled(center + vec2(x, 0.0), 1.6, colour);
+                }
+            }
+            Self::Hidden => {
+                painter.add(Shape::ellipse_stroke(center, vec2(7.0, 4.0), stroke));
+                painter.circle_filled(center, 1.8, colour);
+                painter.line_segment([center + vec2(-6.0, 6.0), center + vec2(6.0, -6.0)], stroke);
             }
         }
     }

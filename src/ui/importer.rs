@@ -1,6 +1,5 @@
 //! Brings in the learner's PNG, by button or by drop, and sets what counts as solid in it.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Label, RichText, Ui};
@@ -8,15 +7,18 @@ use glam::Vec2;
 
 use super::chip::Chip;
 use super::controls::{setting_of, top_row};
-use super::files::{self, Job};
+
 use super::theme::Palette;
-use crate::assets::png::PngError;
+use crate::assets::png::{MAX_FILE_BYTES, PngError};
 use crate::assets::{Cutout, Import, Remark, Rgb};
+use crate::host::{self, Chosen, FileKind, Job};
 use crate::topics::art::Art;
+
+const PNG: FileKind = FileKind { name: "PNG picture", extensions: &["png"] };
 
 #[derive(Default)]
 pub struct Importer {
-    dialog: Job<Option<PathBuf>>,
+    dialog: Job<Option<Chosen>>,
     loading: Job<Result<Art, PngError>>,
     /// Why the last file was not opened.
     refusal: Option<String>,
@@ -26,7 +28,7 @@ pub struct Importer {
 impl Importer {
     pub fn button(&mut self, ui: &mut Ui) {
         if Chip::new("Open PNG…").clicked_if(ui, !self.dialog.is_running()) {
-            self.dialog = files::pick_png(ui.ctx());
+            self.dialog = host::pick(ui.ctx(), &PNG);
         }
     }
 
@@ -38,7 +40,7 @@ impl Importer {
     /// Takes the colour at a place in the art as its key, when the click ends.
     pub fn pick(&mut self, ui: &Ui, art: &mut Art, place: Vec2) {
         let Some((import, cutout)) =
-            art.import().filter(|_| ui.input(|input| input.pointer.any_released()))
+            art.import().filter(|_| ui.input(|input| !input.pointer.any_down()))
         else {
             return;
         };
@@ -77,12 +79,12 @@ impl Importer {
     }
 
     fn receive(&mut self, ui: &Ui) -> Option<Art> {
-        let dropped =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        match dropped.map(Some).or_else(|| self.dialog.poll()) {
-            Some(Some(path)) => {
+        match host::take_dropped(ui.ctx(), |_| true).map(Some).or_else(|| self.dialog.poll()) {
+            Some(Some(file)) => {
+                let name = file.name();
                 self.refusal = None;
-                self.loading = Job::spawn(ui.ctx(), move || load(&path));
+                self.loading =
+                    file.read(ui.ctx(), MAX_FILE_BYTES, move |bytes| load(&name, bytes?));
             }
             // A desktop with no file dialog looks just like Cancel.
             Some(None) => {
@@ -129,8 +131,9 @@ impl Importer {
     }
 }
 
-fn load(path: &Path) -> Result<Art, PngError> {
-    let art = Art::imported(Arc::new(Import::open(path)?), Cutout::default());
+fn load(file_name: &str, bytes: Vec<u8>) -> Result<Art, PngError> {
+    let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let art = Art::imported(Arc::new(Import::decode(name, bytes)?), Cutout::default());
     // The art keeps its fits, so the usual ones cost the window's thread nothing.
     art.fitted(1);
     art.fitted(5);

@@ -42,7 +42,7 @@ impl Track {
         let stroke = if is_lit {
             egui::Stroke::new(3.0, palette.ink)
         } else {
-            egui::Stroke::new(1.3, palette.muted)
+            egui::Stroke::new(1.3 * palette.line_weight, palette.muted)
         };
         let ends = [pos2(x, self.rect.top() - 6.0), pos2(x, self.rect.bottom() + 6.0)];
         self.painter.extend(egui::Shape::dashed_line(&ends, stroke, 5.0, 4.0));

@@ -16,7 +16,10 @@ pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     panel.resizable(false).frame(Frame::new().inner_margin(Margin::symmetric(16, 12))).show(
         ui,
         |ui| {
-            ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, contents);
+            ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                contents(ui);
+                super::keyboard::scrollable(ui, "Scroll the pane");
+            });
         },
     );
 }

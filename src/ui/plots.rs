@@ -109,7 +109,7 @@ impl TimePlot {
                         );
                         plot.line(
                             Line::new(self.title, points)
-                                .stroke((2.5, palette.role(*role)))
+                                .stroke((2.5 * palette.line_weight, palette.role(*role)))
                                 .allow_band(false)
                                 .allow_hover(false),
                         );

@@ -7,8 +7,9 @@ use egui::text::LayoutJob;
 use egui::{Align, Galley, Label, TextFormat, Ui, Vec2};
 
 use super::fonts;
+use super::pointing::pointed_in;
 use super::theme::Palette;
-use crate::course::{Block, Content, Span, Style};
+use crate::course::{Block, Content, Marker, Span, Style};
 use crate::topics::{Fact, Facts, Vocabulary};
 
 const SIZE: f32 = 16.0;
@@ -38,14 +39,10 @@ impl Prose {
         }
         let mut pointed = None;
         for block in blocks {
-            ui.add_space(if block.is_bullet { 0.0 } else { 5.0 });
+            ui.add_space(if block.marker.is_some() { 0.0 } else { 5.0 });
             ui.horizontal_top(|ui| {
-                if block.is_bullet {
-                    let (dot, _) = ui.allocate_exact_size(
-                        Vec2::new(10.0, LINE_HEIGHT - 1.0),
-                        egui::Sense::hover(),
-                    );
-                    ui.painter().circle_filled(dot.center(), 2.5, Palette::of(ui).muted);
+                if let Some(kind) = block.marker {
+                    marker(ui, kind);
                 }
                 pointed = pointed.take().or(self.paragraph(ui, block, reading));
             });
@@ -88,8 +85,21 @@ impl Prose {
         }
         let galley = ui.painter().layout_job(job);
         let response = ui.add(Label::new(galley.clone()));
-        let index = character_at(&galley, response.hover_pos()? - response.rect.min)?;
+        let index = character_at(&galley, pointed_in(ui, response.rect)? - response.rect.min)?;
         parts.into_iter().find(|(range, _)| range.contains(&index)).map(|(_, part)| part.to_owned())
+    }
+}
+
+fn marker(ui: &mut Ui, kind: Marker) {
+    let width = if kind == Marker::Bullet { 10.0 } else { 20.0 };
+    let at = ui.allocate_space(Vec2::new(width, LINE_HEIGHT - 1.0)).1.center();
+    let (painter, colour) = (ui.painter(), Palette::of(ui).muted);
+    match kind {
+        Marker::Bullet => drop(painter.circle_filled(at, 2.5, colour)),
+        Marker::Number(number) => {
+            let text = format!("{number}.");
+            painter.text(at, egui::Align2::CENTER_CENTER, text, fonts::regular(SIZE), colour);
+        }
     }
 }
 

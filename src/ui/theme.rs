@@ -26,6 +26,8 @@ pub struct Palette {
     pub b: Color32,
     pub construction: Color32,
     pub hit: Color32,
+    /// What the width of a figure's lines is multiplied by.
+    pub line_weight: f32,
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -46,6 +48,23 @@ pub const LIGHT: Palette = Palette {
     b: hex(0xa85200),
     construction: hex(0x00756b),
     hit: hex(0xb8105a),
+    line_weight: 1.0,
+};
+
+/// The light theme for a projector, which washes pale colours out.
+pub const PROJECTOR: Palette = Palette {
+    highlight: hex(0xffe999),
+    border: hex(0x8791a3),
+    grid: hex(0xdfe3ea),
+    ink: hex(0x000000),
+    muted: hex(0x3a4252),
+    keyword: hex(0x611aa3),
+    a: hex(0x0049a8),
+    b: hex(0x964600),
+    construction: hex(0x00635a),
+    hit: hex(0xa3004a),
+    line_weight: 1.6,
+    ..LIGHT
 };
 
 pub const DARK: Palette = Palette {
@@ -61,11 +80,13 @@ pub const DARK: Palette = Palette {
     b: hex(0xffad5c),
     construction: hex(0x45d4c4),
     hit: hex(0xff7db4),
+    line_weight: 1.0,
 };
 
 impl Palette {
     pub fn of(ui: &Ui) -> &'static Self {
-        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+        let ink = ui.global_style().visuals.widgets.noninteractive.fg_stroke.color;
+        [&DARK, &PROJECTOR].into_iter().find(|palette| palette.ink == ink).unwrap_or(&LIGHT)
     }
 
     pub fn role(&self, role: Role) -> Color32 {
@@ -98,9 +119,18 @@ pub fn bar() -> Frame {
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());
-    ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
+    set_light(ctx, &LIGHT);
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        // The app keeps the zoom itself, since presenting multiplies it.
+        options.zoom_with_keyboard = false;
+    });
+}
+
+/// Chooses what the light theme looks like.
+pub fn set_light(ctx: &Context, palette: &Palette) {
+    ctx.style_mut_of(Theme::Light, |style| restyle(style, palette));
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
@@ -136,6 +166,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     visuals.selection.stroke = Stroke::new(1.5, palette.paper);
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.window_corner_radius = CornerRadius::same(10);
     visuals.menu_corner_radius = CornerRadius::same(10);
     visuals.popup_shadow =
         Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(48) };

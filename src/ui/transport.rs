@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::Ui;
 
+use super::Cues;
 use super::chip::Chip;
-use super::controls::row;
-use super::files::{self, Job};
+use super::controls::foot_row;
 use super::plots::{TimePlot, csv, show_plots};
 use super::scrubber::{Scrub, Scrubber, real_seconds};
-use super::{Cues, theme};
+use crate::host::{self, Job};
 
 const SPEEDS: [f32; 6] = [4.0, 1.0, 0.25, 0.1, 0.02, 0.01];
 /// Where the playhead rests once a run is over, so that a changed run is also shown whole.
@@ -71,8 +71,7 @@ impl Transport {
         frame_ends: &[Duration],
     ) -> Duration {
         self.advance(ui, cues, end);
-        let bar = egui::Panel::bottom("transport").resizable(false).frame(theme::bar());
-        bar.show(ui, |ui| self.bar(ui, cues, frame_ends));
+        foot_row(ui, |ui| self.bar(ui, cues, frame_ends));
         ui.spacing_mut().item_spacing.y = 0.0;
         self.now
     }
@@ -90,7 +89,7 @@ impl Transport {
         let ui = &mut ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Min)));
         let button = ui.add_enabled(!self.saving.is_running(), Chip::new("CSV…"));
         if button.on_hover_text("Save the plotted data of the whole run").clicked() {
-            self.saving = files::save_as(ui.ctx(), "hitlab-run.csv", csv(plots));
+            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into());
         }
         if !self.saved.is_empty() && Chip::new(&self.saved).primary().clicked(ui) {
             self.saved.clear();
@@ -123,31 +122,27 @@ impl Transport {
         if cues.hide_verdict {
             ui.disable();
         }
-        row(ui, |ui| {
-            let scrubber = Scrubber {
-                noun: "frame",
-                first: 0,
-                last: frame_ends.len(),
-                position: frame_ends.partition_point(|&end| end <= self.now),
-                is_playing: self.is_playing && !cues.hide_verdict,
-            };
-            match scrubber.show(ui, ui.available_width() - EXTRAS_WIDTH) {
-                Some(Scrub::Seek(frames)) => {
-                    self.seek(
-                        frames.checked_sub(1).map_or(Duration::ZERO, |last| frame_ends[last]),
-                    );
-                }
-                Some(Scrub::TogglePlay) if self.is_over() => self.restart(),
-                Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
-                None => {}
+        let scrubber = Scrubber {
+            noun: "frame",
+            first: 0,
+            last: frame_ends.len(),
+            position: frame_ends.partition_point(|&end| end <= self.now),
+            is_playing: self.is_playing && !cues.hide_verdict,
+        };
+        match scrubber.show(ui, ui.available_width() - EXTRAS_WIDTH) {
+            Some(Scrub::Seek(frames)) => {
+                self.seek(frames.checked_sub(1).map_or(Duration::ZERO, |last| frame_ends[last]));
             }
-            if Chip::new(&format!("Speed {}×", self.speed)).clicked(ui) {
-                self.speed =
-                    SPEEDS.into_iter().find(|&slower| slower < self.speed).unwrap_or(SPEEDS[0]);
-            }
-            if Chip::new("Restart").clicked(ui) {
-                self.restart();
-            }
-        });
+            Some(Scrub::TogglePlay) if self.is_over() => self.restart(),
+            Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
+            None => {}
+        }
+        if Chip::new(&format!("Speed {}×", self.speed)).clicked(ui) {
+            self.speed =
+                SPEEDS.into_iter().find(|&slower| slower < self.speed).unwrap_or(SPEEDS[0]);
+        }
+        if Chip::new("Restart").clicked(ui) {
+            self.restart();
+        }
     }
 }

@@ -80,7 +80,7 @@ fn copy_takes_the_function_with_its_types() {
 #[test]
 fn the_code_view_can_be_resized() {
     let mut screen = Screen::at("circles", 3);
-    let divider = |screen: &Screen| screen.0.get_by_label("Resize the code view").rect().center();
+    let divider = |screen: &Screen| screen.0.get_by_label("Resize the stage").rect().center();
     let before = divider(&screen);
     screen.drag(before, before - egui::vec2(0.0, 100.0));
     assert!((before.y - divider(&screen).y - 100.0).abs() < 1.0);

@@ -20,7 +20,9 @@ pub fn hitlab(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
-    let output = command.args(arguments).stdin(stdin).output().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    let output =
+        command.env("HITLAB_HOME", home.path()).args(arguments).stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use hitlab::course::{Content, Lesson, LessonError, Style, read_lesson};
+use hitlab::course::{Content, FileError, Lesson, Style, read_lesson};
 use hitlab::panels::registry::COURSE;
 use hitlab::trace::twins::FUNCTIONS;
 
-fn read(text: &str) -> Result<Lesson, LessonError> {
+fn read(text: &str) -> Result<Lesson, FileError> {
     read_lesson(text, &COURSE.iter().map(|entry| entry.subject).collect::<Vec<_>>())
 }
 
@@ -109,7 +109,7 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         (", 1.5", "", 5, "expected 3 numbers"),
         ("scene = \"one\"", "scene = \"two\"", 9, "unknown scene `two`; expected one of: one"),
         ("scene = \"one\"", "secne = \"one\"", 9, "unknown field `secne`"),
-        ("\"one\" -->", "\"one\"\nshow = [\"x\"] -->", 9, "unknown layer `x`"),
+        ("\"one\" -->", "\"one\"\nshow = [\"x\"] -->", 10, "unknown layer `x`"),
         ("#a", "#c", 11, "unknown part `c`"),
         ("{reach}", "{raech}", 11, "unknown fact `raech`"),
         ("{reach}", "{reach", 11, "no `}`"),

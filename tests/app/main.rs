@@ -1,5 +1,6 @@
 //! The app and the command line. Nothing here needs a display, a GPU or the network.
 
+mod access;
 mod claims;
 mod code_view;
 mod command_line;
@@ -11,10 +12,14 @@ mod lesson_files;
 mod mask_command;
 mod monkey;
 mod own_art;
+mod own_lessons;
 mod playing;
 mod pngs;
+mod presenting;
 mod sandbox;
+mod saving;
 mod screen;
+mod sharing;
 mod sprites;
 mod stage;
 mod time;

@@ -19,8 +19,17 @@ const KEYS: [Key; 9] = [
     Key::Tab,
 ];
 /// These open a dialog of the desktop's, or leave the step.
-const LEFT_ALONE: [&str; 7] =
-    ["Open PNG…", "Save…", "CSV…", "Lessons", "← Back", "Next →", "Next lesson →"];
+const LEFT_ALONE: &[&str] = &[
+    "Open PNG…",
+    "Save…",
+    "CSV…",
+    "Lessons",
+    "More",
+    "Share",
+    "← Back",
+    "Next →",
+    "Next lesson →",
+];
 
 fn pick<T>(dice: &mut Dice, mut all: Vec<T>) -> Option<T> {
     (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))

@@ -1,6 +1,5 @@
 //! Dropping a PNG on the window.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{OutputCommand, vec2};
@@ -11,27 +10,13 @@ use hitlab::topics::art::{Art, Sprite};
 use crate::pngs::{self, Folder, rgba};
 use crate::screen::Screen;
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
-fn drop_file(screen: &mut Screen, file: &[u8]) {
+pub fn drop_file(screen: &mut Screen, file: &[u8]) {
     let folder = Folder::new();
-    screen.0.input_mut().dropped_files.push(Arc::new(Dropped(folder.file("My ship.png", file))));
-    screen.0.step();
+    screen.drop_file(&folder.file("My ship.png", file));
     screen.wait_while("Opening the picture…");
 }
 
-fn disc(side: u32, ground: [u8; 4]) -> Vec<u8> {
+pub fn disc(side: u32, ground: [u8; 4]) -> Vec<u8> {
     let from_middle = |at: u32| at.abs_diff(side / 2).pow(2);
     rgba(side, side, |x, y| {
         if from_middle(x) + from_middle(y) < side * side / 9 { [0, 0, 0, 255] } else { ground }

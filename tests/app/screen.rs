@@ -1,12 +1,47 @@
 //! Drives the real app as a user would, and reads back what it shows.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::app::App;
-use hitlab::panels::registry;
+use hitlab::host::Vault;
 
 pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
+
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+
+/// For the tests that are not about saving.
+struct Forgetful;
+
+impl Vault for Forgetful {
+    fn read(&self) -> std::io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&self, _text: &str) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn set_aside(&self, _reason: &str) -> std::io::Result<String> {
+        unreachable!("it never holds anything")
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
 
 /// The harness panics on a character with no glyph and on a control with no accessible name.
 pub struct Screen(pub Harness<'static, App>);
@@ -19,8 +54,18 @@ pub struct Text {
 }
 
 impl Screen {
-    pub fn sized(slug: &str, size: Vec2) -> Self {
-        let lesson = registry::find(slug).unwrap();
+    pub fn sized(link: &str, size: Vec2) -> Self {
+        let mut app = App::new(Box::new(Forgetful));
+        app.follow(link);
+        Self::of(app, size)
+    }
+
+    /// Starts the app as `hitlab` does, with its state in `folder`.
+    pub fn at_home(folder: &Path) -> Self {
+        Self::of(App::new(Box::new(hitlab::host::Home(folder.to_owned()))), LAPTOP)
+    }
+
+    pub fn of(app: App, size: Vec2) -> Self {
         let builder =
             Harness::builder().with_size(size).with_theme(egui::Theme::Light).with_step_dt(0.1);
         // The harness adds a margin, which the real window does not have.
@@ -31,7 +76,7 @@ impl Screen {
             app.show(&mut whole);
         };
         let builder = builder.with_context_setup(hitlab::ui::theme::install);
-        let mut screen = Self(builder.build_ui_state(show, App::new(lesson)));
+        let mut screen = Self(builder.build_ui_state(show, app));
         screen.settle();
         screen
     }
@@ -41,6 +86,53 @@ impl Screen {
         let mut screen = Self::sized(slug, LAPTOP);
         (1..step).for_each(|_| screen.press(Key::PageDown));
         screen
+    }
+
+    pub fn follow(&mut self, link: &str) {
+        self.0.state_mut().follow(link);
+        self.settle();
+    }
+
+    pub fn place(&self) -> String {
+        self.0.state().place().to_string()
+    }
+
+    pub fn staged(&self) -> hitlab::course::Staged {
+        self.0.state().lab().staged()
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.0.step();
+    }
+
+    /// Presses a button, and returns what that copied.
+    pub fn copied_by(&mut self, name: &str) -> String {
+        self.0.get_by_role_and_label(Role::Button, name).click_accesskit();
+        self.0.step();
+        let copied =
+            self.0.output().platform_output.commands.iter().find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            });
+        self.settle();
+        copied.unwrap()
+    }
+
+    /// Presses Tab until the control with this name has the focus.
+    #[track_caller]
+    pub fn tab_to(&mut self, name: &str) {
+        for _ in 0..100 {
+            self.press(Key::Tab);
+            if self.focused().as_deref() == Some(name) {
+                return;
+            }
+        }
+        panic!("Tab never reaches `{name}`");
+    }
+
+    pub fn focused(&self) -> Option<String> {
+        self.0.query_by(|node| node.is_focused())?.accesskit_node().label()
     }
 
     pub fn settle(&mut self) {
@@ -53,14 +145,25 @@ impl Screen {
 
     /// Waits for work on another thread.
     pub fn wait_while(&mut self, words: &str) {
-        for _ in 0..6000 {
+        self.wait_until(|screen| !screen.says(words));
+    }
+
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(|screen| screen.says(words));
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..1500 {
             self.settle();
-            if !self.says(words) {
+            if is_done(self) {
                 return self.settle();
             }
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
-        panic!("`{words}` never went away");
+        panic!(
+            "waited in vain, on {:?}",
+            self.texts().into_iter().map(|painted| painted.text).collect::<Vec<_>>()
+        );
     }
 
     pub fn click(&mut self, name: &str) {

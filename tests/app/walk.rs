@@ -6,15 +6,19 @@ use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use hitlab::panels::registry::COURSE;
 use hitlab::trace::{Call, Function, SiteKind};
-use hitlab::ui::theme::{DARK, LIGHT};
+use hitlab::ui::theme::{DARK, LIGHT, PROJECTOR};
 
-use crate::screen::{LAPTOP, Screen, Text};
+use crate::screen::{LAPTOP, PHONE, Screen, Text};
 
 /// Calls `visit` on each step as it opens, then on each of its presets.
-fn walk(size: egui::Vec2, mut visit: impl FnMut(&mut Screen, &str)) {
+fn walk(size: egui::Vec2, visit: impl FnMut(&mut Screen, &str)) {
+    walk_from(|slug| Screen::sized(slug, size), visit);
+}
+
+fn walk_from(open: impl Fn(&str) -> Screen, mut visit: impl FnMut(&mut Screen, &str)) {
     for entry in COURSE {
         let lesson = entry.lesson();
-        let mut screen = Screen::sized(entry.slug(), size);
+        let mut screen = open(entry.slug());
         for (number, step) in (1..).zip(&lesson.steps) {
             let place = format!("{} step {number}", entry.slug());
             visit(&mut screen, &place);
@@ -34,13 +38,13 @@ fn walk(size: egui::Vec2, mut visit: impl FnMut(&mut Screen, &str)) {
 }
 
 fn layout_faults(screen: &Screen) -> Vec<String> {
-    let code =
-        screen.0.query_all_by_role(Role::Code).map(|line| line.rect()).reduce(egui::Rect::union);
+    // Whatever can be scrolled says so, to be reached by keyboard.
+    let scrolling: Vec<_> =
+        screen.0.query_all_by_role(Role::ScrollView).map(|area| area.rect()).collect();
     let texts = screen.texts();
     let mut faults = Vec::new();
     for (index, Text { text, rect, clip }) in texts.iter().enumerate() {
-        let scrolls = code
-            .is_some_and(|code| code.contains_rect(*rect) && clip.width() > code.width() - 20.0);
+        let scrolls = scrolling.iter().any(|area| area.contains(clip.center()));
         let room = clip.expand2(vec2(0.6, if scrolls { f32::INFINITY } else { 0.6 }));
         if !room.contains_rect(*rect) {
             faults.push(format!("`{text}` is clipped"));
@@ -55,41 +59,53 @@ fn layout_faults(screen: &Screen) -> Vec<String> {
         faults.extend(
             others.filter(covered).map(|other| format!("`{text}` overlaps `{}`", other.text)),
         );
-        if text.contains("NaN") || text.contains(['{', '}']) && rect.right() < 380.0 {
+        if text.contains("NaN") {
             faults.push(format!("`{text}` is no finished text"));
         }
     }
-    let pager = screen.0.get_by_label("← Back").rect();
-    let prose = screen
-        .0
-        .query_all_by_role(Role::Label)
-        .map(|label| label.rect())
-        .filter(|rect| rect.right() < 380.0);
-    faults.extend(
-        prose
-            .filter(|rect| rect.bottom() > pager.top())
-            .map(|_| "the text needs scrolling".to_owned()),
-    );
     faults
 }
 
-#[test]
-fn on_a_laptop_nothing_is_clipped_or_overlaps() {
+fn assert_sound_layout(open: impl Fn(&str) -> Screen, may_scroll: &[&str]) {
     let mut faults = BTreeSet::new();
-    walk(LAPTOP, |screen, place| {
+    walk_from(open, |screen, place| {
         screen.0.remove_cursor();
         for seconds in [0.0, 5.0] {
             screen.wait(seconds);
-            faults
-                .extend(layout_faults(screen).into_iter().map(|fault| format!("{place}: {fault}")));
+            let mut scrolling = screen.names(Role::ScrollView);
+            scrolling.retain(|name| !may_scroll.iter().any(|what| name.ends_with(what)));
+            let found = layout_faults(screen).into_iter().chain(scrolling);
+            faults.extend(found.map(|fault| format!("{place}: {fault}")));
         }
     });
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
+fn on_a_laptop_nothing_is_clipped_or_overlaps() {
+    assert_sound_layout(|slug| Screen::sized(slug, LAPTOP), &["code"]);
+}
+
+#[test]
+fn on_a_phone_nothing_is_clipped_or_overlaps() {
+    assert_sound_layout(|slug| Screen::sized(slug, PHONE), &["text", "pane"]);
+}
+
+#[test]
+fn on_a_projector_nothing_is_clipped_or_overlaps() {
+    for size in [vec2(1024.0, 768.0), vec2(1920.0, 1080.0)] {
+        let present = |slug: &str| {
+            let mut screen = Screen::sized(slug, size);
+            screen.press(Key::P);
+            screen
+        };
+        assert_sound_layout(present, &["code", "pane"]);
+    }
+}
+
+#[test]
 fn every_step_shows_its_title_and_live_code_in_any_window() {
-    for size in [LAPTOP, vec2(390.0, 844.0)] {
+    for size in [LAPTOP, PHONE] {
         walk(size, |screen, place| {
             screen.wait(if place.starts_with("duel") || place.starts_with("start") {
                 6.0
@@ -98,7 +114,9 @@ fn every_step_shows_its_title_and_live_code_in_any_window() {
             });
             let lab = screen.0.state().lab();
             screen.assert_says(&lab.lesson().steps[lab.step()].title);
+            screen.press(Key::C);
             let is_live = screen.names(Role::Code).iter().any(|line| line.contains(" · "));
+            screen.press(Key::T);
             let waits_for_the_learner = ["sandbox step 4", "duel step 1"].contains(&place);
             assert!(is_live || waits_for_the_learner, "{place} has no live value");
         });
@@ -226,6 +244,7 @@ fn the_menu_opens_every_lesson_and_next_leads_through_the_course() {
 #[test]
 fn the_theme_can_be_switched() {
     let mut screen = Screen::at(COURSE[0].slug(), 1);
+    screen.click("More");
     screen.click("Dark theme");
     assert_eq!(screen.0.ctx.global_style().visuals.panel_fill, DARK.paper);
     screen.click("Light theme");
@@ -238,7 +257,7 @@ fn all_text_colours_have_enough_contrast() {
         let linear = egui::Rgba::from(colour);
         0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
     };
-    for palette in [LIGHT, DARK] {
+    for palette in [LIGHT, DARK, PROJECTOR] {
         for text in [
             palette.ink,
             palette.muted,

@@ -10,10 +10,10 @@ use crate::rules::Controls;
 use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
 use crate::trace::{Call, Function, Moment, Trace, Value};
+use crate::ui::Cues;
 use crate::ui::chip::Chip;
-use crate::ui::controls::row;
+use crate::ui::controls::foot_row;
 use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
-use crate::ui::{Cues, theme};
 
 #[derive(Default)]
 pub struct Arena {
@@ -66,20 +66,17 @@ impl Arena {
         let (position, last) = (session.position(), session.history().len() - 1);
         let scrubber =
             Scrubber { noun: "frame", first: 0, last, position, is_playing: self.is_playing };
-        let bar = egui::Panel::bottom("transport").resizable(false).frame(theme::bar());
-        bar.show(ui, |ui| {
-            row(ui, |ui| {
-                match scrubber.show(ui, ui.available_width() - 200.0) {
-                    Some(Scrub::Seek(frame)) => self.seek(frame),
-                    Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
-                    None => {}
-                }
-                self.is_slow ^= Chip::new("Slow motion").selected(self.is_slow).clicked(ui);
-                if Chip::new("Restart").clicked(ui) {
-                    self.session = Some(Session::new(setup.seed, settings, &setup.lag));
-                    self.is_playing = setup.player != Pilot::Keys;
-                }
-            });
+        foot_row(ui, |ui| {
+            match scrubber.show(ui, ui.available_width() - 200.0) {
+                Some(Scrub::Seek(frame)) => self.seek(frame),
+                Some(Scrub::TogglePlay) => self.is_playing = !self.is_playing,
+                None => {}
+            }
+            self.is_slow ^= Chip::new("Slow motion").selected(self.is_slow).clicked(ui);
+            if Chip::new("Restart").clicked(ui) {
+                self.session = Some(Session::new(setup.seed, settings, &setup.lag));
+                self.is_playing = setup.player != Pilot::Keys;
+            }
         });
     }
 

@@ -1,9 +1,10 @@
 //! The player's controls, from the keyboard and from buttons on the screen.
 
-use egui::{EventFilter, Key, Response, Ui};
+use egui::{Key, Response, Ui};
 
 use crate::rules::Controls;
 use crate::ui::chip::Chip;
+use crate::ui::keyboard::keep_arrows;
 
 const LETTERS: [Key; 4] = [Key::A, Key::D, Key::W, Key::S];
 /// In the order of the fields of [`Controls`].
@@ -53,12 +54,7 @@ impl Keys {
             field.request_focus();
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
-        let arrows = EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..EventFilter::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(field.id, arrows));
+        keep_arrows(field);
         self.tapped.contains(&true)
     }
 

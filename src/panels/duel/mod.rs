@@ -24,7 +24,7 @@ pub struct DuelPanel {
 impl Panel for DuelPanel {
     type Topic = Duel;
 
-    fn on_load(&mut self, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.arena.restart();
     }
 

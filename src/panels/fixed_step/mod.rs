@@ -25,7 +25,9 @@ pub struct FixedStepPanel {
 impl Panel for FixedStepPanel {
     type Topic = FixedStep;
 
-    fn on_load(&mut self, cues: Cues) {
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         self.transport.restart_at_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
     }
 

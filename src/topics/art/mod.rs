@@ -9,6 +9,7 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::written::Written;
+pub use self::written::{count_in, leave_out_large};
 use super::limits::{COORDINATE, coordinates};
 use crate::assets::{Cutout, Import, MAX_WORKING_SIDE};
 use crate::collide::shared_box;
@@ -19,6 +20,7 @@ use crate::sim::sprites::{self, Kind, PALETTE, Paint, Team};
 pub const MIN_SIDE: u16 = 8;
 pub const MAX_SIDE: u16 = MAX_WORKING_SIDE as u16;
 pub const MAX_CIRCLES: usize = 12;
+pub const MAX_IN_SCENE: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 use super::{Art, MAX_SIDE, MIN_SIDE, Recipe};
 use crate::assets::{Cutout, Import, png};
@@ -23,7 +24,37 @@ pub(super) struct Written {
     name: Option<String>,
     threshold: Option<u8>,
     key: Option<String>,
+    /// The size of the file that `png` is a reduced copy of.
+    reduced_from: Option<[u32; 2]>,
     png: Option<String>,
+}
+
+/// How many sprites a scene's table has, at any depth.
+pub fn count_in(table: &Table) -> usize {
+    fn count(value: &Value) -> usize {
+        match value {
+            Value::Table(table) => count_in(table),
+            Value::Array(items) => items.iter().map(count).sum(),
+            _ => 0,
+        }
+    }
+    usize::from(table.contains_key("art")) + table.values().map(count).sum::<usize>()
+}
+
+/// Puts a generated ship in the place of each reduced copy. Returns whether there was one.
+pub fn leave_out_large(table: &mut Table) -> bool {
+    fn visit(value: &mut Value) -> bool {
+        match value {
+            Value::Table(table) => leave_out_large(table),
+            Value::Array(items) => items.iter_mut().map(visit).filter(|&found| found).count() > 0,
+            _ => false,
+        }
+    }
+    if table.contains_key("reduced_from") {
+        *table = toml::toml! { kind = "ship" width = MAX_SIDE };
+        return true;
+    }
+    table.iter_mut().map(|(_, value)| visit(value)).filter(|&found| found).count() > 0
 }
 
 impl TryFrom<Written> for Art {
@@ -41,7 +72,8 @@ impl TryFrom<Written> for Art {
             (None, None, Some(text)) => {
                 let file =
                     BASE64_STANDARD.decode(text).map_err(|error| format!("`png`: {error}"))?;
-                let import = Import::decode(&written.name.unwrap_or_default(), file);
+                let name = written.name.unwrap_or_default();
+                let import = Import::restore(&name, &file, written.reduced_from);
                 let cutout = Cutout {
                     threshold: written.threshold.unwrap_or(Cutout::default().threshold),
                     key: written.key.map(|key| key.parse()).transpose()?,
@@ -84,7 +116,9 @@ impl From<Art> for Written {
         }
         if let Some((import, Cutout { threshold, key })) = art.import() {
             let (name, key) = (Some(import.name.clone()), key.map(|key| key.to_string()));
-            return Self { name, threshold: Some(threshold), key, ..as_png(&import.working) };
+            let reduced_from = import.original.as_ref().map(|file| [file.width, file.height]);
+            let threshold = Some(threshold);
+            return Self { name, threshold, key, reduced_from, ..as_png(&import.working) };
         }
         let size = art.size();
         let digit = |x, y| {

@@ -6,6 +6,8 @@ use super::notes::Line;
 use super::row::{MARGIN, ROW_HEIGHT, Row, advance};
 use crate::topics::Vocabulary;
 use crate::trace::Function;
+use crate::ui::keyboard::scrollable;
+use crate::ui::pointing::pointed_in;
 
 /// A line that only closes a block is given less, so that more of a loop is in view.
 const BRACE_HEIGHT: f32 = 14.0;
@@ -57,10 +59,11 @@ pub fn show(
             (!has_second_row(line)).then(|| longest.max(visible_width * 0.52).max(end_of(line)));
         let row = Row { function, line, vocabulary, rect, column, visible_width };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Code, true, row.spoken()));
-        if response.contains_pointer() {
+        let is_pointed_at = pointed_in(ui, rect).is_some();
+        if is_pointed_at {
             shown.hovered = Some(index);
         }
-        shown.opened = row.show(ui, response.contains_pointer()).or(shown.opened);
+        shown.opened = row.show(ui, is_pointed_at).or(shown.opened);
     };
     ui.spacing_mut().item_spacing.y = 0.0;
     // A faded line would look like code that did not run.
@@ -87,6 +90,7 @@ pub fn show(
         if body.iter().sum::<f32>() > room {
             ui.add_space(ROW_HEIGHT.max(room - body[parameters..].iter().sum::<f32>()));
         }
+        scrollable(ui, "Scroll the code");
     });
     ui.data_mut(|data| data.insert_temp(id, scrolled.state.clamped_offset().y));
     shown

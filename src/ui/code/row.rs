@@ -151,6 +151,7 @@ fn open_button(ui: &Ui, area: Rect, site: usize, callee: &str, palette: &Palette
     let response = ui.interact(rect, ui.scope_id().with(("open", site)), Sense::click());
     let name = format!("Open {callee}");
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
+    crate::ui::keyboard::reveal_on_focus(&response);
     let outline = if response.has_focus() || response.hovered() {
         palette.focus_ring()
     } else {

@@ -6,7 +6,7 @@ use super::Piece;
 use crate::topics::Role;
 use crate::ui::Cues;
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, group, row, row_end};
+use crate::ui::controls::{caption, group, row_end};
 
 /// Returns the piece that is now selected. `snap` is absent where shapes move by whole pixels.
 pub fn show(
@@ -16,29 +16,27 @@ pub fn show(
     mut selected: usize,
     snap: Option<&mut bool>,
 ) -> usize {
-    row(ui, |ui| {
-        // A crowd gets one chip, which goes on to the next piece.
-        let is_crowd = pieces.iter().any(|piece| piece.is_quiet);
-        let current = selected;
-        for (index, piece) in
-            pieces.iter().enumerate().filter(|(index, _)| !is_crowd || *index == current)
-        {
-            let role = cues.vocabulary.role_of(piece.part).unwrap_or(Role::Plain);
-            if Chip::new(piece.name).role(role).selected(index == current).clicked(ui) {
-                selected = if is_crowd { (index + 1) % pieces.len() } else { index };
-            }
+    // A crowd gets one chip, which goes on to the next piece.
+    let is_crowd = pieces.iter().any(|piece| piece.is_quiet);
+    let current = selected;
+    for (index, piece) in
+        pieces.iter().enumerate().filter(|(index, _)| !is_crowd || *index == current)
+    {
+        let role = cues.vocabulary.role_of(piece.part).unwrap_or(Role::Plain);
+        if Chip::new(piece.name).role(role).selected(index == current).clicked(ui) {
+            selected = if is_crowd { (index + 1) % pieces.len() } else { index };
         }
-        ui.add_space(6.0);
-        if let Some(piece) = pieces.get_mut(selected) {
-            coordinates(ui, piece);
-        }
-        // A crowd's fields come and go, and must not push Snap onto a second row.
-        if let Some(snap) = snap.filter(|_| !is_crowd || ui.max_rect().width() > 520.0) {
-            row_end(ui, 62.0, |ui| {
-                ui.checkbox(snap, "Snap").on_hover_text("Keep dragged shapes on the grid")
-            });
-        }
-    });
+    }
+    ui.add_space(6.0);
+    if let Some(piece) = pieces.get_mut(selected) {
+        coordinates(ui, piece);
+    }
+    // A crowd's fields come and go, and must not push Snap onto a second row.
+    if let Some(snap) = snap.filter(|_| !is_crowd || ui.max_rect().width() > 520.0) {
+        row_end(ui, 62.0, |ui| {
+            ui.checkbox(snap, "Snap").on_hover_text("Keep dragged shapes on the grid")
+        });
+    }
     selected
 }
 

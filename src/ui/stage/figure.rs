@@ -23,6 +23,7 @@ pub struct Figure<'a> {
     pub brush: Option<BrushStroke>,
     /// The band between the canvas and the foot.
     pub under: egui::Rect,
+    pub(super) brush_cursor: Option<Rect>,
     pub(super) handles: Vec<Mark>,
     pub(super) textures: Textures,
     /// What labels must keep clear of.
@@ -82,6 +83,7 @@ impl<'a> Figure<'a> {
             palette: Palette::of(ui),
             cues,
             brush: None,
+            brush_cursor: None,
             under: egui::Rect::NOTHING,
             handles: Vec::new(),
             textures,
@@ -136,13 +138,11 @@ impl<'a> Figure<'a> {
         let near = self.camera.canvas.expand(4000.0);
         let points: Vec<Pos2> =
             corners.iter().map(|&corner| near.clamp(self.camera.to_screen(corner))).collect();
+        let stroke = Stroke::new(pen.width * self.palette.line_weight, pen.colour);
         if pen.is_lit {
-            self.painter.add(Shape::line(
-                points.clone(),
-                (pen.width + 8.0, pen.colour.gamma_multiply(0.25)),
-            ));
+            let glow = (stroke.width + 8.0, pen.colour.gamma_multiply(0.25));
+            self.painter.add(Shape::line(points.clone(), glow));
         }
-        let stroke = Stroke::new(pen.width, pen.colour);
         if pen.is_dashed {
             self.painter.extend(Shape::dashed_line(&points, stroke, 6.0, 4.0));
         } else {
@@ -153,7 +153,8 @@ impl<'a> Figure<'a> {
     pub fn arrow(&self, from: Vec2, to: Vec2, pen: Pen) {
         self.line(from, to, pen);
         let (tail, tip) = (self.camera.to_screen(from), self.camera.to_screen(to));
-        let back = (tail - tip).normalized() * tail.distance(tip).min(9.0);
+        let back =
+            (tail - tip).normalized() * tail.distance(tip).min(9.0 * self.palette.line_weight);
         let head = vec![tip, tip + back + back.rot90() * 0.5, tip + back - back.rot90() * 0.5];
         self.painter.add(Shape::convex_polygon(head, pen.colour, Stroke::NONE));
     }

@@ -1,13 +1,15 @@
 //! Moves pieces with the pointer and the arrow keys.
 
-use egui::{CursorIcon, EventFilter, Id, Key, Pos2, Response, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Id, Pos2, Response, Sense, Ui, WidgetInfo};
 use glam::Vec2;
 
 use super::{BrushStroke, Camera, Draggable, Look, Piece};
 use crate::shapes::Rect;
+use crate::ui::keyboard::{arrow_keys, keep_arrows};
 
 /// The width of a handle's target, in points.
 const TARGET: f32 = 28.0;
+const FINGER_TARGET: f32 = 48.0;
 
 #[derive(Default)]
 pub struct Handles {
@@ -61,9 +63,13 @@ impl Handles {
         pieces: &mut [Piece],
         is_painting: bool,
     ) -> Option<BrushStroke> {
+        let reach =
+            if ui.input(|input| input.any_touches()) { FINGER_TARGET } else { TARGET } / 2.0;
         let pick = |at: Pos2| {
             let body = || Some((body_at(camera.to_world(at), pieces)?, 0));
-            handle_at(at, camera, pieces, self.selected).or_else(body).filter(|_| !is_painting)
+            handle_at(at, reach, camera, pieces, self.selected)
+                .or_else(body)
+                .filter(|_| !is_painting)
         };
         match canvas.hover_pos().map(pick) {
             _ if matches!(self.drag, Some(Drag::Handle { .. })) => {
@@ -140,12 +146,7 @@ impl Handles {
                     if self.focused.replace(id) != Some(id) {
                         self.selected = index;
                     }
-                    let arrows = EventFilter {
-                        horizontal_arrows: true,
-                        vertical_arrows: true,
-                        ..EventFilter::default()
-                    };
-                    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+                    keep_arrows(&response);
                 }
                 let takes_keys = response.has_focus()
                     || (nothing_focused && (index, number) == (self.selected, 0));
@@ -184,6 +185,7 @@ fn handle_id(ui: &Ui, piece: usize, handle: usize) -> Id {
 /// The nearest handle in reach. Of two in one place, a point's wins: it has no body to grab.
 fn handle_at(
     at: Pos2,
+    reach: f32,
     camera: &Camera,
     pieces: &[Piece],
     selected: usize,
@@ -195,7 +197,7 @@ fn handle_at(
             (camera.to_screen(handle.at).distance(at), size, index, number)
         })
     });
-    let in_reach = all.filter(|(distance, ..)| *distance <= TARGET / 2.0);
+    let in_reach = all.filter(|(distance, ..)| *distance <= reach);
     let nearest = in_reach.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
     Some((nearest.2, nearest.3))
 }
@@ -220,13 +222,4 @@ fn move_handle(shape: &mut dyn Draggable, index: usize, wanted: Vec2, step: f32,
     let cells = (wanted / step).round().clamp(lowest.ceil().min(here), highest.floor().max(here));
     // Dividing gives 0.3 where multiplying by 0.1 would give 0.30000001.
     shape.set_handle(index, if step < 1.0 { cells / step.recip().round() } else { cells * step });
-}
-
-fn arrow_keys(ui: &Ui) -> Option<Vec2> {
-    ui.input(|input| {
-        let along = |less, more| input.num_presses(more) as f32 - input.num_presses(less) as f32;
-        let nudge =
-            Vec2::new(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown));
-        (nudge != Vec2::ZERO).then_some(nudge * if input.modifiers.shift { 5.0 } else { 1.0 })
-    })
 }

@@ -1,5 +1,6 @@
 //! The stage: shapes on a grid that can be dragged, nudged and typed.
 
+mod brush;
 mod camera;
 mod fields;
 mod figure;
@@ -12,13 +13,15 @@ mod pieces;
 mod sprites;
 mod verdict;
 
-use egui::{Panel, Sense, Ui};
+use egui::{Sense, Ui};
 use glam::Vec2;
 
+use self::brush::KeyBrush;
 use self::camera::Framing;
 use self::handles::Handles;
 
-use super::{Cues, theme};
+use super::Cues;
+use super::controls::foot_row;
 use crate::topics::geometry::View;
 
 pub use camera::Camera;
@@ -34,8 +37,11 @@ pub struct Stage {
     framing: Framing,
     handles: Handles,
     textures: Textures,
+    key_brush: KeyBrush,
     /// Whether a drag paints, instead of moving a shape.
     pub is_painting: bool,
+    /// The size of what one dab paints.
+    pub brush_cell: Vec2,
     /// The height of a band under the canvas that the panel draws in: [`Figure::under`].
     pub under_height: f32,
     /// Whether shapes snap to whole units, however wide the view is.
@@ -50,7 +56,9 @@ impl Default for Stage {
             framing: Framing::default(),
             handles: Handles::default(),
             textures: Textures::default(),
+            key_brush: KeyBrush::default(),
             is_painting: false,
+            brush_cell: Vec2::ONE,
             under_height: 0.0,
             snaps_to_units: false,
             has_grid: true,
@@ -69,7 +77,7 @@ impl Stage {
     ) -> Figure<'a> {
         let on_pixels = pieces.iter().all(|piece| piece.shape.is_on_pixels());
         let selected = self.handles.selected().min(pieces.len().saturating_sub(1));
-        Panel::bottom("stage foot").resizable(false).frame(theme::bar()).show(ui, |ui| {
+        foot_row(ui, |ui| {
             let snap = (!on_pixels).then_some(&mut self.snap);
             self.handles.select(fields::show(ui, cues, pieces, selected, snap));
         });
@@ -84,6 +92,10 @@ impl Stage {
 
         let mut figure = Figure::new(ui, cues, camera, self.textures.clone());
         figure.brush = brush;
+        if self.is_painting {
+            let brushed = self.key_brush.interact(ui, &camera, self.brush_cell);
+            (figure.brush, figure.brush_cursor) = (brush.or(brushed.stroke), brushed.cursor);
+        }
         figure.under = area.with_min_y(canvas.bottom());
         grid::paint(&mut figure, grid, self.has_grid);
         figure.handles = self.handles.marks(ui, &camera, step, pieces);

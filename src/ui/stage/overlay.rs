@@ -49,6 +49,16 @@ impl Figure<'_> {
 
     pub fn finish(mut self) {
         let canvas = self.camera.canvas;
+        if let Some(cell) = self.brush_cursor {
+            self.cursor(cell, true);
+            let pen = self.pen_or_grey("");
+            self.label(
+                "Arrows move, Space paints",
+                cell.center().with_y(cell.top),
+                Side::Above,
+                pen,
+            );
+        }
         let targets = self
             .handles
             .iter()
@@ -89,7 +99,11 @@ impl Figure<'_> {
                     mark.at,
                     12.0,
                     pen.colour.gamma_multiply(0.22),
-                    (1.0, pen.colour),
+                    if mark.has_focus {
+                        self.palette.focus_ring()
+                    } else {
+                        (1.0, pen.colour).into()
+                    },
                 );
             }
             if mark.look == Look::Cross {

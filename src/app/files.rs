@@ -1,0 +1,164 @@
+//! Opens lessons and scenes from files, and saves scenes and pictures of the stage.
+
+use std::io;
+
+use egui::{ColorImage, Context, Rect};
+use image::RgbaImage;
+
+use super::App;
+use crate::assets::{MAX_WORKING_SIDE, png};
+use crate::course::{MAX_BYTES, SharedScene, Visit, text_of};
+use crate::host::{self, Chosen, FileKind, Job, Watch};
+use crate::panels::registry::catalogue;
+
+const DOCUMENT: FileKind =
+    FileKind { name: "Scene or lesson", extensions: &["toml", "md", "markdown"] };
+
+#[derive(Default)]
+pub struct Files {
+    dialog: Job<Option<Chosen>>,
+    reading: Job<Result<Visit, String>>,
+    /// The file that `reading` is about.
+    source: Option<Chosen>,
+    /// The lesson file that is read again when it is saved.
+    watched: Option<(Chosen, Watch)>,
+    capture: Job<Vec<u8>>,
+    /// The frames to wait until the menu has left the picture.
+    capture_delay: Option<u8>,
+    saving: Job<String>,
+    /// What to add to the news that `saving` brings.
+    remark: String,
+}
+
+/// Says what a scene file or a link lacks.
+pub fn art_left_out() -> String {
+    format!(
+        "Your picture is larger than {0}×{0}, so it is left out: a generated ship stands in for it.",
+        MAX_WORKING_SIDE
+    )
+}
+
+fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Visit, String> {
+    let bytes = bytes.map_err(|error| error.to_string())?;
+    let visit = text_of(&bytes).and_then(|text| Visit::of_file(name, text, &catalogue()));
+    visit.map_err(|error| error.to_string())
+}
+
+impl App {
+    pub(super) fn choose_file(&mut self, ctx: &Context) {
+        if !self.files.dialog.is_running() {
+            self.files.dialog = host::pick(ctx, &DOCUMENT);
+        }
+    }
+
+    /// Reads a lesson file again whenever it is saved.
+    pub fn watch(&mut self, ctx: &Context, file: Chosen) {
+        let watch = file.watch(ctx);
+        self.files.watched = Some((file, watch));
+    }
+
+    pub(super) fn close_own_lesson(&mut self) {
+        self.files.watched = None;
+        self.shelf.close_own();
+    }
+
+    pub(super) fn shared_scene(&self) -> Result<SharedScene, String> {
+        SharedScene::of(self.lab().lesson(), self.lab().staged())
+    }
+
+    pub(super) fn save_scene(&mut self, ctx: &Context) {
+        match self.shared_scene() {
+            Ok(scene) => {
+                self.files.remark = if scene.lacks_art { art_left_out() } else { String::new() };
+                self.files.saving = host::save_as(ctx, &self.file_name("toml"), scene.text.into());
+            }
+            Err(cause) => self.notices.fault(format!("The scene was not saved: {cause}.")),
+        }
+    }
+
+    pub(super) fn save_picture(&mut self) {
+        self.files.capture_delay = Some(2);
+    }
+
+    fn file_name(&self, extension: &str) -> String {
+        let place = self.place();
+        format!("{}-{}.{extension}", place.lesson, place.step)
+    }
+
+    pub(super) fn receive_files(&mut self, ctx: &Context) {
+        let picked = self.files.dialog.poll();
+        if matches!(picked, Some(None)) {
+            // A desktop with no file dialog looks just like Cancel.
+            self.notices.news("No file was chosen. You can also drop one on the window.".into());
+        }
+        let resaved = self.files.watched.as_ref().filter(|(_, watch)| watch.has_changed());
+        let file = host::take_dropped(ctx, |file| file.is_a(&DOCUMENT))
+            .or(picked.flatten())
+            .or(resaved.map(|(file, _)| file.clone()));
+        if let Some(file) = file {
+            let name = file.name();
+            self.files.reading = file.read(ctx, MAX_BYTES as u64, move |bytes| read(&name, bytes));
+            self.files.source = Some(file);
+        }
+        if let Some((outcome, file)) = self.files.reading.poll().zip(self.files.source.clone()) {
+            self.open_file(ctx, file, outcome);
+        }
+        self.capture(ctx);
+        if let Some(status) = self.files.saving.poll() {
+            self.notices.news(format!("{status} {}", self.files.remark));
+        }
+    }
+
+    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Visit, String>) {
+        let refusal = format!("{} was not opened: ", file.name());
+        self.notices.withdraw(&refusal);
+        // A lesson with a mistake is watched too, so that it opens once it is mended.
+        let is_markdown = FileKind { name: "", extensions: &["md", "markdown"] };
+        if outcome.as_ref().map_or(file.is_a(&is_markdown), |visit| visit.staged.is_none()) {
+            self.watch(ctx, file);
+        }
+        match outcome {
+            Ok(visit) => self.shelf.visit(visit),
+            Err(cause) => self.notices.fault(format!("{refusal}{cause}.")),
+        }
+    }
+
+    /// Call it after the lab, which may take a picture.
+    pub(super) fn refuse_stray_drop(&mut self, ctx: &Context) {
+        if let Some(file) = host::take_dropped(ctx, |_| true) {
+            self.notices.fault(format!(
+                "{} was not opened. Drop a scene (.toml) or a lesson (.md) here, or a PNG on \
+                 Pixel masks or Compound colliders.",
+                file.name()
+            ));
+        }
+    }
+
+    fn capture(&mut self, ctx: &Context) {
+        if let Some(delay) = self.files.capture_delay {
+            self.files.capture_delay = delay.checked_sub(1);
+            ctx.request_repaint();
+            if delay == 0 {
+                let area = self.figure * ctx.pixels_per_point();
+                let finish;
+                (self.files.capture, finish) = Job::awaiting(ctx);
+                ctx.request_screenshot(move |screen| finish(cropped(&screen, area)));
+            }
+        }
+        if let Some(bytes) = self.files.capture.poll() {
+            self.files.remark.clear();
+            self.files.saving = host::save_as(ctx, &self.file_name("png"), bytes);
+        }
+    }
+}
+
+/// `area` is in pixels.
+fn cropped(screen: &ColorImage, area: Rect) -> Vec<u8> {
+    let (width, height) = (screen.width(), screen.height());
+    let size = area.size().max(egui::Vec2::splat(1.0));
+    png::encode(&RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| {
+        let x = (area.left() as usize + x as usize).min(width - 1);
+        let y = (area.top() as usize + y as usize).min(height - 1);
+        image::Rgba(screen[(x, y)].to_opaque().to_array())
+    }))
+}

@@ -1,0 +1,78 @@
+//! The keys that work everywhere, and the list of all keys.
+
+use egui::{Key, Modifiers, Popup, Ui};
+
+use super::dialogs::Dialog;
+use super::view::zoom_by;
+use super::{App, Turn};
+
+/// What `?` shows.
+pub const LIST: &[(&str, &str)] = &[
+    ("Page Down, Page Up", "Next and previous step"),
+    ("H", "Hide or show the answer"),
+    ("P", "Start or stop presenting; Esc stops too"),
+    ("T, C", "Fold or unfold the text and the code"),
+    ("Tab, Shift+Tab", "Move between controls and handles"),
+    ("Space, Enter", "Press the control that has the focus"),
+    ("Arrow keys", "Nudge a handle; with Shift, five steps"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("Ctrl+O", "Open a scene or a lesson"),
+    ("Ctrl+S", "Save the scene"),
+    ("Ctrl+P", "Save the stage as a PNG"),
+    ("Ctrl and + − 0", "Zoom in, out and back"),
+    ("Arrows or W A S D", "Steer, in a game; Space fires"),
+    ("?", "This list"),
+];
+
+impl App {
+    pub(super) fn keys(&mut self, ui: &Ui) {
+        let command = |key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        // A browser zooms the whole page on these keys by itself.
+        if !cfg!(target_arch = "wasm32") {
+            for (key, tenths) in
+                [(Key::Plus, 1), (Key::Equals, 1), (Key::Minus, -1), (Key::Num0, 0)]
+            {
+                if command(key) {
+                    zoom_by(&mut self.shelf.state.settings, tenths);
+                }
+            }
+        }
+        if ui.text_edit_focused() {
+            return;
+        }
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        if pressed(Key::Questionmark) {
+            self.dialog = self.dialog.is_none().then_some(Dialog::Keys);
+        }
+        if self.dialog.is_some() {
+            return;
+        }
+        if command(Key::O) {
+            self.choose_file(ui.ctx());
+        }
+        if command(Key::S) {
+            self.save_scene(ui.ctx());
+        }
+        if command(Key::P) {
+            self.save_picture();
+        }
+        for (key, turn) in [(Key::PageUp, Turn::Back), (Key::PageDown, Turn::Next)] {
+            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
+                self.turn(turn);
+            }
+        }
+        self.view.hide_verdict ^= pressed(Key::H);
+        let may_leave = self.view.presenting.is_some() && !Popup::is_any_open(ui.ctx());
+        if pressed(Key::P) || (may_leave && pressed(Key::Escape)) {
+            self.view.toggle_presenting();
+        }
+        let (text, code) = (pressed(Key::T), pressed(Key::C));
+        match &mut self.view.presenting {
+            Some(presenting) => {
+                presenting.shows_text ^= text;
+                presenting.shows_code ^= code;
+            }
+            None => self.view.sheet_shows_code ^= text || code,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The lessons that have been opened, and the way from one to another.
+
+use std::collections::HashMap;
+
+use super::notices::Notices;
+use crate::course::Visit;
+use crate::course::link::Place;
+use crate::course::state::{Record, State};
+use crate::panels::Lab;
+use crate::panels::registry::{self, COURSE, catalogue};
+use crate::topics::limits::within;
+
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Back,
+    Next,
+    To(usize),
+}
+
+pub struct Shelf {
+    /// It lags behind the open lesson until [`Shelf::note_changes`].
+    pub state: State,
+    /// The id of the open lesson.
+    current: String,
+    labs: HashMap<String, Box<dyn Lab>>,
+    /// The step and revision of the open lesson that `state` has.
+    noted: Option<(usize, u64)>,
+}
+
+impl Shelf {
+    pub fn new(state: State, notices: &mut Notices) -> Self {
+        let first = COURSE[0].slug();
+        let last = state.lesson.clone().unwrap_or_else(|| first.to_owned());
+        let mut shelf = Self { state, current: String::new(), labs: HashMap::new(), noted: None };
+        if let Err(cause) = shelf.open(&last) {
+            notices.fault(format!("The lesson that you left was not opened: {cause}."));
+            shelf.open_built_in(0);
+        }
+        shelf
+    }
+
+    pub fn lab(&self) -> &dyn Lab {
+        &*self.labs[&self.current]
+    }
+
+    pub fn lab_mut(&mut self) -> &mut dyn Lab {
+        &mut **self.labs.get_mut(&self.current).expect("the open lesson has a lab")
+    }
+
+    pub fn place(&self) -> Place {
+        Place { lesson: self.current.clone(), step: self.lab().step() + 1 }
+    }
+
+    /// The open lesson's index in [`COURSE`]. A teacher's own has none.
+    pub fn course_index(&self) -> Option<usize> {
+        registry::find(&self.current)
+    }
+
+    /// Opens a lesson where it was left.
+    pub fn open(&mut self, id: &str) -> Result<(), String> {
+        self.prepare(id)?;
+        self.switch_to(id);
+        Ok(())
+    }
+
+    pub fn go(&mut self, place: &Place) -> Result<(), String> {
+        let steps = self.prepare(&place.lesson)?.lesson().steps.len();
+        within("step", place.step, 1..=steps)?;
+        self.switch_to(&place.lesson);
+        self.lab_mut().go_to(place.step - 1);
+        Ok(())
+    }
+
+    /// A teacher's lesson replaces one with the same title. If its text has changed, it keeps only
+    /// its step, so that the file's new scenes are seen.
+    pub fn visit(&mut self, Visit { lesson, staged }: Visit) {
+        self.note_changes();
+        let id = lesson.id();
+        let mut record = self.state.lessons.get(&id).cloned().unwrap_or_default();
+        if record.text != lesson.own_text {
+            record.stages.clear();
+        }
+        if self.labs.get(&id).is_none_or(|lab| lab.lesson().own_text != lesson.own_text) {
+            self.labs.insert(id.clone(), registry::open(lesson, &record));
+        }
+        self.switch_to(&id);
+        if let Some(staged) = staged {
+            self.lab_mut().load(&staged);
+        }
+    }
+
+    /// Takes the open lesson, which is a teacher's own, off the menu.
+    pub fn close_own(&mut self) {
+        let id = self.current.clone();
+        self.open_built_in(0);
+        self.labs.remove(&id);
+        self.state.lessons.remove(&id);
+    }
+
+    /// Turning past either end of a built-in lesson goes on into its neighbour.
+    pub fn turn(&mut self, turn: Turn) {
+        let step = self.lab().step();
+        let is_last = step + 1 == self.lab().lesson().steps.len();
+        match (turn, self.course_index()) {
+            (Turn::To(step), _) => self.lab_mut().go_to(step),
+            (Turn::Back, _) if step > 0 => self.lab_mut().go_to(step - 1),
+            (Turn::Next, _) if !is_last => self.lab_mut().go_to(step + 1),
+            (Turn::Next, Some(index)) if index + 1 < COURSE.len() => {
+                self.open_built_in(index + 1).go_to(0);
+            }
+            (Turn::Back, Some(index)) if index > 0 => {
+                let lab = self.open_built_in(index - 1);
+                lab.go_to(lab.lesson().steps.len() - 1);
+            }
+            (Turn::Back | Turn::Next, _) => {}
+        }
+    }
+
+    /// Brings `state` up to date with the open lesson.
+    pub fn note_changes(&mut self) {
+        let Some(lab) = self.labs.get(&self.current) else { return };
+        let now = Some((lab.step(), lab.revision()));
+        if std::mem::replace(&mut self.noted, now) != now {
+            self.state.lessons.insert(self.current.clone(), lab.record());
+            self.state.lesson = Some(self.current.clone());
+        }
+    }
+
+    fn open_built_in(&mut self, index: usize) -> &mut dyn Lab {
+        self.open(COURSE[index].slug()).expect("the tests read every built-in lesson");
+        self.lab_mut()
+    }
+
+    fn prepare(&mut self, id: &str) -> Result<&dyn Lab, String> {
+        if !self.labs.contains_key(id) {
+            let unvisited = Record::default();
+            let record = self.state.lessons.get(id).unwrap_or(&unvisited);
+            let lesson = match &record.text {
+                Some(text) => catalogue().own(text).map_err(|error| error.to_string())?,
+                None if id.starts_with("own-") => {
+                    return Err("it is a teacher's own lesson; ask for its file, or for a link made with Share".to_owned());
+                }
+                None => catalogue().built_in(id)?,
+            };
+            self.labs.insert(id.to_owned(), registry::open(lesson, record));
+        }
+        Ok(&*self.labs[id])
+    }
+
+    fn switch_to(&mut self, id: &str) {
+        self.note_changes();
+        (self.current, self.noted) = (id.to_owned(), None);
+    }
+}

@@ -1,0 +1,86 @@
+//! What follows the `#` of hitlab's address: a place in the course, or a packed scene file.
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::document::{MAX_BYTES, TOO_LARGE};
+use super::{Catalogue, Visit, text_of};
+
+const SCENE: &str = "scene=";
+
+/// A step of a lesson, written `circles` or `circles/3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// As [`Lesson::id`](super::Lesson::id) gives it.
+    pub lesson: String,
+    /// Counted from 1.
+    pub step: usize,
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.step {
+            1 => f.write_str(&self.lesson),
+            step => write!(f, "{}/{step}", self.lesson),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Target {
+    /// It is not yet known to exist.
+    Place(Place),
+    Visit(Box<Visit>),
+}
+
+/// Reads a whole link, or only what follows its `#`. Nothing is fetched.
+pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
+    if link.len() > MAX_BYTES {
+        return Err(TOO_LARGE.to_owned());
+    }
+    // Mail programs break long lines and put links in brackets, and sentences end.
+    let link: String = link.split_whitespace().collect();
+    let fragment = match link.split_once('#') {
+        Some((_, fragment)) => fragment.trim_end_matches(['>', ')', '"', '\'', '.', ',', '/']),
+        None if link.contains("://") => return Err("it has no `#`, so names no lesson".to_owned()),
+        None => &link,
+    };
+    if let Some(packed) = fragment.strip_prefix(SCENE) {
+        let bytes = unpack(packed)?;
+        let visit = text_of(&bytes).and_then(|text| Visit::of_scene(text, catalogue));
+        return Ok(Target::Visit(Box::new(visit.map_err(|error| error.cause)?)));
+    }
+    let (lesson, step) = fragment.split_once('/').unwrap_or((fragment, "1"));
+    let step = step.parse().map_err(|_| format!("`{step}` is not the number of a step"))?;
+    Ok(Target::Place(Place { lesson: lesson.to_lowercase(), step }))
+}
+
+fn unpack(packed: &str) -> Result<Vec<u8>, String> {
+    const DAMAGED: &str = "it is damaged, or was cut short when it was copied";
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { DAMAGED }.to_owned()
+    })
+}
+
+/// The link to the text of a scene file. With an empty `site`, only `hitlab open` takes it.
+pub fn to_scene(site: &str, text: &str) -> Result<String, String> {
+    let packed = BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
+    let link = format!("{site}#{SCENE}{packed}");
+    if link.len() > MAX_BYTES { Err(TOO_LARGE.to_owned()) } else { Ok(link) }
+}
+
+/// The address of a hosted copy, from what a teacher typed or pasted.
+pub fn site(typed: &str) -> Result<&str, &'static str> {
+    let address = typed.split('#').next().unwrap_or_default().trim();
+    match address.split_once("://") {
+        _ if address.contains(char::is_whitespace) => Err("An address has no spaces in it."),
+        Some((scheme, rest))
+            if !rest.is_empty() && ["http", "https"].contains(&scheme.to_lowercase().as_str()) =>
+        {
+            Ok(address)
+        }
+        _ => Err("The address starts with http:// or https://."),
+    }
+}

@@ -1,0 +1,77 @@
+//! A lesson as it was understood, for `hitlab validate`.
+
+use serde::Serialize;
+use toml::{Table, Value};
+
+use super::document::readable;
+use super::{Block, Content, Lesson, Marker, Span, Step, Style};
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    title: &'a str,
+    panel: &'a str,
+    scenes: Table,
+    steps: Vec<StepSummary<'a>>,
+}
+
+#[derive(Serialize)]
+struct StepSummary<'a> {
+    title: &'a str,
+    scene: &'a str,
+    #[serde(rename = "try")]
+    presets: Vec<&'a str>,
+    show: &'a [&'a str],
+    code: Vec<&'a str>,
+    bug: Option<&'a str>,
+    text: String,
+}
+
+/// TOML with every default filled in and every quoted fact worked out.
+pub fn summary(lesson: &Lesson) -> String {
+    let scenes = lesson.scenes.iter().map(|preset| {
+        let mut table = Table::from_iter([("label".to_owned(), preset.label.clone().into())]);
+        table.extend(preset.setup.clone());
+        (preset.name.clone(), Value::Table(table))
+    });
+    readable(&Summary {
+        title: &lesson.title,
+        panel: lesson.subject.vocabulary.panel,
+        scenes: scenes.collect(),
+        steps: lesson.steps.iter().map(|step| step_summary(lesson, step)).collect(),
+    })
+}
+
+fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
+    let name = |index: usize| lesson.scenes[index].name.as_str();
+    StepSummary {
+        title: &step.title,
+        scene: name(step.scene),
+        presets: step.presets.iter().copied().map(name).collect(),
+        show: &step.layers,
+        code: step.listings.iter().map(|(name, _)| *name).collect(),
+        bug: step.bug.map(|bug| bug.name),
+        text: step.prose.iter().map(line).collect(),
+    }
+}
+
+fn line(block: &Block) -> String {
+    let marker = match block.marker {
+        None => String::new(),
+        Some(Marker::Bullet) => "- ".to_owned(),
+        Some(Marker::Number(number)) => format!("{number}. "),
+    };
+    format!("{marker}{}\n", block.spans.iter().map(words).collect::<String>())
+}
+
+fn words(span: &Span) -> String {
+    let text = match &span.content {
+        Content::Text(text) if span.style == Style::Code => format!("`{text}`"),
+        Content::Text(text) => text.clone(),
+        Content::Live(name) => format!("{{{name}}}"),
+        Content::Quoted(fact) => fact.value.to_string(),
+    };
+    match &span.part {
+        Some(part) if !text.is_empty() => format!("[{text}](#{part})"),
+        _ => text,
+    }
+}

@@ -1,0 +1,172 @@
+//! Files on a disk, the system's dialogs, and threads.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use egui::{Context, ViewportCommand};
+use rfd::AsyncFileDialog;
+use tempfile::NamedTempFile;
+
+use super::{FileKind, Job, Vault, too_large};
+
+impl<T: Send + 'static> Job<T> {
+    pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (job, finish) = Self::awaiting(ctx);
+        std::thread::spawn(move || finish(work()));
+        job
+    }
+}
+
+/// A file that the user picked or dropped.
+#[derive(Clone)]
+pub struct Chosen(pub PathBuf);
+
+impl Chosen {
+    pub fn dropped(file: &dyn egui::DroppedFile) -> Option<Self> {
+        Some(Self(file.path().to_owned()))
+    }
+
+    pub fn name(&self) -> String {
+        self.0.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn read<T: Send + 'static>(
+        &self,
+        ctx: &Context,
+        limit: u64,
+        then: impl FnOnce(io::Result<Vec<u8>>) -> T + Send + 'static,
+    ) -> Job<T> {
+        let path = self.0.clone();
+        Job::spawn(ctx, move || then(read_within(&path, limit)))
+    }
+
+    /// Looks at the file four times a second, for as long as the watch is kept. Looking by name
+    /// also catches the editors that save by replacing the file.
+    pub fn watch(&self, ctx: &Context) -> Watch {
+        let stamp =
+            |path: &Path| fs::metadata(path).ok().map(|file| (file.modified().ok(), file.len()));
+        let watch = Watch(Arc::default());
+        let (ctx, path, flag) = (ctx.clone(), self.0.clone(), Arc::downgrade(&watch.0));
+        let mut last = stamp(&path);
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(Duration::from_millis(250));
+                let (Some(flag), now) = (flag.upgrade(), stamp(&path)) else { return };
+                if now.is_some() && std::mem::replace(&mut last, now) != now {
+                    flag.store(true, Ordering::Relaxed);
+                    ctx.request_repaint();
+                }
+            }
+        });
+        watch
+    }
+}
+
+pub struct Watch(Arc<AtomicBool>);
+
+impl Watch {
+    /// Whether the file has been saved since this was last asked.
+    pub fn has_changed(&self) -> bool {
+        self.0.swap(false, Ordering::Relaxed)
+    }
+}
+
+pub fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe has no length to ask for.
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(too_large(limit));
+    }
+    Ok(bytes)
+}
+
+pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<Chosen>> {
+    let both_cases = kind.extensions.iter().flat_map(|end| [end.to_string(), end.to_uppercase()]);
+    let extensions: Vec<String> = both_cases.collect();
+    let dialog = AsyncFileDialog::new().add_filter(kind.name, &extensions).pick_file();
+    Job::spawn(ctx, || Some(Chosen(pollster::block_on(dialog)?.path().to_owned())))
+}
+
+/// Asks where to save `bytes`. The result says what happened, for the user to read.
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<String> {
+    let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+    Job::spawn(ctx, move || match pollster::block_on(dialog) {
+        None => "Nothing was saved.".to_owned(),
+        Some(file) => match write_whole(file.path(), &bytes) {
+            Ok(()) => format!("Saved {}.", file.file_name()),
+            Err(error) => format!("Cannot save {}: {error}.", file.file_name()),
+        },
+    })
+}
+
+/// A crash or a full disk leaves the old file as it was.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = temporary_beside(path)?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// It gets the permissions of any new file, so that a saved scene can be put on a web server.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
+}
+
+pub fn set_full_screen(ctx: &Context, is_on: bool) {
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+}
+
+/// The address that links start with, where the app knows it by itself.
+pub fn own_site() -> Option<String> {
+    None
+}
+
+/// A folder that holds `state.toml`.
+pub struct Home(pub PathBuf);
+
+impl Home {
+    /// `HITLAB_HOME`, or else the user's usual place for a program's data.
+    pub fn find() -> Option<Self> {
+        let chosen = std::env::var_os("HITLAB_HOME").filter(|folder| !folder.is_empty());
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "hitlab")?.data_dir().to_owned());
+        chosen.map(PathBuf::from).or_else(usual).map(Self)
+    }
+
+    fn file(&self) -> PathBuf {
+        self.0.join("state.toml")
+    }
+
+    fn naming_folder(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("{}: {error}", self.0.display()))
+    }
+}
+
+impl Vault for Home {
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        match fs::read(self.file()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|error| self.naming_folder(error)),
+        }
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)
+            .and_then(|()| write_whole(&self.file(), text.as_bytes()))
+            .map_err(|error| self.naming_folder(error))
+    }
+
+    fn set_aside(&self, reason: &str) -> io::Result<String> {
+        let mut names = (1..).map(|number| self.0.join(format!("state-{reason}-{number}.toml")));
+        let free = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(self.file(), &free).map_err(|error| self.naming_folder(error))?;
+        Ok(free.display().to_string())
+    }
+}

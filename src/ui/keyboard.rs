@@ -1,0 +1,49 @@
+//! What it takes to work without a pointer.
+
+use egui::{EventFilter, Key, Response, Sense, StrokeKind, Ui, WidgetInfo};
+use glam::Vec2;
+
+use super::theme::Palette;
+
+/// Scrolls to a control that Tab has reached.
+pub fn reveal_on_focus(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// The arrow keys are this control's while it has the focus, instead of moving the focus on.
+pub fn keep_arrows(response: &Response) {
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+}
+
+/// The steps that the arrow keys ask for in this frame. With Shift, each counts five.
+pub fn arrow_keys(ui: &Ui) -> Option<Vec2> {
+    ui.input(|input| {
+        let along = |less, more| input.num_presses(more) as f32 - input.num_presses(less) as f32;
+        let nudge =
+            Vec2::new(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown));
+        (nudge != Vec2::ZERO).then_some(nudge * if input.modifiers.shift { 5.0 } else { 1.0 })
+    })
+}
+
+/// Call it last inside a scroll area. If the contents do not fit, they become a stop for Tab,
+/// and the arrow keys scroll them.
+pub fn scrollable(ui: &Ui, name: &str) {
+    let seen = ui.clip_rect().intersect(ui.min_rect().expand(2.0));
+    if ui.clip_rect().expand(1.0).contains_rect(ui.min_rect()) {
+        return;
+    }
+    let id = ui.scope_id().with("scroll by keys");
+    let response = ui.interact(seen, id, Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::ScrollView, true, name));
+    if response.has_focus() {
+        keep_arrows(&response);
+        ui.painter().rect_stroke(seen, 4, Palette::of(ui).focus_ring(), StrokeKind::Inside);
+        if let Some(steps) = arrow_keys(ui) {
+            ui.scroll_with_delta(egui::vec2(steps.x, steps.y) * -46.0);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! A teacher's own lesson file.
+
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+use hitlab::panels::registry::COURSE;
+
+use crate::command_line::hitlab;
+use crate::pngs::Folder;
+use crate::screen::{LAPTOP, Screen};
+use crate::sharing::share;
+
+/// The first fenced block of this kind in the guide.
+fn documented(kind: &str) -> String {
+    let guide = include_str!("../../docs/lesson-format.md");
+    let rest = guide.split_once(&format!("```{kind}\n")).unwrap().1;
+    rest.split_once("```").unwrap().0.to_owned()
+}
+
+fn opened(folder: &Folder, text: &str, title: &str) -> Screen {
+    let mut screen = Screen::at("start", 2);
+    screen.drop_file(&folder.file("mine.md", text.as_bytes()));
+    screen.wait_for(title);
+    screen
+}
+
+#[test]
+fn the_guides_examples_are_valid_and_its_lesson_runs() {
+    let folder = Folder::new();
+    for (name, kind) in [("mine.md", "markdown"), ("scene.toml", "toml")] {
+        let file = folder.file(name, documented(kind).as_bytes());
+        let ran = hitlab(&["validate", file.to_str().unwrap()], "");
+        assert_eq!(ran.status, Some(0), "{}", ran.err);
+    }
+    let mut screen = opened(&folder, &documented("markdown"), "Air hockey");
+    screen.assert_says("The reach is 50, so this is a miss.");
+    screen.click("Just touching");
+    screen.assert_says("The reach is 50, so this is a hit.");
+    screen.press(Key::PageDown);
+    assert_eq!(screen.verdict(), "Miss. Wrong! It is really a hit");
+}
+
+#[test]
+fn the_guide_lists_every_name_of_every_panel() {
+    let guide = include_str!("../../docs/panels.md");
+    for entry in COURSE {
+        let (lesson, vocabulary) = (entry.lesson(), entry.subject.vocabulary);
+        let section =
+            guide.split("\n## ").find(|text| text.starts_with(&format!("`{}`", entry.slug())));
+        let facts = (entry.subject.facts_of)(&lesson.scenes[0].setup, None).unwrap();
+        let keys = lesson.scenes.iter().flat_map(|scene| scene.setup.keys().map(String::as_str));
+        let names = (vocabulary.layers.iter().copied())
+            .chain(vocabulary.parts.iter().map(|part| part.0))
+            .chain(vocabulary.listings.iter().map(|listing| listing.0))
+            .chain(vocabulary.bugs.iter().map(|bug| bug.name))
+            .chain(facts.names());
+        for name in names.collect::<Vec<_>>().into_iter().chain(keys) {
+            assert!(section.unwrap().contains(&format!("`{name}`")), "{}: {name}", entry.slug());
+        }
+    }
+}
+
+#[test]
+fn it_is_read_again_on_save_and_a_mistake_keeps_the_last_good_version() {
+    let (folder, text) = (Folder::new(), documented("markdown"));
+    let mut screen = opened(&folder, &text, "Air hockey");
+    screen.press(Key::PageDown);
+    folder.file("mine.md", text.replace("panel =", "pannel =").as_bytes());
+    screen.wait_for("mine.md was not opened: line 4: unknown field `pannel`");
+    assert_eq!(screen.place(), "own-air-hockey/2");
+    folder.file("mine.md", format!("{text}\nA new thought.").as_bytes());
+    screen.wait_for("A new thought.");
+    assert!(!screen.says("was not opened"));
+}
+
+#[test]
+fn it_travels_in_a_link_and_stays_in_the_menu_until_it_is_removed() {
+    let folder = Folder::new();
+    let mut teacher = opened(&folder, &documented("markdown"), "Air hockey");
+    teacher.press(Key::PageDown);
+    let home = tempfile::tempdir().unwrap();
+    Screen::at_home(home.path()).follow(&share(&mut teacher));
+
+    let mut learner = Screen::at_home(home.path());
+    assert_eq!(learner.place(), "own-air-hockey/2");
+    learner.follow("tiles");
+    learner.click("Lessons");
+    learner.0.get_by_role_and_label(Role::MenuItem, "Air hockey").click_accesskit();
+    learner.settle();
+    learner.click("More");
+    learner.click("Remove this lesson");
+    learner.click("Lessons");
+    assert!(!learner.says("Air hockey"));
+}
+
+#[test]
+fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display() {
+    let (folder, text) = (Folder::new(), documented("markdown"));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, expected) in [
+        (text.replace("{reach}", "{raech}").into_bytes(), "mine.md:19: unknown fact `raech`"),
+        (
+            text.replace("version = 1", "version = 7").into_bytes(),
+            "mine.md:2: this is format version 7",
+        ),
+        (utf16, "mine.md:1: this is not UTF-8 text"),
+        (text.repeat(4000).into_bytes(), "mine.md: it is larger than 1 MB"),
+    ] {
+        for command in ["validate", "open"] {
+            let ran = hitlab(&[command, folder.file("mine.md", &bytes).to_str().unwrap()], "");
+            assert!(ran.status == Some(1) && ran.err.contains(expected), "{}", ran.err);
+        }
+    }
+}
+
+/// A teacher may combine names in ways that no built-in step does.
+#[test]
+fn any_scene_runs_with_any_layers_code_and_bug() {
+    for entry in COURSE {
+        let (lesson, vocabulary) = (entry.lesson(), entry.subject.vocabulary);
+        let front = entry.text.split("\n## ").next().unwrap();
+        let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {:?}", bug.name));
+        for bug in bugs.chain([String::new()]) {
+            for layers in [vocabulary.layers, &[]] {
+                for (listing, _) in vocabulary.listings {
+                    let steps = lesson.scenes.iter().map(|scene| {
+                        let settings = format!(
+                            "scene = {:?}\nshow = {layers:?}\ncode = [{listing:?}]",
+                            scene.name
+                        );
+                        format!("\n## Step\n<!--\n{settings}\n{bug}\n-->\n")
+                    });
+                    let text = format!("{front}{}", steps.collect::<String>());
+                    let lesson = hitlab::panels::registry::catalogue().own(&text).unwrap();
+                    let (mut screen, steps) =
+                        (Screen::sized("circles", LAPTOP), lesson.steps.len());
+                    let visit = hitlab::course::Visit { lesson, staged: None };
+                    screen
+                        .0
+                        .state_mut()
+                        .go(hitlab::course::link::Target::Visit(visit.into()))
+                        .unwrap();
+                    for _ in 0..steps {
+                        screen.press(Key::PageDown);
+                        assert!(!screen.names(Role::Code).is_empty() && !screen.says("NaN"));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What is kept between runs. Dropping a `Screen` is like killing the app: it gets no last word.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::{fs, io};
+
+use egui::{Key, Modifiers};
+use hitlab::app::App;
+use hitlab::host::Vault;
+use hitlab::ui::theme::DARK;
+use tempfile::tempdir;
+
+use crate::own_art::{disc, drop_file};
+use crate::screen::{LAPTOP, Screen};
+
+#[test]
+fn place_scenes_and_settings_are_back_after_a_kill() {
+    let home = tempdir().unwrap();
+    let mut screen = Screen::at_home(home.path());
+    screen.follow("point-rect");
+    screen.drag_handle("point position", screen.handle("rect position"));
+    screen.follow("circles/4");
+    screen.click("Correct");
+    screen.press(Key::PageUp);
+    screen.press(Key::ArrowRight);
+    screen.click("More");
+    screen.click("Dark theme");
+    screen.press_with(Modifiers::COMMAND, Key::Minus);
+    let staged = screen.staged();
+    drop(screen);
+
+    let mut screen = Screen::at_home(home.path());
+    assert_eq!((screen.place(), screen.staged()), ("circles/3".to_owned(), staged));
+    assert_eq!(screen.0.ctx.global_style().visuals.panel_fill, DARK.paper);
+    assert_eq!(screen.0.ctx.zoom_factor(), 0.9);
+    screen.press(Key::PageDown);
+    assert_eq!(screen.staged().bug, None);
+    screen.follow("point-rect");
+    assert_eq!(screen.verdict(), "Hit");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_large_picture_comes_back_as_its_reduced_copy_and_says_so() {
+    let home = tempdir().unwrap();
+    let mut screen = Screen::at_home(home.path());
+    screen.follow("compound/6");
+    drop_file(&mut screen, &disc(300, [0; 4]));
+    let solid = screen.fact("solid");
+
+    let mut screen = Screen::at_home(home.path());
+    assert_eq!(screen.fact("solid"), solid);
+    screen.assert_says("300×300 is shown at 1/2 size.");
+    screen.click("Export…");
+    screen.click("Mask");
+    screen.wait_for("open its PNG again");
+}
+
+#[test]
+fn a_damaged_or_newer_store_is_set_aside_and_reported() {
+    let home = tempdir().unwrap();
+    let wild = b"version = 1\n[[lessons.circles.stages]]\nstep = 1\nscene = { a = [0, 0, -1] }";
+    for (bytes, aside, words) in [
+        (&b"version = 1\nlesson = \"circ"[..], "state-damaged-1.toml", "it is damaged"),
+        (b"\0\xff\0", "state-damaged-2.toml", "it is damaged"),
+        (b"", "state-damaged-3.toml", "it is damaged"),
+        (wild, "state-damaged-4.toml", "it is damaged"),
+        (b"version = 2\nfuture = true", "state-newer-1.toml", "from a newer hitlab"),
+    ] {
+        fs::write(home.path().join("state.toml"), bytes).unwrap();
+        let mut screen = Screen::at_home(home.path());
+        screen.assert_says(words);
+        screen.assert_says(aside);
+        screen.press(Key::PageDown);
+        assert_eq!(fs::read(home.path().join(aside)).unwrap(), bytes);
+        assert_eq!(Screen::at_home(home.path()).place(), "start/2");
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_work() {
+    let home = tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Screen::at_home(home.path()));
+    for (window, lesson) in windows.iter_mut().zip(["point-rect", "tiles"]) {
+        window.follow(lesson);
+        window.press(Key::ArrowRight);
+    }
+    windows[0].press(Key::ArrowDown);
+    let mut later = Screen::at_home(home.path());
+    for window in &windows {
+        later.follow(&window.place());
+        assert_eq!(later.staged(), window.staged());
+    }
+}
+
+#[derive(Clone, Default)]
+struct Disk {
+    text: Rc<RefCell<Option<String>>>,
+    is_full: Rc<Cell<bool>>,
+    writes: Rc<Cell<u32>>,
+}
+
+impl Vault for Disk {
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.text.borrow().clone().map(String::into_bytes))
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        if self.is_full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.writes.set(self.writes.get() + 1);
+        *self.text.borrow_mut() = Some(text.to_owned());
+        Ok(())
+    }
+
+    fn set_aside(&self, _reason: &str) -> io::Result<String> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
+}
+
+fn on(disk: &Disk) -> Screen {
+    Screen::of(App::new(Box::new(disk.clone())), LAPTOP)
+}
+
+#[test]
+fn a_full_disk_gives_a_message_and_the_work_is_saved_once_there_is_room() {
+    let disk = Disk::default();
+    let mut screen = on(&disk);
+    disk.is_full.set(true);
+    screen.follow("point-rect");
+    screen.press(Key::ArrowRight);
+    screen.assert_says("Your work is not being saved: no storage space");
+    assert_eq!(screen.fact("x"), "110");
+    disk.is_full.set(false);
+    screen.follow("circles");
+    assert!(!screen.says("not being saved"));
+    let mut later = on(&disk);
+    later.follow("point-rect");
+    assert_eq!(later.fact("x"), "110");
+}
+
+#[test]
+fn a_store_that_cannot_be_set_aside_is_never_written_over() {
+    let disk = Disk::default();
+    *disk.text.borrow_mut() = Some("version = 9".to_owned());
+    let mut screen = on(&disk);
+    screen.press(Key::PageDown);
+    screen.assert_says("from a newer hitlab");
+    assert_eq!((screen.place().as_str(), disk.writes.get()), ("start/2", 0));
+}
+
+#[test]
+fn a_home_that_is_no_folder_gives_a_message() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut screen = Screen::at_home(file.path());
+    screen.press(Key::PageDown);
+    screen.assert_says("Your work is not being saved");
+    assert_eq!(screen.place(), "start/2");
+}
+
+#[test]
+fn a_drag_is_one_save_and_watching_a_run_is_none() {
+    let disk = Disk::default();
+    let mut screen = on(&disk);
+    screen.follow("point-rect");
+    let before = disk.writes.get();
+    screen.drag_handle("point position", screen.handle("rect position"));
+    assert_eq!(disk.writes.get(), before + 1);
+    screen.follow("fixed-step");
+    screen.wait(3.0);
+    assert_eq!(disk.writes.get(), before + 2);
+}

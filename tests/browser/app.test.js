@@ -1,0 +1,179 @@
+// The browser build in real Chromium. Run `web/build` first.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before, test } from "node:test";
+import { openClassroom } from "./classroom.js";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+let classroom;
+before(async () => (classroom = await openClassroom()));
+after(() => classroom.close());
+
+test("a drag with the mouse makes a hit, which a reload keeps", async () => {
+  const learner = await classroom.learner();
+  await learner.open("#point-rect");
+  assert.equal(await learner.page.evaluate(() => isSecureContext), false);
+  await learner.hears("verdict", "miss");
+  const { mouse } = learner.page;
+  await mouse.move(840, 290);
+  for (const act of [() => mouse.down(), () => mouse.move(600, 260, { steps: 4 }), () => mouse.up()]) {
+    await learner.frames();
+    await act();
+  }
+  await learner.hears("verdict", "hit");
+  await learner.reload();
+  await learner.hears("verdict", "hit");
+  await learner.leave();
+});
+
+test("a drag by touch makes a hit on a phone", async () => {
+  const learner = await classroom.learner(PHONE);
+  await learner.open("#point-rect");
+  await learner.hears("verdict", "miss");
+  const session = await learner.page.context().newCDPSession(learner.page);
+  for (const [type, x] of [["touchStart", 215], ["touchMove", 160], ["touchMove", 95], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 290 }] : [] });
+    await learner.frames();
+  }
+  await learner.hears("verdict", "hit");
+  await learner.leave();
+});
+
+test("the address follows the place, and Back and Forward work", async () => {
+  const learner = await classroom.learner();
+  const { page } = learner;
+  await learner.open("#circles");
+  assert.equal(await page.title(), "Circle against circle · hitlab");
+  await learner.press("PageDown");
+  await page.waitForURL(/#circles\/2$/);
+  await learner.open("#tiles/3");
+  await learner.hears("step", "Tiles, step 3");
+  await page.goBack();
+  await learner.hears("step", "circle, step 2");
+  await page.goBack();
+  await learner.hears("step", "circle, step 1");
+  await page.goForward();
+  await learner.hears("step", "circle, step 2");
+
+  await learner.open("#nonsense");
+  await learner.hears("notice", "unknown lesson `nonsense`");
+  await learner.open("");
+  await page.waitForURL(/#circles\/2$/);
+  await learner.leave();
+});
+
+test("a link is copied on plain HTTP, and gives another learner the scene", async () => {
+  const [teacher, learner] = [await classroom.learner(), await classroom.learner()];
+  await teacher.open("#circles/2");
+  await teacher.press("Shift+ArrowRight");
+  await teacher.press("Shift+ArrowRight");
+  await teacher.hears("verdict", "hit");
+  await teacher.activate("Share");
+  await teacher.activate("Copy link");
+  await teacher.page.setContent("<textarea></textarea>");
+  await teacher.page.press("textarea", "Control+V");
+  const link = await teacher.page.inputValue("textarea");
+  assert.ok(link.startsWith(`${classroom.site}#scene=`), link);
+
+  await learner.open(link);
+  await learner.hears("step", "step 2");
+  await learner.hears("verdict", "hit");
+  assert.match(await learner.stored(), /a = \[280, 100, 40\]/);
+  await learner.page.waitForURL(/#circles\/2$/);
+  await teacher.leave();
+  await learner.leave();
+});
+
+test("scenes, lessons and pictures are saved and opened", async () => {
+  const learner = await classroom.learner();
+  const pressing = (key) => () => learner.press(key);
+  await learner.open("#rect-rect/5");
+  const scene = await learner.download(pressing("Control+s"));
+  assert.equal(scene.name, "rect-rect-5.toml");
+  const picture = await learner.download(pressing("Control+p"));
+  assert.deepEqual([picture.name, `${picture.bytes.subarray(1, 4)}`], ["rect-rect-5.png", "PNG"]);
+  const [width, height] = [16, 20].map((at) => picture.bytes.readUInt32BE(at));
+  assert.ok(width > 900 && width < 1000 && height > 250 && height < 450, `${width}×${height}`);
+
+  await learner.open("#pixel-masks/5");
+  await learner.choose(() => learner.activate("Open PNG"), "stage.png", picture.bytes);
+  await learner.page.waitForFunction(() => localStorage["hitlab-state"].includes('name = "stage"'));
+  await learner.choose(pressing("Control+o"), scene.name, scene.bytes);
+  await learner.hears("step", "Rectangle against rectangle, step 5");
+
+  const guide = await readFile(new URL("../../docs/lesson-format.md", import.meta.url), "utf8");
+  await learner.choose(pressing("Control+o"), "mine.md", guide.match(/```markdown\n(.*?)```/s)[1]);
+  await learner.hears("step", "Air hockey");
+  await learner.choose(pressing("Control+o"), "big.md", Buffer.alloc(2 ** 20 + 1));
+  await learner.hears("notice", "larger than 1 MB");
+  await learner.reload();
+  await learner.hears("step", "Air hockey");
+  await learner.leave();
+});
+
+test("presenting fills the screen", async () => {
+  const learner = await classroom.learner();
+  await learner.open("#circles");
+  await learner.press("p");
+  await learner.page.waitForFunction(() => document.fullscreenElement);
+  await learner.press("p");
+  await learner.page.waitForFunction(() => !document.fullscreenElement);
+  await learner.leave();
+});
+
+test("a damaged store is set aside, and a full one gives a message", async () => {
+  const learner = await classroom.learner();
+  await learner.open("#circles");
+  await learner.page.evaluate(() => localStorage.setItem("hitlab-state", "version = ["));
+  await learner.reload();
+  await learner.hears("notice", "it is damaged");
+  assert.equal(await learner.stored("hitlab-state-damaged-1"), "version = [");
+
+  await learner.page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await learner.press("ArrowRight");
+  await learner.hears("notice", "Your work is not being saved");
+  await learner.press("PageDown");
+  await learner.hears("step", "step 2");
+  await learner.leave();
+});
+
+test("every lesson opens", async () => {
+  const learner = await classroom.learner({ viewport: { width: 900, height: 600 } });
+  const { readdir } = await import("node:fs/promises");
+  const files = await readdir(new URL("../../lessons/", import.meta.url));
+  for (const file of files.filter((name) => name.endsWith(".md"))) {
+    await learner.open(`#${file.slice(0, -3)}/2`);
+    await learner.press("PageDown");
+    await learner.page.waitForURL(new RegExp(`#${file.slice(0, -3)}/3$`));
+  }
+  await learner.leave();
+});
+
+test("a loading indicator shows until the app has arrived", async () => {
+  const learner = await classroom.learner();
+  const asked = new Promise((resolve) => learner.page.route("**/*.wasm", resolve));
+  await learner.page.goto(classroom.site);
+  const download = await asked;
+  assert.ok(await learner.page.isVisible("progress"));
+  await download.continue();
+  await learner.page.locator("#cover").waitFor({ state: "hidden" });
+  await learner.leave();
+});
+
+test("without WebGL there is a message", async (context) => {
+  const bare = await openClassroom(["--disable-3d-apis"]);
+  context.after(() => bare.close());
+  const learner = await bare.learner();
+  await learner.page.goto(bare.site);
+  await learner.page.getByText("hitlab needs WebGL").waitFor();
+  await learner.leave();
+});

@@ -1,0 +1,98 @@
+// What the app asks of the page. `src/host/browser.rs` declares these functions.
+
+/** @returns {HTMLCanvasElement} */
+export const canvas = () => document.getElementById("app");
+
+/** @returns {string} */
+export const page_address = () => location.href.split("#")[0];
+
+/** @returns {string} */
+export function fragment() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    // The app will say what is wrong with it.
+    return location.hash.slice(1);
+  }
+}
+
+/** @param {string} text @param {boolean} isNewEntry */
+export function set_fragment(text, isNewEntry) {
+  history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${encodeURI(text)}`);
+}
+
+/** @param {string} title */
+export function set_title(title) {
+  document.title = title;
+}
+
+/** @param {string} key @returns {string | null} */
+export const stored = (key) => localStorage.getItem(key);
+
+/** @param {string} key @param {string | undefined} text Without one, the key is removed. */
+export function store(key, text) {
+  if (text === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
+}
+
+/** @param {string} accept @returns {Promise<File | undefined>} */
+export function pick_file(accept) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files[0]);
+    input.click();
+  });
+}
+
+/** @param {string} name @param {Uint8Array} bytes */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * `navigator.clipboard` is missing on plain HTTP, which is how a classroom server runs. Copying a
+ * selection works on any page. It moves the focus, so it waits until the app's frame is over.
+ * @param {string} value
+ */
+export function copy_text(value) {
+  setTimeout(() => {
+    const focused = document.activeElement;
+    const area = Object.assign(document.createElement("textarea"), { value, readOnly: true });
+    area.className = "unseen";
+    for (const type of ["copy", "focusin", "focusout"]) {
+      area.addEventListener(type, (event) => event.stopPropagation());
+    }
+    document.body.append(area);
+    area.select();
+    document.execCommand("copy");
+    area.remove();
+    focused.focus({ preventScroll: true });
+  });
+}
+
+/** @param {boolean} isOn */
+export function fill_screen(isOn) {
+  // Some tablets and frames refuse, and presenting works without it.
+  const asked = isOn
+    ? document.documentElement.requestFullscreen?.()
+    : document.fullscreenElement && document.exitFullscreen();
+  asked?.catch(() => {});
+}
+
+/** @param {string} region @param {string} text */
+export function announce(region, text) {
+  const element = document.getElementById(region);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function report_ready() {
+  document.getElementById("cover").hidden = true;
+  canvas().focus();
+}
+
+/** @param {string} cause */
+export function report_failure(cause) {
+  dispatchEvent(new CustomEvent("hitlab-failed", { detail: cause }));
+}
