@@ -33,9 +33,11 @@ impl App {
             None => return self.with_sheet(ui),
         };
         let margin = if self.view.presenting.is_some() || size.x < ROOMY.x { 6 } else { 12 };
+        let share = if self.view.presenting.is_some() { 0.37 } else { 0.45 };
         backdrop(ui, margin, |ui, area| {
             let areas = if shows_code {
-                let (stage, code) = split(ui, area, self.lab().code_height());
+                let (stage, code) =
+                    split(ui, area, self.lab().code_height().min(area.height() * share));
                 Areas { stage, code: Some(code) }
             } else {
                 Areas { stage: area, code: None }
@@ -109,7 +111,11 @@ impl App {
     }
 
     fn show_lab(&mut self, ui: &mut Ui, areas: Areas, pointed: Option<String>) {
-        let viewing = Viewing { hide_verdict: self.view.hide_verdict, pointed: pointed.as_deref() };
+        let viewing = Viewing {
+            hide_verdict: self.view.hide_verdict,
+            is_presenting: self.view.presenting.is_some(),
+            pointed: pointed.as_deref(),
+        };
         self.figure = self.shelf.lab_mut().show(ui, areas, viewing);
     }
 }

@@ -36,7 +36,7 @@ impl Panel for InputPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Input>, cues: Cues) {
         if !cues.shows("press") {
-            caption(ui, "Click the top row to add a press.");
+            caption(ui, "Press the top row to add a press.");
             return;
         }
         bench.edit(|setup| {

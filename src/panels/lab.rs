@@ -2,24 +2,26 @@
 
 use std::rc::Rc;
 
-use egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::Panel;
 use super::stages::{Stages, staged};
+use super::toolbar::{bug_switch, history_buttons};
 use crate::course::state::Record;
 use crate::course::{Lesson, Staged, Step};
-use crate::topics::{Facts, Role, Topic};
+use crate::topics::{Facts, Topic};
 use crate::trace::Trace;
 use crate::ui::Cues;
 use crate::ui::cards::card;
 use crate::ui::chip::Chip;
 use crate::ui::code::{CHROME_HEIGHT, CodeView, ROW_HEIGHT};
-use crate::ui::controls::{caption, choice, foot_top, row_end, top_row};
+use crate::ui::controls::{caption, choice, take_foot_top, top_row};
 
 /// What the rest of the window asks of the lab in this frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Viewing<'a> {
     pub hide_verdict: bool,
+    pub is_presenting: bool,
     /// The part whose name the pointer is on in the prose.
     pub pointed: Option<&'a str>,
 }
@@ -90,21 +92,22 @@ impl<P: Panel> PanelLab<P> {
         Box::new(lab)
     }
 
-    fn cues<'a>(&self, step: &'a Step, spotlight: &'a [String], hide_verdict: bool) -> Cues<'a> {
+    fn cues<'a>(&self, step: &'a Step, spotlight: &'a [String], viewing: Viewing) -> Cues<'a> {
         Cues {
             vocabulary: P::Topic::VOCABULARY,
             layers: &step.layers,
             spotlight,
             listing: self.listing,
             steps: self.code.steps(),
-            hide_verdict,
+            hide_verdict: viewing.hide_verdict,
+            is_presenting: viewing.is_presenting,
         }
     }
 
     /// Starts the panel and the code view afresh on the scene that is on the stage.
     fn begin(&mut self) {
         self.code = CodeView::default();
-        let cues = self.cues(&self.lesson.steps[self.step], &[], false);
+        let cues = self.cues(&self.lesson.steps[self.step], &[], Viewing::default());
         self.panel.on_load(self.stages.bench.setup(), cues);
     }
 
@@ -115,7 +118,10 @@ impl<P: Panel> PanelLab<P> {
         if ui.cursor().min == start && ui.available_width() > 580.0 {
             caption(ui, P::HINT);
         }
-        row_end(ui, 186.0, |ui| self.history(ui));
+        if history_buttons(ui, &mut self.stages.bench) {
+            self.stages.reset();
+            self.begin();
+        }
     }
 
     fn presets(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
@@ -136,43 +142,6 @@ impl<P: Panel> PanelLab<P> {
         ui.add_space(10.0);
     }
 
-    fn history(&mut self, ui: &mut Ui) {
-        let is_typing = ui.text_edit_focused();
-        let pressed = |modifiers, key| {
-            let shortcut = KeyboardShortcut::new(modifiers, key);
-            !is_typing && ui.input_mut(|input| input.consume_shortcut(&shortcut))
-        };
-        // Redo is asked first, since Undo's shortcut also matches with Shift held.
-        let redo = pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
-            || pressed(Modifiers::COMMAND, Key::Y);
-        let undo = pressed(Modifiers::COMMAND, Key::Z);
-        let bench = &mut self.stages.bench;
-        if Chip::new("Undo").clicked_if(ui, bench.can_undo()) || undo {
-            bench.undo();
-        }
-        if Chip::new("Redo").clicked_if(ui, bench.can_redo()) || redo {
-            bench.redo();
-        }
-        if Chip::new("Reset").clicked(ui) {
-            self.stages.reset();
-            self.begin();
-        }
-    }
-
-    fn bug_switch(bench: &mut super::Bench<P::Topic>, ui: &mut Ui, step: &Step) {
-        if step.bug.is_none() {
-            return;
-        }
-        let is_on = bench.scene().bug.is_some();
-        if Chip::new("Correct").selected(!is_on).clicked(ui) {
-            bench.set_bug(None);
-        }
-        if Chip::new("Classic bug").role(Role::Hit).selected(is_on).clicked(ui) {
-            bench.set_bug(step.bug);
-        }
-        ui.add_space(10.0);
-    }
-
     fn code_card(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
         let trace = self.panel.trace(&self.stages.bench, self.listing);
         self.code_spotlight = self.code.show(ui, cues, &trace, |ui| {
@@ -180,7 +149,7 @@ impl<P: Panel> PanelLab<P> {
                 choice(ui, &mut self.listing, &step.listings);
                 ui.add_space(10.0);
             }
-            Self::bug_switch(&mut self.stages.bench, ui, step);
+            bug_switch(ui, &mut self.stages.bench, step);
         });
     }
 }
@@ -239,7 +208,7 @@ impl<P: Panel> Lab for PanelLab<P> {
         let spotlight = viewing
             .pointed
             .map_or_else(|| self.code_spotlight.clone(), |part| vec![part.to_owned()]);
-        let cues = self.cues(step, &spotlight, viewing.hide_verdict);
+        let cues = self.cues(step, &spotlight, viewing);
         let state = |lab: &Self| {
             (lab.revision(), lab.code.steps(), lab.listing, lab.code_spotlight.clone())
         };
@@ -249,13 +218,13 @@ impl<P: Panel> Lab for PanelLab<P> {
         card(ui, areas.stage, "stage", |ui| {
             top_row(ui, "stage bar", |ui| {
                 if areas.code.is_none() {
-                    Self::bug_switch(&mut self.stages.bench, ui, step);
+                    bug_switch(ui, &mut self.stages.bench, step);
                 }
                 self.toolbar(ui, step, cues);
             });
             figure = ui.available_rect_before_wrap();
             self.panel.stage(ui, &mut self.stages.bench, cues);
-            figure.max.y = foot_top(ui).unwrap_or(figure.max.y);
+            figure.max.y = take_foot_top(ui).unwrap_or(figure.max.y);
         });
         match areas.code {
             Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, cues)),

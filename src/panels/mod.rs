@@ -24,6 +24,7 @@ mod spiral;
 mod stages;
 mod start;
 mod tiles;
+mod toolbar;
 
 pub use bench::Bench;
 pub use lab::{Areas, Lab, Viewing};

@@ -38,7 +38,14 @@ impl Panel for StartPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, _bench: &mut Bench<Start>, cues: Cues) {
         if cues.shows("game") {
-            caption(ui, "Arrow keys and Space take over.");
+            caption(
+                ui,
+                if ui.input(|input| input.has_touch_screen()) {
+                    "It plays itself."
+                } else {
+                    "Arrow keys and Space take over."
+                },
+            );
         }
     }
 

@@ -12,7 +12,7 @@ const LEAST_HEIGHT: f32 = 90.0;
 /// plus whatever the learner has dragged the divider by.
 pub fn split(ui: &Ui, area: Rect, wanted: f32) -> (Rect, Rect) {
     let id = ui.scope_id().with("divider");
-    let usual = wanted.min(area.height() * 0.42);
+    let usual = wanted.min(area.height() * 0.45);
     let most = (area.height() - 2.0 * LEAST_HEIGHT).max(usual);
     let limited = |height: f32| height.clamp(LEAST_HEIGHT.min(usual), most);
     let height = limited(usual + ui.data(|data| data.get_temp(id)).unwrap_or(0.0));

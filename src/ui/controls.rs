@@ -138,6 +138,6 @@ pub fn foot_row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// Where the latest [`foot_row`] begins, and so where the figure above it ends.
-pub fn foot_top(ui: &Ui) -> Option<f32> {
-    ui.data(|data| data.get_temp(egui::Id::unique("foot")))
+pub fn take_foot_top(ui: &Ui) -> Option<f32> {
+    ui.data_mut(|data| data.remove_temp(egui::Id::unique("foot")))
 }

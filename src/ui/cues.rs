@@ -13,6 +13,7 @@ pub struct Cues<'a> {
     /// How far its scrubber is, unless it is at the end.
     pub steps: Option<usize>,
     pub hide_verdict: bool,
+    pub is_presenting: bool,
 }
 
 impl Cues<'_> {

@@ -11,6 +11,8 @@ pub enum Icon {
     StepForward,
     More,
     Hidden,
+    Undo,
+    Redo,
 }
 
 impl Icon {
@@ -44,6 +46,19 @@ impl Icon {
             Self::StepForward => {
                 upright(5.0, 1.8);
                 solid(vec![vec2(-5.0, -5.5), vec2(3.5, 0.0), vec2(-5.0, 5.5)]);
+            }
+            Self::Undo | Self::Redo => {
+                let flip = vec2(if self == Self::Undo { 1.0 } else { -1.0 }, 1.0);
+                let bend = (-4..=4).map(|eighth| {
+                    vec2(2.0, 1.5) + Vec2::angled(eighth as f32 * std::f32::consts::FRAC_PI_8) * 4.0
+                });
+                let path = [vec2(-3.0, -2.5)].into_iter().chain(bend).chain([vec2(-2.0, 5.5)]);
+                painter.add(Shape::line(path.map(|at| center + at * flip).collect(), stroke));
+                solid(
+                    [vec2(-7.0, -2.5), vec2(-2.0, -6.5), vec2(-2.0, 1.5)]
+                        .map(|at| at * flip)
+                        .into(),
+                );
             }
             Self::More => {
                 for x in [-5.0, 0.0, 5.0] {

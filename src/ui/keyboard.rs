@@ -1,6 +1,6 @@
 //! What it takes to work without a pointer.
 
-use egui::{EventFilter, Key, Response, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{Event, EventFilter, Key, Response, Sense, StrokeKind, Ui, WidgetInfo};
 use glam::Vec2;
 
 use super::theme::Palette;
@@ -21,12 +21,15 @@ pub fn keep_arrows(response: &Response) {
 
 /// The steps that the arrow keys ask for in this frame. With Shift, each counts five.
 pub fn arrow_keys(ui: &Ui) -> Option<Vec2> {
-    ui.input(|input| {
-        let along = |less, more| input.num_presses(more) as f32 - input.num_presses(less) as f32;
-        let nudge =
+    // Shift is read from each press: in a slow frame it may be up again already.
+    let steps = |event: &Event| {
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { return Vec2::ZERO };
+        let along = |less, more| f32::from(*key == more) - f32::from(*key == less);
+        let step =
             Vec2::new(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown));
-        (nudge != Vec2::ZERO).then_some(nudge * if input.modifiers.shift { 5.0 } else { 1.0 })
-    })
+        step * if modifiers.shift { 5.0 } else { 1.0 }
+    };
+    Some(ui.input(|input| input.events.iter().map(steps).sum())).filter(|&all| all != Vec2::ZERO)
 }
 
 /// Call it last inside a scroll area. If the contents do not fit, they become a stop for Tab,

@@ -8,8 +8,8 @@ use crate::trace::SiteState;
 
 /// Call it before the stage, which then takes the rest. A narrow stage gets it underneath.
 pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let panel = if ui.available_width() >= width + 340.0 {
-        Panel::right("side pane").exact_size(width)
+    let panel = if ui.available_width() >= (width + 340.0).min(720.0) {
+        Panel::right("side pane").exact_size(width.min(ui.available_width() - 300.0))
     } else {
         Panel::bottom("under pane").exact_size(ui.available_height() * 0.35)
     };

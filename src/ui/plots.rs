@@ -137,6 +137,8 @@ pub fn show_plots(
     if area.height() < 56.0 || area.width() < 200.0 {
         return None;
     }
+    // A phone has room for one, and the last says most.
+    let plots = if area.width() < 520.0 { &plots[plots.len() - 1..] } else { plots };
     let width = area.width() / plots.len() as f32;
     let mut pressed = None;
     for (index, plot) in plots.iter().enumerate() {

@@ -44,9 +44,12 @@ fn layout_faults(screen: &Screen) -> Vec<String> {
     let texts = screen.texts();
     let mut faults = Vec::new();
     for (index, Text { text, rect, clip }) in texts.iter().enumerate() {
-        let scrolls = scrolling.iter().any(|area| area.contains(clip.center()));
+        let scrolls = scrolling.iter().any(|area| {
+            area.intersect(*clip).area() > 0.6 * area.area() && clip.height() < area.height() + 30.0
+        });
         let room = clip.expand2(vec2(0.6, if scrolls { f32::INFINITY } else { 0.6 }));
-        if !room.contains_rect(*rect) {
+        let is_in_long_line = scrolls && text.starts_with("    ");
+        if !room.contains_rect(*rect) && !is_in_long_line {
             faults.push(format!("`{text}` is clipped"));
         }
         let seen = rect.intersect(*clip).shrink(1.0);

@@ -123,7 +123,7 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
     }
     let banner = match frame.hits.first().filter(|_| !cues.hide_verdict) {
         _ if !view.is_paused => String::new(),
-        Some(hit) if cues.listing == "hit" => {
+        Some(hit) if cues.listing == "hit" && area.width() > 400.0 => {
             format!("{}. Its test is in the code view.", describe(hit))
         }
         Some(hit) => format!("{}.", describe(hit)),

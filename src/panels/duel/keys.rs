@@ -5,6 +5,7 @@ use egui::{Key, Response, Ui};
 use crate::rules::Controls;
 use crate::ui::chip::Chip;
 use crate::ui::keyboard::keep_arrows;
+use crate::ui::pointing::Fingers;
 
 const LETTERS: [Key; 4] = [Key::A, Key::D, Key::W, Key::S];
 /// In the order of the fields of [`Controls`].
@@ -17,14 +18,17 @@ pub struct Keys {
     /// Presses wait here until an update takes them, so that a quick tap is never lost.
     tapped: [bool; 5],
     by_button: [bool; 5],
+    fingers: Fingers,
 }
 
 impl Keys {
     pub fn buttons(&mut self, ui: &mut Ui) {
+        self.fingers.follow(ui);
         ui.horizontal_wrapped(|ui| {
             for index in [0, 2, 1, 3, 4] {
                 let button = ui.add(Chip::new(BUTTONS[index]).selected(self.held[index]));
-                let is_down = button.is_pointer_button_down_on();
+                let is_down =
+                    button.is_pointer_button_down_on() || self.fingers.are_on(button.rect);
                 self.tapped[index] |= button.clicked() && !self.by_button[index];
                 self.by_button[index] = is_down;
             }

@@ -3,7 +3,7 @@
 use egui::{ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::notes::Line;
-use super::row::{MARGIN, ROW_HEIGHT, Row, advance};
+use super::row::{MARGIN, ROW_HEIGHT, Row, advance, notes_width, signature_height};
 use crate::topics::Vocabulary;
 use crate::trace::Function;
 use crate::ui::keyboard::scrollable;
@@ -41,9 +41,15 @@ pub fn show(
     let longest = lines.iter().skip(1).map(end_of).fold(0.0, f32::max);
     // In a narrow view the values go under their line, so that both stay in sight.
     let is_stacked = longest + 230.0 > visible_width;
-    let has_second_row = |line: &Line| is_stacked && !line.notes.is_empty() && !line.is_signature;
+    let column = |line: &Line| longest.max(visible_width * 0.52).max(end_of(line));
+    let has_second_row = |line: &Line| {
+        let overflows = column(line) + notes_width(line, advance) > visible_width;
+        (is_stacked || overflows) && !line.notes.is_empty() && !line.is_signature
+    };
+    let signature_height = signature_height(ui, function, &lines[0], vocabulary, visible_width);
     let heights: Vec<f32> = (lines.iter().enumerate())
         .map(|(index, line)| match function.source[line.range.clone()].trim() {
+            _ if line.is_signature => signature_height,
             _ if has_second_row(line) => 2.0 * ROW_HEIGHT,
             "}" | "};" if index + 1 < lines.len() => BRACE_HEIGHT,
             _ => ROW_HEIGHT,
@@ -55,8 +61,7 @@ pub fn show(
         let line = &lines[index];
         let width = if line.is_signature { visible_width } else { longest.max(visible_width) };
         let (rect, response) = ui.allocate_exact_size(vec2(width, heights[index]), Sense::hover());
-        let column =
-            (!has_second_row(line)).then(|| longest.max(visible_width * 0.52).max(end_of(line)));
+        let column = (!has_second_row(line)).then(|| column(line));
         let row = Row { function, line, vocabulary, rect, column, visible_width };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Code, true, row.spoken()));
         let is_pointed_at = pointed_in(ui, rect).is_some();

@@ -23,8 +23,8 @@ pub const CHROME_HEIGHT: f32 = 52.0;
 #[derive(Default)]
 pub struct CodeView {
     cursor: Cursor,
-    /// The function and line that the view last scrolled to.
-    followed: Option<(&'static str, Option<usize>)>,
+    /// The function and line that the view last scrolled to, and its size then.
+    followed: Option<(&'static str, Option<usize>, egui::Vec2)>,
     /// The function whose text is on the clipboard.
     copied: Option<&'static str>,
 }
@@ -58,9 +58,10 @@ impl CodeView {
         };
         let lines = notes::annotate(moment, cues.hide_verdict);
         let active = lines.iter().rposition(|line| line.is_active);
-        let follow = match self.followed.replace((call.function.name, active)) {
-            Some(last) if last == (call.function.name, active) => Follow::No,
-            Some((name, _)) if name == call.function.name => Follow::IfOutOfSight,
+        let now = (call.function.name, active, ui.available_size());
+        let follow = match self.followed.replace(now) {
+            Some(last) if last == now => Follow::No,
+            Some((name, ..)) if name == call.function.name => Follow::IfOutOfSight,
             _ => Follow::Afresh,
         };
         let shown = listing::show(ui, call.function, &lines, cues.vocabulary, follow);

@@ -23,6 +23,30 @@ pub fn advance(ui: &Ui) -> f32 {
     ui.fonts_mut(|fonts| fonts.glyph_width(&fonts::mono(FONT_SIZE), '0'))
 }
 
+/// About how wide a line's notes are, with its Open button.
+pub fn notes_width(line: &Line, advance: f32) -> f32 {
+    let width = |note: &Note| match note {
+        Note::Bits(_) => 64.0 * BIT_WIDTH,
+        Note::Value(text) => advance * text.chars().count() as f32,
+        words => 0.85 * advance * words.text().chars().count() as f32,
+    };
+    let button = if line.callee.is_some() { OPEN_WIDTH } else { 0.0 };
+    line.notes.iter().map(|note| width(note) + NOTE_GAP).sum::<f32>() + button
+}
+
+/// A signature does not scroll, so in a narrow view it wraps.
+pub fn signature_height(
+    ui: &Ui,
+    function: &Function,
+    line: &Line,
+    vocabulary: &Vocabulary,
+    width: f32,
+) -> f32 {
+    let job = highlighted(function, line, vocabulary, Palette::of(ui), width);
+    let galley = ui.painter().layout_job(job);
+    ROW_HEIGHT + galley.size().y - galley.rows[0].height()
+}
+
 pub struct Row<'a> {
     pub function: &'a Function,
     pub line: &'a Line,
@@ -56,8 +80,10 @@ impl Row<'_> {
         }
         let (left, middle) =
             (rect.left() + MARGIN, rect.top() + rect.height().min(ROW_HEIGHT) / 2.0);
-        let galley = painter.layout_job(highlighted(function, line, self.vocabulary, palette));
-        painter.galley(pos2(left, middle - galley.size().y / 2.0), galley.clone(), palette.ink);
+        let job = highlighted(function, line, self.vocabulary, palette, self.visible_width);
+        let galley = painter.layout_job(job);
+        let top = middle - galley.rows[0].height() / 2.0;
+        painter.galley(pos2(left, top), galley.clone(), palette.ink);
         let x_of = |column: usize| left + galley.pos_from_cursor(CCursor::new(column)).left();
         if let Some(deciding) = &line.deciding {
             let [from, to] =
@@ -84,6 +110,7 @@ fn highlighted(
     line: &Line,
     vocabulary: &Vocabulary,
     palette: &Palette,
+    width: f32,
 ) -> LayoutJob {
     let mut colours = vec![palette.ink; line.range.len()];
     let mut fill = |range: &std::ops::Range<usize>, colour: Color32| {
@@ -102,6 +129,9 @@ fn highlighted(
     line.greyed.iter().for_each(|range| fill(range, palette.muted));
 
     let mut job = LayoutJob::default();
+    if line.is_signature {
+        job.wrap.max_width = width - MARGIN;
+    }
     let mut start = line.range.start;
     for run in colours.chunk_by(|a, b| a == b) {
         let format = TextFormat::simple(fonts::mono(FONT_SIZE), run[0]);

@@ -77,10 +77,14 @@ impl Stage {
     ) -> Figure<'a> {
         let on_pixels = pieces.iter().all(|piece| piece.shape.is_on_pixels());
         let selected = self.handles.selected().min(pieces.len().saturating_sub(1));
-        foot_row(ui, |ui| {
-            let snap = (!on_pixels).then_some(&mut self.snap);
-            self.handles.select(fields::show(ui, cues, pieces, selected, snap));
-        });
+        self.handles.select(selected);
+        // On a projector, the figure needs the room more.
+        if !cues.is_presenting {
+            foot_row(ui, |ui| {
+                let snap = (!on_pixels).then_some(&mut self.snap);
+                self.handles.select(fields::show(ui, cues, pieces, selected, snap));
+            });
+        }
 
         let area = ui.available_rect_before_wrap();
         let size = (area.size() - egui::vec2(0.0, self.under_height)).max(egui::Vec2::splat(1.0));
