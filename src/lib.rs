@@ -54,6 +54,9 @@ pub mod cli;
 pub mod course;
 #[cfg(feature = "app")]
 #[doc(hidden)]
+pub mod exercises;
+#[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod host;
 #[cfg(feature = "app")]
 #[doc(hidden)]

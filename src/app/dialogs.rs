@@ -17,6 +17,7 @@ pub enum Dialog {
     Share(Share),
     /// Holds what has been typed.
     OpenLink(String),
+    Progress(super::progress::Question),
 }
 
 pub struct Share {
@@ -38,6 +39,7 @@ impl App {
             Dialog::Keys => "Keys",
             Dialog::Share(_) => "Share this scene",
             Dialog::OpenLink(_) => "Open a link",
+            Dialog::Progress(_) => "Your progress",
         };
         let room =
             (ui.content_rect().size() - egui::vec2(56.0, 110.0)).max(egui::Vec2::splat(40.0));
@@ -52,6 +54,7 @@ impl App {
             page.show(ui, |ui| {
                 match &mut dialog {
                     Dialog::Keys => keys(ui),
+                    Dialog::Progress(question) => self.progress(ui, question),
                     Dialog::Share(share) => self.sharing(ui, share),
                     Dialog::OpenLink(typed) => self.opening(ui, typed),
                 }
@@ -72,7 +75,7 @@ impl App {
             warn(ui, &art_left_out());
         }
         let site = host::own_site().or_else(|| ask_site(ui, &mut self.shelf.state.settings.site));
-        let link = site.map(|site| site + packed);
+        let link = site.map(|site| site + packed.as_str());
         if let Some(link) = &link {
             overline(ui, &format!("The link: {} characters", link.len()));
             // Laying out a megabyte would take seconds.

@@ -5,29 +5,39 @@ use std::io;
 use egui::{ColorImage, Context, Rect};
 use image::RgbaImage;
 
-use super::App;
+use super::progress::Question;
+use super::{App, Dialog};
 use crate::assets::{MAX_WORKING_SIDE, png};
-use crate::course::{MAX_BYTES, SharedScene, Visit, text_of};
+use crate::course::{MAX_BYTES, ProgressFile, SharedScene, Visit, text_of};
 use crate::host::{self, Chosen, FileKind, Job, Watch};
 use crate::panels::registry::catalogue;
 
 const DOCUMENT: FileKind =
-    FileKind { name: "Scene or lesson", extensions: &["toml", "md", "markdown"] };
+    FileKind { name: "Scene, lesson or progress", extensions: &["toml", "md", "markdown"] };
+
+const LESSON: FileKind = FileKind { name: "Lesson", extensions: &["md", "markdown"] };
 
 #[derive(Default)]
 pub struct Files {
     dialog: Job<Option<Chosen>>,
-    reading: Job<Result<Visit, String>>,
+    reading: Job<Result<Document, String>>,
     /// The file that `reading` is about.
     source: Option<Chosen>,
-    /// The lesson file that is read again when it is saved.
-    watched: Option<(Chosen, Watch)>,
+    watched: Option<Watched>,
     capture: Job<Vec<u8>>,
     /// The frames to wait until the menu has left the picture.
     capture_delay: Option<u8>,
     saving: Job<String>,
     /// What to add to the news that `saving` brings.
     remark: String,
+}
+
+/// The lesson file that is read again when it is saved.
+struct Watched {
+    file: Chosen,
+    watch: Watch,
+    /// The id of the lesson that it last held.
+    lesson: Option<String>,
 }
 
 /// Says what a scene file or a link lacks.
@@ -38,10 +48,18 @@ pub fn art_left_out() -> String {
     )
 }
 
-fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Visit, String> {
+enum Document {
+    Visit(Box<Visit>),
+    Progress(ProgressFile),
+}
+
+fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Document, String> {
     let bytes = bytes.map_err(|error| error.to_string())?;
-    let visit = text_of(&bytes).and_then(|text| Visit::of_file(name, text, &catalogue()));
-    visit.map_err(|error| error.to_string())
+    let document = text_of(&bytes).and_then(|text| match ProgressFile::is_one(text) {
+        true => ProgressFile::read(text).map(Document::Progress),
+        false => Ok(Document::Visit(Visit::of_file(name, text, &catalogue())?.into())),
+    });
+    document.map_err(|error| error.to_string())
 }
 
 impl App {
@@ -51,10 +69,10 @@ impl App {
         }
     }
 
-    /// Reads a lesson file again whenever it is saved.
+    /// Reads the open lesson's file again whenever it is saved.
     pub fn watch(&mut self, ctx: &Context, file: Chosen) {
-        let watch = file.watch(ctx);
-        self.files.watched = Some((file, watch));
+        let lesson = Some(self.place().lesson);
+        self.files.watched = Some(Watched { watch: file.watch(ctx), file, lesson });
     }
 
     pub(super) fn close_own_lesson(&mut self) {
@@ -76,6 +94,12 @@ impl App {
         }
     }
 
+    pub(super) fn export_progress(&mut self, ctx: &Context) {
+        let text = ProgressFile::text(&self.shelf.state.progress);
+        self.files.remark.clear();
+        self.files.saving = host::save_as(ctx, "hitlab-progress.toml", text.into());
+    }
+
     pub(super) fn save_picture(&mut self) {
         self.files.capture_delay = Some(2);
     }
@@ -91,10 +115,10 @@ impl App {
             // A desktop with no file dialog looks just like Cancel.
             self.notices.news("No file was chosen. You can also drop one on the window.".into());
         }
-        let resaved = self.files.watched.as_ref().filter(|(_, watch)| watch.has_changed());
+        let resaved = self.files.watched.as_ref().filter(|watched| watched.watch.has_changed());
         let file = host::take_dropped(ctx, |file| file.is_a(&DOCUMENT))
             .or(picked.flatten())
-            .or(resaved.map(|(file, _)| file.clone()));
+            .or(resaved.map(|watched| watched.file.clone()));
         if let Some(file) = file {
             let name = file.name();
             self.files.reading = file.read(ctx, MAX_BYTES as u64, move |bytes| read(&name, bytes));
@@ -109,17 +133,31 @@ impl App {
         }
     }
 
-    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Visit, String>) {
+    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Document, String>) {
         let refusal = format!("{} was not opened: ", file.name());
         self.notices.withdraw(&refusal);
-        // A lesson with a mistake is watched too, so that it opens once it is mended.
-        let is_markdown = FileKind { name: "", extensions: &["md", "markdown"] };
-        if outcome.as_ref().map_or(file.is_a(&is_markdown), |visit| visit.staged.is_none()) {
-            self.watch(ctx, file);
-        }
+        let known = self.files.watched.as_ref().filter(|watched| watched.file == file);
+        let last_id = known.map(|watched| watched.lesson.clone());
         match outcome {
-            Ok(visit) => self.shelf.visit(visit),
-            Err(cause) => self.notices.fault(format!("{refusal}{cause}.")),
+            Ok(Document::Visit(visit)) if visit.staged.is_none() => {
+                if let Some(old) = last_id.flatten().filter(|old| *old != visit.lesson.id()) {
+                    self.shelf.rename(&old, &visit.lesson.id());
+                }
+                self.shelf.visit(*visit, &mut self.notices);
+                self.watch(ctx, file);
+            }
+            Ok(Document::Visit(visit)) => self.shelf.visit(*visit, &mut self.notices),
+            Ok(Document::Progress(file)) => {
+                self.dialog = Some(Dialog::Progress(Question::Import(file)));
+            }
+            Err(cause) => {
+                self.notices.fault(format!("{refusal}{cause}."));
+                // A lesson with a mistake is watched too, so that it opens once it is mended.
+                if last_id.is_none() && file.is_a(&LESSON) {
+                    self.files.watched =
+                        Some(Watched { watch: file.watch(ctx), file, lesson: None });
+                }
+            }
         }
     }
 

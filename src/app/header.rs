@@ -4,10 +4,12 @@ use egui::{Label, Panel, Popup, PopupCloseBehavior, RichText, ScrollArea, Sides,
 
 use super::dialogs::Dialog;
 use super::layout::padded;
+use super::menu::Pick;
+use super::progress::Question;
 use super::view::zoom_by;
 use super::{App, Turn};
 use crate::course::state::Theme;
-use crate::panels::registry::COURSE;
+use crate::panels::registry::{self, COURSE};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
 use crate::ui::fonts;
@@ -29,9 +31,12 @@ impl App {
                 } else {
                     Chip::new("Lessons").icon(Icon::Menu)
                 };
-                if let Some(id) = self.menu.show(&ui.add(button), &self.shelf)
-                    && let Err(cause) = self.shelf.open(&id)
-                {
+                let opened = match self.menu.show(&ui.add(button), &self.shelf) {
+                    Some(Pick::Lesson(id)) => self.shelf.open(&id),
+                    Some(Pick::Place(place)) => self.shelf.go(&place),
+                    None => Ok(()),
+                };
+                if let Err(cause) = opened {
                     self.notices.fault(format!("The lesson was not opened: {cause}."));
                 }
                 let (context, title) = self.heading();
@@ -59,7 +64,9 @@ impl App {
                 (format!("{}/{}", step + 1, lesson.steps.len()), title.clone())
             }
             None => {
-                let part = self.shelf.course_index().map(|index| COURSE[index].part);
+                let slug =
+                    lesson.exercise.map_or(lesson.id(), |exercise| exercise.lesson.to_owned());
+                let part = registry::find(&slug).map(|index| COURSE[index].part);
                 (format!("{}  ›", part.unwrap_or("Your lessons")), lesson.title.clone())
             }
         }
@@ -132,7 +139,10 @@ impl App {
         if item("Save the stage as PNG…") {
             self.save_picture();
         }
-        if self.shelf.course_index().is_none() && item("Remove this lesson") {
+        if item("Your progress…") {
+            self.dialog = Some(Dialog::Progress(Question::None));
+        }
+        if self.lab().lesson().own_text.is_some() && item("Remove this lesson") {
             self.close_own_lesson();
         }
         ui.add_space(4.0);

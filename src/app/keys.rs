@@ -21,6 +21,7 @@ pub const LIST: &[(&str, &str)] = &[
     ("Ctrl+P", "Save the stage as a PNG"),
     ("Ctrl and + − 0", "Zoom in, out and back"),
     ("Arrows or W A S D", "Steer, in a game; Space fires"),
+    ("Ctrl+Enter", "Check your code; Esc leaves the editor"),
     ("?", "This list"),
 ];
 

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
 
 use super::view::Presenting;
 use super::{App, reader};
-use crate::panels::{Areas, Viewing};
+use crate::panels::{Areas, Page, Viewing};
 use crate::ui::cards::{card, split};
 use crate::ui::controls::choice;
 use crate::ui::keyboard::scrollable;
@@ -25,8 +25,14 @@ impl App {
     pub(super) fn body(&mut self, ui: &mut Ui) {
         let size = ui.available_size();
         let shows_code = self.view.presenting.is_none_or(|presenting| presenting.shows_code);
+        let has_task = self.lab().lesson().steps[self.lab().step()].task.is_some();
         let pointed = match self.view.presenting {
-            Some(Presenting { shows_text: false, .. }) => None,
+            // Even without its live values, the text may tell the answer.
+            Some(Presenting { shows_text, .. })
+                if !has_task && (!shows_text || self.view.hide_verdict) =>
+            {
+                None
+            }
             Some(_) => self.text_beside(ui),
             None if size.x >= ROOMY.x && size.y >= ROOMY.y => self.text_beside(ui),
             None if size.y >= TALL => self.text_above(ui),
@@ -71,7 +77,12 @@ impl App {
                 let (sheet, stage) = area.split_left_right_at_fraction(0.38);
                 (stage.with_min_x(stage.left() + 4.0), sheet)
             } else {
-                split(ui, area, SHEET_HEIGHT.max(area.height() * 0.33))
+                let is_exercise = self.lab().lesson().exercise.is_some();
+                split(
+                    ui,
+                    area,
+                    SHEET_HEIGHT.max(area.height() * if is_exercise { 0.45 } else { 0.33 }),
+                )
             };
             let (code, mut pointed) = (self.view.sheet_shows_code.then_some(sheet), None);
             if code.is_none() {
@@ -102,21 +113,24 @@ impl App {
         let page = ScrollArea::vertical().id_salt(self.place().to_string());
         let contents = |ui: &mut Ui| {
             ui.take_available_width();
-            let pointed =
-                reader::text(ui, &mut self.prose, self.shelf.lab(), self.view.hide_verdict);
+            let hide_verdict = self.hides_verdict();
+            let (lab, progress) = self.shelf.lab_and_progress();
+            let mut page = Page { prose: &mut self.prose, hide_verdict, progress, pointed: None };
+            reader::text(ui, lab, &mut page);
             scrollable(ui, "Scroll the text");
-            pointed
+            page.pointed
         };
         page.auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
     }
 
     fn show_lab(&mut self, ui: &mut Ui, areas: Areas, pointed: Option<String>) {
         let viewing = Viewing {
-            hide_verdict: self.view.hide_verdict,
+            hide_verdict: self.hides_verdict(),
             is_presenting: self.view.presenting.is_some(),
             pointed: pointed.as_deref(),
         };
-        self.figure = self.shelf.lab_mut().show(ui, areas, viewing);
+        let (lab, progress) = self.shelf.lab_and_progress();
+        self.figure = lab.show(ui, areas, viewing, progress);
     }
 }
 

@@ -1,19 +1,28 @@
-//! The list of lessons.
+//! The list of lessons and exercises, with how far each has got.
 
 use egui::{
-    Align2, Popup, PopupCloseBehavior, Response, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Align2, Painter, Popup, PopupCloseBehavior, Pos2, Response, ScrollArea, Sense, Shape,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::Shelf;
+use crate::course::link::Place;
 use crate::course::{Blurb, read_blurb};
 use crate::panels::registry::COURSE;
-use crate::ui::controls::{caption, overline};
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, overline, row};
 use crate::ui::fonts;
+use crate::ui::icon::Icon;
 use crate::ui::keyboard::reveal_on_focus;
 use crate::ui::theme::Palette;
 
-const COLUMN_WIDTH: f32 = 300.0;
+const COLUMN_WIDTH: f32 = 312.0;
+
+pub enum Pick {
+    /// Where it was left.
+    Lesson(String),
+    Place(Place),
+}
 
 #[derive(Default)]
 pub struct Menu {
@@ -25,75 +34,150 @@ struct Item {
     id: String,
     part: &'static str,
     is_core: bool,
-    blurb: Blurb,
+    title: String,
+    /// An exercise has none.
+    summary: Option<String>,
+    /// Whether each step is.
+    finished: Vec<bool>,
+}
+
+impl Item {
+    fn height(&self) -> f32 {
+        if self.summary.is_some() { 46.0 } else { 26.0 }
+    }
+
+    fn count(&self) -> usize {
+        self.finished.iter().filter(|&&is_finished| is_finished).count()
+    }
 }
 
 fn items(shelf: &Shelf) -> Vec<Item> {
-    let built_in = COURSE.iter().map(|entry| Item {
-        id: entry.slug().to_owned(),
-        part: entry.part,
-        is_core: entry.is_core,
-        blurb: entry.blurb(),
-    });
-    let own = shelf.state.lessons.iter().filter_map(|(id, record)| {
-        let blurb = read_blurb(record.text.as_ref()?).ok()?;
-        Some(Item { id: id.clone(), part: "Your lessons", is_core: false, blurb })
-    });
-    built_in.chain(own).collect()
+    let item = |id: String, part, is_core, title, summary, steps: &[String]| {
+        let done = &shelf.progress_in(&id).finished;
+        Item {
+            finished: steps.iter().map(|step| done.contains(step)).collect(),
+            id,
+            part,
+            is_core,
+            title,
+            summary,
+        }
+    };
+    let lesson = |id: &str, part, is_core, blurb: Blurb| {
+        item(id.to_owned(), part, is_core, blurb.title, Some(blurb.summary), &blurb.steps)
+    };
+    let mut items = Vec::new();
+    for entry in COURSE {
+        items.push(lesson(entry.slug(), entry.part, entry.is_core, entry.blurb()));
+        items.extend(entry.exercises().map(|exercise| {
+            let title = format!("Write it: {}", exercise.function());
+            item(
+                exercise.id(),
+                entry.part,
+                false,
+                title,
+                None,
+                std::slice::from_ref(&exercise.sheet().title),
+            )
+        }));
+    }
+    items.extend(shelf.state.lessons.iter().filter_map(|(id, record)| {
+        Some(lesson(id, "Your lessons", false, read_blurb(record.text.as_ref()?).ok()?))
+    }));
+    items
 }
 
 impl Menu {
-    /// Opens under `button`. Returns the id of the lesson that was chosen.
-    pub fn show(&mut self, button: &Response, shelf: &Shelf) -> Option<String> {
+    /// Opens under `button`.
+    pub fn show(&mut self, button: &Response, shelf: &Shelf) -> Option<Pick> {
         if button.clicked() {
             self.items = items(shelf);
         }
-        let room = (button.ctx.content_rect().size() - vec2(48.0, 120.0)).max(vec2(1.0, 1.0));
+        let room = (button.ctx.content_rect().size() - vec2(48.0, 150.0)).max(vec2(1.0, 1.0));
         let popup = Popup::from_toggle_button_response(button)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.gap(6.0).accessible_name("Lesson menu").show(|ui| {
+            let (current, columns) = (shelf.place().lesson, self.columns(room.x));
+            ui.set_width(COLUMN_WIDTH * columns.len() as f32);
+            let onward = row(ui, |ui| self.onward(ui, &current));
             let page = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-            let chosen = page.show(ui, |ui| self.columns(ui, room.x, &shelf.place().lesson)).inner;
-            caption(ui, "★ marks the core path, for those with one hour.");
-            chosen.inspect(|_| ui.close())
+            let chosen = page.show(ui, |ui| list(ui, &columns, &current)).inner;
+            onward.map(Pick::Place).or(chosen.map(Pick::Lesson)).inspect(|_| ui.close())
         });
         shown?.inner
     }
 
-    fn columns(&self, ui: &mut Ui, width: f32, current: &str) -> Option<String> {
-        let parts: Vec<&[Item]> = self.items.chunk_by(|a, b| a.part == b.part).collect();
-        let columns = ((width / COLUMN_WIDTH) as usize).max(1);
-        let mut chosen = None;
-        ui.horizontal_top(|ui| {
-            for column in parts.chunks(parts.len().div_ceil(columns).max(1)) {
-                ui.vertical(|ui| {
-                    for items in column {
-                        chosen = part(ui, items, current).or(chosen.take());
-                    }
-                });
-            }
+    /// Offers the first unfinished step, from the open lesson on.
+    fn onward(&self, ui: &mut Ui, current: &str) -> Option<Place> {
+        let from = self.items.iter().position(|item| item.id == current).unwrap_or(0);
+        let mut in_turn = self.items[from..].iter().chain(&self.items[..from]);
+        let next =
+            in_turn.find_map(|item| Some((item, item.finished.iter().position(|done| !done)? + 1)));
+        let pressed = next.filter(|(item, step)| {
+            let place =
+                if item.summary.is_some() { format!(", step {step}") } else { String::new() };
+            Chip::new(&format!("Go on: {}{place}", item.title)).primary().clicked(ui)
         });
-        chosen
+        let whole = self.items.iter().filter(|item| !item.finished.contains(&false)).count();
+        caption(ui, &format!("{whole} of {} finished. ★ is the one-hour path.", self.items.len()));
+        pressed.map(|(item, step)| Place { lesson: item.id.clone(), step })
+    }
+
+    /// The parts in order, in columns that are as even as they can be.
+    fn columns(&self, width: f32) -> Vec<Vec<&[Item]>> {
+        let most = ((width / COLUMN_WIDTH) as usize).max(1);
+        let height = |part: &[Item]| 36.0 + part.iter().map(Item::height).sum::<f32>();
+        let packed = |limit: f32| {
+            let mut columns: Vec<Vec<&[Item]>> = Vec::new();
+            for part in self.items.chunk_by(|a, b| a.part == b.part) {
+                let has_room = |column: &&mut Vec<&[Item]>| {
+                    column.iter().map(|other| height(other)).sum::<f32>() + height(part) <= limit
+                };
+                match columns.last_mut().filter(has_room) {
+                    Some(column) => column.push(part),
+                    None => columns.push(vec![part]),
+                }
+            }
+            columns
+        };
+        (1..)
+            .map(|tries| packed(40.0 * tries as f32))
+            .find(|columns| columns.len() <= most)
+            .unwrap_or_default()
     }
 }
 
-fn part(ui: &mut Ui, items: &[Item], current: &str) -> Option<String> {
-    ui.horizontal(|ui| {
-        ui.add_space(10.0);
-        overline(ui, items[0].part);
+/// Returns the id of what was pressed.
+fn list(ui: &mut Ui, columns: &[Vec<&[Item]>], current: &str) -> Option<String> {
+    let mut chosen = None;
+    ui.horizontal_top(|ui| {
+        for column in columns {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for &part in column {
+                    ui.add_space(6.0);
+                    ui.horizontal(|ui| {
+                        ui.add_space(10.0);
+                        overline(ui, part[0].part);
+                    });
+                    let pressed =
+                        part.iter().filter(|item| button(ui, item, item.id == current).clicked());
+                    chosen = pressed.last().map(|item| item.id.clone()).or(chosen.take());
+                }
+            });
+        }
     });
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let pressed = items.iter().filter(|item| button(ui, item, item.id == current).clicked());
-    let chosen = pressed.last().map(|item| item.id.clone());
-    ui.add_space(10.0);
     chosen
 }
 
 fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
-    let (palette, blurb) = (Palette::of(ui), &item.blurb);
-    let (rect, response) = ui.allocate_exact_size(vec2(COLUMN_WIDTH - 6.0, 50.0), Sense::click());
-    response
-        .widget_info(|| WidgetInfo::selected(egui::Role::MenuItem, true, is_current, &blurb.title));
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(COLUMN_WIDTH - 6.0, item.height()), Sense::click());
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(format!("{} of {} done", item.count(), item.finished.len())),
+        ..WidgetInfo::selected(egui::Role::MenuItem, true, is_current, &item.title)
+    });
     reveal_on_focus(&response);
     let painter = ui.painter_at(rect);
     if is_current || response.hovered() {
@@ -102,12 +186,36 @@ fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
     if response.has_focus() {
         painter.rect_stroke(rect, 6, palette.focus_ring(), StrokeKind::Inside);
     }
-    let title = format!("{}{}", blurb.title, if item.is_core { "  ★" } else { "" });
-    for (y, text, font, colour) in [
-        (6.0, &title, fonts::bold(15.0), palette.ink),
-        (27.0, &blurb.summary, fonts::regular(13.0), palette.muted),
-    ] {
-        painter.text(rect.min + vec2(10.0, y), Align2::LEFT_TOP, text, font, colour);
+    let text = |y: f32, text: &str, font, colour| {
+        painter.text(rect.min + vec2(36.0, y), Align2::LEFT_CENTER, text, font, colour);
+    };
+    match &item.summary {
+        Some(summary) => {
+            let star = if item.is_core { "  ★" } else { "" };
+            text(13.0, &format!("{}{star}", item.title), fonts::bold(15.0), palette.ink);
+            text(33.0, summary, fonts::regular(13.0), palette.muted);
+        }
+        None => text(13.0, &item.title, fonts::regular(13.5), palette.construction),
     }
+    ring(
+        &painter,
+        rect.min + vec2(18.0, 13.0),
+        item.count() as f32 / item.finished.len() as f32,
+        palette,
+    );
     response
+}
+
+/// It fills clockwise, and gets a tick when it is full.
+fn ring(painter: &Painter, middle: Pos2, share: f32, palette: &Palette) {
+    if share >= 1.0 {
+        painter.circle_filled(middle, 9.5, palette.construction);
+        return Icon::Tick.paint(painter, middle, palette.paper);
+    }
+    painter.circle_stroke(middle, 6.5, (2.0, palette.border));
+    let turn = |part: u8| (f32::from(part) / 24.0 * share - 0.25) * std::f32::consts::TAU;
+    if share > 0.0 {
+        let arc = (0..=24).map(|part| middle + Vec2::angled(turn(part)) * 7.5).collect();
+        painter.add(Shape::line(arc, (3.5, palette.construction)));
+    }
 }

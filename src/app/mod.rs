@@ -10,6 +10,7 @@ mod menu;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
+mod progress;
 mod reader;
 mod shelf;
 mod view;
@@ -74,7 +75,7 @@ impl App {
         match target {
             Target::Place(place) => self.shelf.go(&place),
             Target::Visit(visit) => {
-                self.shelf.visit(*visit);
+                self.shelf.visit(*visit, &mut self.notices);
                 Ok(())
             }
         }
@@ -84,6 +85,11 @@ impl App {
         if let Err(cause) = link::read(link, &catalogue()).and_then(|target| self.go(target)) {
             self.notices.fault(format!("The link was not opened: {cause}."));
         }
+    }
+
+    /// Whether the answer is hidden: by the H key, or until a prediction is made.
+    fn hides_verdict(&self) -> bool {
+        self.view.hide_verdict || self.lab().awaits_answer(self.shelf.progress())
     }
 
     fn turn(&mut self, turn: Turn) {
@@ -113,6 +119,10 @@ impl App {
         // A drag is saved once, when it ends.
         if !ui.input(|input| input.pointer.any_down()) {
             self.save();
+        }
+        if self.place() != before {
+            // An exercise's sheet shows its editor, which the next lesson does not start with.
+            self.view.sheet_shows_code &= self.place().lesson == before.lesson;
         }
         if self.place() != before || self.notices.are_unseen() {
             ui.request_repaint();

@@ -51,7 +51,7 @@ impl eframe::App for Page {
             host::announce("step", &format!("{}, step {}: {title}", lesson.title, place.step));
             self.addressed = Some(place);
         }
-        let verdict = self.app.lab().facts().get("verdict").filter(|_| !self.app.view.hide_verdict);
+        let verdict = self.app.lab().facts().get("verdict").filter(|_| !self.app.hides_verdict());
         let verdict = verdict.map(|fact| format!("Verdict: {}", fact.value));
         host::announce("verdict", &verdict.unwrap_or_default());
         host::announce("notice", self.app.notices.latest().unwrap_or_default());

@@ -1,49 +1,58 @@
 //! The lesson's text, one step at a time, with Back and Next.
 
-use egui::{RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{RichText, Sense, Shape, Ui, WidgetInfo, vec2};
 
 use super::{Shelf, Turn};
-use crate::panels::Lab;
-use crate::panels::registry::COURSE;
+use crate::course::{Progress, Step, Task};
+use crate::panels::{Lab, Page};
 use crate::ui::chip::Chip;
 use crate::ui::controls::overline;
-use crate::ui::prose::{Prose, Reading};
 use crate::ui::theme::{CONTROL_HEIGHT, Palette};
 
-/// Returns the part of the figure whose name is pointed at.
-pub fn text(ui: &mut Ui, prose: &mut Prose, lab: &dyn Lab, hide_verdict: bool) -> Option<String> {
-    let (lesson, step) = (lab.lesson(), &lab.lesson().steps[lab.step()]);
-    overline(ui, &format!("Step {} of {}", lab.step() + 1, lesson.steps.len()));
-    ui.label(RichText::new(&step.title).heading());
-    prose.show(
+pub fn text(ui: &mut Ui, lab: &mut dyn Lab, page: &mut Page) {
+    let lesson = lab.lesson().clone();
+    let step = &lesson.steps[lab.step()];
+    let place = format!("Step {} of {}", lab.step() + 1, lesson.steps.len());
+    let done = if page.progress.finished.contains(&step.title) { " · done" } else { "" };
+    overline(
         ui,
-        &step.prose,
-        Reading { vocabulary: lesson.subject.vocabulary, facts: lab.facts(), hide_verdict },
-    )
+        &match step.task {
+            _ if lesson.exercise.is_some() => format!("Write it{done}"),
+            Some(Task::Prediction(_)) => format!("{place} · Predict"),
+            Some(Task::Challenge(_)) => format!("{place} · Challenge{done}"),
+            None => place,
+        },
+    );
+    ui.label(RichText::new(&step.title).heading());
+    lab.text(ui, page);
 }
 
 /// Between Back and Next go `tabs`, or else a dot for each step.
 pub fn pager(ui: &mut Ui, shelf: &Shelf, tabs: Option<impl FnOnce(&mut Ui)>) -> Option<Turn> {
     const TABS_WIDTH: f32 = 116.0;
-    let (step, steps) = (shelf.lab().step(), shelf.lab().lesson().steps.len());
-    let (is_last, index) = (step + 1 == steps, shelf.course_index());
+    let (step, steps) = (shelf.lab().step(), &shelf.lab().lesson().steps);
+    let [previous, next] = shelf.neighbours();
+    let (label, label_width) = match &next {
+        _ if step + 1 < steps.len() => (Some("Next →"), 76.0),
+        Some(id) if id.starts_with("write-") => (Some("Write it →"), 94.0),
+        Some(_) => (Some("Next lesson →"), 120.0),
+        None => (None, 76.0),
+    };
     let mut turn = None;
     ui.horizontal(|ui| {
-        if Chip::new("← Back").clicked_if(ui, step > 0 || index.is_some_and(|index| index > 0)) {
+        if Chip::new("← Back").clicked_if(ui, step > 0 || previous.is_some()) {
             turn = Some(Turn::Back);
         }
-        let room = ui.available_width() - if is_last { 120.0 } else { 76.0 };
+        let room = ui.available_width() - label_width;
         match tabs {
             Some(tabs) => {
                 ui.add_space((room - TABS_WIDTH).max(0.0) / 2.0);
                 tabs(ui);
             }
-            None => turn = dots(ui, room, step, steps).map(Turn::To).or(turn),
+            None => turn = dots(ui, room, step, steps, shelf.progress()).map(Turn::To).or(turn),
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let next = Chip::new(if is_last { "Next lesson →" } else { "Next →" }).primary();
-            let has_next = !is_last || index.is_some_and(|index| index + 1 < COURSE.len());
-            if has_next && next.clicked(ui) {
+            if label.is_some_and(|label| Chip::new(label).primary().clicked(ui)) {
                 turn = Some(Turn::Next);
             }
         });
@@ -51,23 +60,47 @@ pub fn pager(ui: &mut Ui, shelf: &Shelf, tabs: Option<impl FnOnce(&mut Ui)>) -> 
     turn
 }
 
-/// Returns the step whose dot was pressed. They are left out if `room` is too little.
-fn dots(ui: &mut Ui, room: f32, current: usize, steps: usize) -> Option<usize> {
-    let (palette, width) = (Palette::of(ui), (room / steps as f32).min(24.0));
-    if width < 12.0 {
+/// A task's dot is a diamond, and a finished step's is filled. Returns the one that was pressed.
+fn dots(
+    ui: &mut Ui,
+    room: f32,
+    current: usize,
+    steps: &[Step],
+    progress: &Progress,
+) -> Option<usize> {
+    let (palette, width) = (Palette::of(ui), (room / steps.len() as f32).min(24.0));
+    if width < 12.0 || steps.len() == 1 {
         return None;
     }
     ui.spacing_mut().item_spacing.x = 0.0;
-    ui.add_space((room - width * steps as f32) / 2.0);
+    ui.add_space((room - width * steps.len() as f32) / 2.0);
     let mut pressed = None;
-    for step in 0..steps {
+    for (index, step) in steps.iter().enumerate() {
         let (rect, dot) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::CLICK);
-        let name = format!("Go to step {}", step + 1);
-        dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, step == current, &name));
-        let fill = if step <= current { palette.ink } else { palette.paper };
-        let radius = if dot.hovered() { 5.5 } else { 4.0 };
-        ui.painter().circle(rect.center(), radius, fill, (1.5, palette.ink));
-        pressed = pressed.or(dot.clicked().then_some(step));
+        let name = format!("Go to step {}", index + 1);
+        dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, index == current, &name));
+        let colour = if step.task.is_some() { palette.construction } else { palette.ink };
+        let fill = if progress.finished.contains(&step.title) { colour } else { palette.paper };
+        let (middle, radius) = (rect.center(), if dot.hovered() { 5.0 } else { 3.8 });
+        ui.painter().add(if step.task.is_some() {
+            let corners = [vec2(0.0, -1.3), vec2(1.3, 0.0), vec2(0.0, 1.3), vec2(-1.3, 0.0)];
+            Shape::convex_polygon(
+                corners.map(|to| middle + to * radius).into(),
+                fill,
+                (1.5, colour),
+            )
+        } else {
+            egui::epaint::CircleShape { center: middle, radius, fill, stroke: (1.5, colour).into() }
+                .into()
+        });
+        if index == current {
+            ui.painter().hline(
+                middle.x - 5.0..=middle.x + 5.0,
+                middle.y + 10.0,
+                (2.5, palette.ink),
+            );
+        }
+        pressed = pressed.or(dot.clicked().then_some(index));
     }
     pressed
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::notices::Notices;
-use crate::course::Visit;
 use crate::course::link::Place;
 use crate::course::state::{Record, State};
+use crate::course::{Progress, ProgressFile, Visit};
 use crate::panels::Lab;
 use crate::panels::registry::{self, COURSE, catalogue};
 use crate::topics::limits::within;
@@ -34,7 +34,7 @@ impl Shelf {
         let mut shelf = Self { state, current: String::new(), labs: HashMap::new(), noted: None };
         if let Err(cause) = shelf.open(&last) {
             notices.fault(format!("The lesson that you left was not opened: {cause}."));
-            shelf.open_built_in(0);
+            shelf.open_built_in(first);
         }
         shelf
     }
@@ -51,9 +51,42 @@ impl Shelf {
         Place { lesson: self.current.clone(), step: self.lab().step() + 1 }
     }
 
-    /// The open lesson's index in [`COURSE`]. A teacher's own has none.
-    pub fn course_index(&self) -> Option<usize> {
-        registry::find(&self.current)
+    /// The open lab, with the learner's progress in it.
+    pub fn lab_and_progress(&mut self) -> (&mut dyn Lab, &mut Progress) {
+        let lab = self.labs.get_mut(&self.current).expect("the open lesson has a lab");
+        (&mut **lab, self.state.progress.entry(self.current.clone()).or_default())
+    }
+
+    pub fn progress_in(&self, id: &str) -> &Progress {
+        static NONE: Progress = Progress::NONE;
+        self.state.progress.get(id).unwrap_or(&NONE)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.progress_in(&self.current)
+    }
+
+    /// The ids of what comes before and after the open lesson. A teacher's own stands alone.
+    pub fn neighbours(&self) -> [Option<String>; 2] {
+        let path = registry::path();
+        let index = path.iter().position(|id| *id == self.current);
+        [-1, 1].map(|side| path.get(index?.checked_add_signed(side)?).cloned())
+    }
+
+    pub fn import(&mut self, file: ProgressFile) {
+        for (id, progress) in file.progress {
+            self.state.progress.entry(id).or_default().take_in(progress);
+        }
+    }
+
+    /// Forgets all progress, code and changed scenes. Settings and a teacher's lessons stay.
+    pub fn reset(&mut self) {
+        self.state.progress.clear();
+        for record in self.state.lessons.values_mut() {
+            *record = Record { text: record.text.take(), ..Record::default() };
+        }
+        self.labs.clear();
+        self.open_built_in(COURSE[0].slug());
     }
 
     /// Opens a lesson where it was left.
@@ -73,12 +106,18 @@ impl Shelf {
 
     /// A teacher's lesson replaces one with the same title. If its text has changed, it keeps only
     /// its step, so that the file's new scenes are seen.
-    pub fn visit(&mut self, Visit { lesson, staged }: Visit) {
+    pub fn visit(&mut self, Visit { lesson, staged }: Visit, notices: &mut Notices) {
         self.note_changes();
         let id = lesson.id();
         let mut record = self.state.lessons.get(&id).cloned().unwrap_or_default();
         if record.text != lesson.own_text {
             record.stages.clear();
+            if record.text.is_some() && staged.is_some() {
+                notices.news(format!(
+                    "This scene came with another version of “{}”, which replaces the copy in your menu.",
+                    lesson.title
+                ));
+            }
         }
         if self.labs.get(&id).is_none_or(|lab| lab.lesson().own_text != lesson.own_text) {
             self.labs.insert(id.clone(), registry::open(lesson, &record));
@@ -89,10 +128,23 @@ impl Shelf {
         }
     }
 
+    /// Gives the place and progress in a teacher's lesson to the id of its new title.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        self.note_changes();
+        let State { lessons, progress, .. } = &mut self.state;
+        if let Some(record) = lessons.remove(old) {
+            lessons.insert(new.to_owned(), record);
+        }
+        if let Some(done) = progress.remove(old) {
+            progress.insert(new.to_owned(), done);
+        }
+        self.labs.remove(old);
+    }
+
     /// Takes the open lesson, which is a teacher's own, off the menu.
     pub fn close_own(&mut self) {
         let id = self.current.clone();
-        self.open_built_in(0);
+        self.open_built_in(COURSE[0].slug());
         self.labs.remove(&id);
         self.state.lessons.remove(&id);
     }
@@ -101,15 +153,13 @@ impl Shelf {
     pub fn turn(&mut self, turn: Turn) {
         let step = self.lab().step();
         let is_last = step + 1 == self.lab().lesson().steps.len();
-        match (turn, self.course_index()) {
+        match (turn, self.neighbours()) {
             (Turn::To(step), _) => self.lab_mut().go_to(step),
             (Turn::Back, _) if step > 0 => self.lab_mut().go_to(step - 1),
             (Turn::Next, _) if !is_last => self.lab_mut().go_to(step + 1),
-            (Turn::Next, Some(index)) if index + 1 < COURSE.len() => {
-                self.open_built_in(index + 1).go_to(0);
-            }
-            (Turn::Back, Some(index)) if index > 0 => {
-                let lab = self.open_built_in(index - 1);
+            (Turn::Next, [_, Some(next)]) => self.open_built_in(&next).go_to(0),
+            (Turn::Back, [Some(previous), _]) => {
+                let lab = self.open_built_in(&previous);
                 lab.go_to(lab.lesson().steps.len() - 1);
             }
             (Turn::Back | Turn::Next, _) => {}
@@ -126,8 +176,8 @@ impl Shelf {
         }
     }
 
-    fn open_built_in(&mut self, index: usize) -> &mut dyn Lab {
-        self.open(COURSE[index].slug()).expect("the tests read every built-in lesson");
+    fn open_built_in(&mut self, id: &str) -> &mut dyn Lab {
+        self.open(id).expect("the tests read every built-in lesson");
         self.lab_mut()
     }
 

@@ -1,15 +1,19 @@
 //! The command line: one file for each subcommand.
 
+mod check;
 mod eval;
+mod exercises;
 mod lessons;
 mod mask;
 mod open;
 pub mod query;
 mod validate;
 
+use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
@@ -18,7 +22,10 @@ use crate::assets::{Cutout, Rgb};
 
 /// Learn 2D collision detection and game-loop timing. With no command, opens the app.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 done, 1 bad input, 2 wrong usage.")]
+#[command(
+    version,
+    after_help = "Exit status: 0 done, 1 a failed check or bad input, 2 wrong usage."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -44,6 +51,29 @@ enum Command {
     /// Answer queries from standard input, one JSON object a line
     #[command(after_help = concat!("Example: ", r#"{"op": "hit", "a": {"point": [1, 2]}, "b": {"circle": [0, 0, 5]}}"#))]
     Eval,
+    /// List the exercises, or state one
+    Exercises {
+        name: Option<String>,
+        /// Print its cases with their answers, as CSV
+        #[arg(long, requires = "name")]
+        cases: bool,
+    },
+    /// Grade a Rhai script, or a program in any language
+    #[command(
+        after_help = "Examples:\n  hitlab check point-rect mine.rhai\n  hitlab check point-rect -- python3 mine.py"
+    )]
+    Check {
+        /// An exercise, as `hitlab exercises` lists it
+        name: String,
+        #[arg(required_unless_present = "program", conflicts_with = "program")]
+        script: Option<PathBuf>,
+        /// How long a program may take for all the cases
+        #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3600))]
+        timeout: u64,
+        /// It gets one case a line on standard input, and prints one answer a line
+        #[arg(last = true, value_name = "COMMAND")]
+        program: Vec<OsString>,
+    },
     /// Print the bit mask of a PNG sprite
     Mask {
         file: PathBuf,
@@ -77,6 +107,15 @@ pub fn run() -> ExitCode {
         Some(Command::Validate { file }) => validate::run(&file, &mut io::stdout().lock()),
         Some(Command::Mask { file, threshold, key, format }) => {
             mask::run(&file, Cutout { threshold, key }, format, &mut io::stdout().lock())
+        }
+        Some(Command::Exercises { name, cases }) => {
+            exercises::run(name.as_deref(), cases, &mut io::stdout().lock())
+        }
+        Some(Command::Check { name, script: Some(path), .. }) => {
+            check::script(&name, &path, &mut io::stdout().lock())
+        }
+        Some(Command::Check { name, program, timeout, .. }) => {
+            check::program(&name, &program, Duration::from_secs(timeout), &mut io::stdout().lock())
         }
         Some(Command::Lessons) => lessons::run(&mut io::stdout().lock()),
         Some(Command::Eval) => eval::run(&mut io::stdin().lock(), &mut io::stdout().lock()),

@@ -63,7 +63,15 @@ impl<'a> Toml<'a> {
 
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Fault> {
         toml::from_str(self.text).map_err(|error| {
-            (self.origin + error.span().map_or(0, |span| span.start), error.message().to_owned())
+            let start = error.span().map_or(0, |span| span.start);
+            let is_curly =
+                self.text.get(start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
+            let cause = if is_curly {
+                "these quotes are curly; use straight ones: \""
+            } else {
+                error.message()
+            };
+            (self.origin + start, cause.to_owned())
         })
     }
 

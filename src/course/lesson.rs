@@ -1,6 +1,7 @@
 //! A lesson that has been read and checked against its topic.
 
-use super::Block;
+use super::{Block, Task, prose_of};
+use crate::exercises::{Exercise, Trial};
 use crate::topics::{Bug, Subject};
 
 #[derive(Debug)]
@@ -12,13 +13,40 @@ pub struct Lesson {
     pub steps: Vec<Step>,
     /// The file, if this is a teacher's lesson.
     pub own_text: Option<String>,
+    /// Present if this only frames an exercise.
+    pub exercise: Option<&'static Exercise>,
 }
 
 impl Lesson {
-    /// What addresses and the saved state call it: a slug, or `own-` and the words of its title.
+    /// One step, which states the exercise.
+    pub fn of_exercise(exercise: &'static Exercise) -> Self {
+        let (sheet, subject) = (exercise.sheet(), Subject::of::<Trial>());
+        let setup = crate::topics::write_setup(&Trial::of(exercise, &exercise.cases()[0].numbers));
+        let step = Step {
+            title: sheet.title.clone(),
+            prose: prose_of(&format!("{}\n\n{}", sheet.statement, sheet.in_rhai)),
+            stage: 0,
+            scene: 0,
+            presets: Vec::new(),
+            layers: Vec::new(),
+            listings: subject.vocabulary.listings.to_vec(),
+            bug: None,
+            task: None,
+        };
+        Self {
+            title: format!("Write it: {}", exercise.function()),
+            subject,
+            scenes: vec![Preset { name: "start".to_owned(), label: "Start".to_owned(), setup }],
+            steps: vec![step],
+            own_text: None,
+            exercise: Some(exercise),
+        }
+    }
+    /// What addresses and the saved state call it: a slug, an exercise's id, or `own-` and the
+    /// words of its title.
     pub fn id(&self) -> String {
         if self.own_text.is_none() {
-            return self.subject.vocabulary.panel.to_owned();
+            return self.exercise.map_or(self.subject.vocabulary.panel.to_owned(), Exercise::id);
         }
         let words = self.title.split(|c: char| !c.is_alphanumeric());
         let words = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
@@ -32,6 +60,8 @@ pub struct Blurb {
     pub title: String,
     pub summary: String,
     pub panel: String,
+    /// Their titles.
+    pub steps: Vec<String>,
 }
 
 /// A scene that the lesson names.
@@ -59,4 +89,5 @@ pub struct Step {
     pub listings: Vec<(&'static str, &'static str)>,
     /// The classic bug that the step starts with and offers a switch for.
     pub bug: Option<&'static Bug>,
+    pub task: Option<Task>,
 }

@@ -5,7 +5,9 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::{MAX_BYTES, TOO_LARGE};
-use super::{Catalogue, Visit, text_of};
+use super::{Catalogue, Lesson, Staged, Visit, text_of};
+use crate::exercises::{self, Trial};
+use crate::topics::write_setup;
 
 const SCENE: &str = "scene=";
 
@@ -52,8 +54,24 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
         return Ok(Target::Visit(Box::new(visit.map_err(|error| error.cause)?)));
     }
     let (lesson, step) = fragment.split_once('/').unwrap_or((fragment, "1"));
+    if step.contains(',') {
+        return Ok(Target::Visit(Box::new(case(lesson, step)?)));
+    }
     let step = step.parse().map_err(|_| format!("`{step}` is not the number of a step"))?;
     Ok(Target::Place(Place { lesson: lesson.to_lowercase(), step }))
+}
+
+/// An exercise with the numbers of one case, as in `write-tile-at/-1,4,16,16`.
+fn case(id: &str, numbers: &str) -> Result<Visit, String> {
+    let exercise = exercises::find(id)?;
+    let whole = |word: &str| word.parse().map_err(|_| format!("`{word}` is not a whole number"));
+    let numbers: Vec<i64> = numbers.split(',').map(whole).collect::<Result<_, _>>()?;
+    exercise.check(&numbers)?;
+    let scene = write_setup(&Trial::of(exercise, &numbers));
+    Ok(Visit {
+        lesson: Lesson::of_exercise(exercise),
+        staged: Some(Staged { step: 1, bug: None, scene }),
+    })
 }
 
 fn unpack(packed: &str) -> Result<Vec<u8>, String> {
@@ -81,6 +99,6 @@ pub fn site(typed: &str) -> Result<&str, &'static str> {
         {
             Ok(address)
         }
-        _ => Err("The address starts with http:// or https://."),
+        _ => Err("The address must start with http:// or https://."),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
-use super::document::Fault;
+use super::document::{Fault, Toml};
 use super::{Block, Content, Marker, Span, Style};
 
 pub(super) struct Outline {
@@ -19,12 +19,33 @@ pub(super) struct Section {
     /// The TOML inside the comment under the heading.
     pub settings: Option<Range<usize>>,
     pub prose: Vec<Block>,
+    /// What stands under its `###` headings.
+    pub parts: Vec<Section>,
+}
+
+impl Section {
+    pub fn toml<'a>(&self, file: &'a str) -> Toml<'a> {
+        Toml::within(file, self.settings.clone().unwrap_or(self.offset..self.offset))
+    }
+}
+
+/// Markdown of hitlab's own that has no headings.
+pub fn prose_of(text: &str) -> Vec<Block> {
+    let (mut reader, mut section) = (SectionReader::default(), Section::default());
+    let parser = Parser::new_ext(text, Options::ENABLE_SMART_PUNCTUATION);
+    for (event, range) in TextMergeWithOffset::new(parser.into_offset_iter()) {
+        reader.read(&mut section, event, range, text).expect("the tests read every exercise");
+    }
+    section.prose
 }
 
 pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
     let parser = Parser::new_ext(
         text,
-        Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS | Options::ENABLE_SMART_PUNCTUATION,
+        // A table is recognised so that it is refused, and does not come out as a jumble.
+        Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
+            | Options::ENABLE_SMART_PUNCTUATION
+            | Options::ENABLE_TABLES,
     );
     let mut events = TextMergeWithOffset::new(parser.into_offset_iter());
     let (
@@ -39,14 +60,28 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
     let mut sections: Vec<Section> = Vec::new();
     let mut reader = SectionReader::default();
     for (event, range) in events {
-        if matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. })) {
-            sections.push(Section { offset: range.start, ..Section::default() });
-            reader.in_title = true;
-        } else if let Some(section) = sections.last_mut() {
-            reader.read(section, event, range, text)?;
-        } else {
-            return Err((range.start, "text must come after a step's `## Heading`".to_owned()));
+        let fresh = Section { offset: range.start, ..Section::default() };
+        match (&event, sections.last_mut()) {
+            (Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }), _) => sections.push(fresh),
+            (Event::Start(Tag::Heading { level: HeadingLevel::H3, .. }), Some(step)) => {
+                step.parts.push(fresh)
+            }
+            (_, Some(step)) => {
+                match step.parts.last_mut() {
+                    Some(part) => reader.read(part, event, range, text)?,
+                    None => reader.read(step, event, range, text)?,
+                }
+                continue;
+            }
+            (_, None) => {
+                return Err((
+                    range.start,
+                    "text must come after a step's `## Heading`, with a space after the `##`"
+                        .to_owned(),
+                ));
+            }
         }
+        reader.in_title = true;
     }
     Ok(Outline { front_matter, sections })
 }
@@ -69,6 +104,8 @@ impl SectionReader {
         text: &str,
     ) -> Result<(), Fault> {
         let at = range.start;
+        // The end of a span has the range of all of it, as its start has.
+        let follows_word = text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')');
         match event {
             Event::Text(words) | Event::Code(words) if self.in_title => section.title += &words,
             Event::End(TagEnd::Heading(_)) => self.in_title = false,
@@ -80,7 +117,7 @@ impl SectionReader {
                 let (Some(inner), None) = (inner, &section.settings) else {
                     return Err((
                         at,
-                        "a step has one `<!-- settings -->` comment and no other HTML".to_owned(),
+                        "a step has one `<!-- settings -->` comment, with nothing after its `-->`, and no other HTML".to_owned(),
                     ));
                 };
                 let start = at + "<!--".len();
@@ -96,6 +133,13 @@ impl SectionReader {
             Event::Start(Tag::Paragraph)
                 if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}
             Event::Start(Tag::Paragraph) => section.prose.push(Block::default()),
+            // In `dx*dx + dy*dy`, the stars multiply.
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if follows_word => {
+                self.words(section, "*", at)?;
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if follows_word => {
+                self.words(section, "**", at)?;
+            }
             Event::Start(Tag::Strong | Tag::Emphasis) => self.is_strong = true,
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.is_strong = false,
             Event::Start(Tag::Link { dest_url, .. }) => match dest_url.strip_prefix('#') {

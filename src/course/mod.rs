@@ -1,20 +1,27 @@
 //! Lessons, scene files, links and saved state as data. No drawing.
 
 mod catalogue;
+mod condition;
 mod document;
 mod lesson;
 pub mod link;
 mod markdown;
+mod progress;
 mod prose;
 mod read;
 mod scene_file;
 pub mod state;
 mod summary;
+mod task;
 
 pub use catalogue::Catalogue;
+pub use condition::Condition;
 pub use document::{FileError, MAX_BYTES, text_of};
 pub use lesson::{Blurb, Lesson, Preset, Step};
+pub use markdown::prose_of;
+pub use progress::{Progress, ProgressFile};
 pub use prose::{Block, Content, Marker, Span, Style};
 pub use read::{read_blurb, read_lesson};
 pub use scene_file::{SharedScene, Staged, Visit};
-pub use summary::summary;
+pub use summary::{plain_text, summary};
+pub use task::{Challenge, Choice, Task};

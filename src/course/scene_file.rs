@@ -97,6 +97,11 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
     let scene = (lesson.subject.normalised)(&scene).map_err(|error| {
         toml.fault(&[&["scene".to_owned()], &error.path[..]].concat(), error.cause)
     })?;
+    if lesson.exercise.is_some_and(|exercise| scene["exercise"].as_str() != Some(exercise.name)) {
+        return Err(at("exercise")(
+            "the scene is of another exercise than `lesson` names".to_owned(),
+        ));
+    }
     Ok(Visit { lesson, staged: Some(Staged { step, bug, scene }) })
 }
 

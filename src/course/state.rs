@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::document::Toml;
-use super::{Catalogue, Staged, read_blurb};
+use super::{Catalogue, Progress, Staged, read_blurb};
 use crate::topics::limits::within;
 
 const VERSION: u32 = 1;
@@ -24,6 +24,8 @@ pub struct State {
     /// By id.
     #[serde(default)]
     pub lessons: BTreeMap<String, Record>,
+    #[serde(default)]
+    pub progress: BTreeMap<String, Progress>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +73,7 @@ impl Default for State {
             lesson: None,
             settings: Settings::default(),
             lessons: BTreeMap::new(),
+            progress: BTreeMap::new(),
         }
     }
 }
@@ -96,6 +99,7 @@ impl State {
 
     fn check(&self, catalogue: &Catalogue) -> Result<(), String> {
         within("zoom", self.settings.zoom, ZOOM)?;
+        self.progress.values().try_for_each(Progress::check)?;
         for (id, record) in &self.lessons {
             let panel = match &record.text {
                 Some(text) => read_blurb(text).map_err(|error| format!("{id}: {error}"))?.panel,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use toml::{Table, Value};
 
 use super::document::readable;
-use super::{Block, Content, Lesson, Marker, Span, Step, Style};
+use super::{Block, Content, Lesson, Marker, Span, Step, Style, Task, prose_of};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -24,6 +24,8 @@ struct StepSummary<'a> {
     code: Vec<&'a str>,
     bug: Option<&'a str>,
     text: String,
+    /// A prediction's choices, or a challenge's goal, solution and texts.
+    task: Option<Table>,
 }
 
 /// TOML with every default filled in and every quoted fact worked out.
@@ -50,8 +52,39 @@ fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
         show: &step.layers,
         code: step.listings.iter().map(|(name, _)| *name).collect(),
         bug: step.bug.map(|bug| bug.name),
-        text: step.prose.iter().map(line).collect(),
+        text: text(&step.prose),
+        task: step.task.as_ref().map(|task| task_summary(lesson, task)),
     }
+}
+
+fn task_summary(lesson: &Lesson, task: &Task) -> Table {
+    let entry = |key: &str, value: Value| (key.to_owned(), value);
+    match task {
+        Task::Prediction(choices) => Table::from_iter(choices.iter().map(|choice| {
+            let kind = if choice.is_right { "Right" } else { "Wrong" };
+            entry(&format!("{kind}: {}", choice.label), text(&choice.explanation).into())
+        })),
+        Task::Challenge(challenge) => Table::from_iter([
+            entry(
+                "goal",
+                Vec::from_iter(challenge.goal.iter().map(|one| one.text.as_str())).into(),
+            ),
+            entry("solution", lesson.scenes[challenge.solution].name.as_str().into()),
+            entry("hint", text(&challenge.hint).into()),
+            entry("solved", text(&challenge.lesson_learnt).into()),
+        ]),
+    }
+}
+
+fn text(blocks: &[Block]) -> String {
+    blocks.iter().map(line).collect()
+}
+
+/// Markdown without its links and stars, for a terminal.
+pub fn plain_text(markdown: &str) -> String {
+    let mut blocks = prose_of(markdown);
+    blocks.iter_mut().flat_map(|block| &mut block.spans).for_each(|span| span.part = None);
+    text(&blocks)
 }
 
 fn line(block: &Block) -> String {

@@ -49,7 +49,7 @@ impl<T: 'static> Job<T> {
 }
 
 /// A file that the user picked or dropped.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Chosen(web_sys::File);
 
 impl Chosen {

@@ -22,7 +22,7 @@ impl<T: Send + 'static> Job<T> {
 }
 
 /// A file that the user picked or dropped.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Chosen(pub PathBuf);
 
 impl Chosen {

@@ -23,6 +23,7 @@ pub struct ClocksPanel {
 impl Panel for ClocksPanel {
     type Topic = Clocks;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 5;

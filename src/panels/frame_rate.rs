@@ -27,6 +27,7 @@ fn computer(listing: &str) -> usize {
 impl Panel for FrameRatePanel {
     type Topic = FrameRate;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {

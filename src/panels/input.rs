@@ -26,6 +26,7 @@ pub struct InputPanel {
 impl Panel for InputPanel {
     type Topic = Input;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 8;

@@ -31,6 +31,7 @@ pub struct InterpolationPanel {
 impl Panel for InterpolationPanel {
     type Topic = Interpolation;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 5;

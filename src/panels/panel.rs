@@ -13,6 +13,9 @@ pub trait Panel: Default + 'static {
     /// stage holds still when the code changes.
     const CODE_LINES: usize = 7;
 
+    /// Whether the stage plays a run by itself. If not, stepping through the code plays it out.
+    const IS_TIMED: bool = false;
+
     /// What the bar above the stage says while it has no controls.
     const HINT: &'static str = "Drag the shapes, or nudge them with the arrow keys.";
 

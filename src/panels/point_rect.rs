@@ -140,7 +140,7 @@ fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
         figure.arrow(start, start + inward, pen.thin());
         let outcome = state.truth().map_or(String::new(), |holds| format!(": {holds}"));
         let condition = function.text_of(site).replace("point.", "").replace("rect.", "");
-        figure.label(condition + &outcome, place, side, pen);
+        figure.label(condition + outcome.as_str(), place, side, pen);
     }
 }
 

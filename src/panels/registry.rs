@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::lab::PanelLab;
+use super::panel_lab::PanelLab;
+use super::workshop::Workshop;
 use super::{
     Lab, Panel, bit_masks, circle_rect, circles, clocks, compound, duel, fixed_step, frame_rate,
     input, interpolation, pixel_masks, point_rect, rect_rect, sandbox, screen_colour, spiral,
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::course::state::Record;
 use crate::course::{Blurb, Catalogue, FileError, Lesson, read_blurb, read_lesson};
+use crate::exercises::{EXERCISES, Exercise};
 use crate::topics::Subject;
 
 pub struct Entry {
@@ -69,6 +71,10 @@ impl Entry {
         self.subject.vocabulary.panel
     }
 
+    pub fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
+        EXERCISES.iter().filter(|exercise| exercise.lesson == self.slug())
+    }
+
     /// Title and summary, without running the lesson's scenes.
     pub fn blurb(&self) -> Blurb {
         self.built_in(read_blurb(self.text))
@@ -88,8 +94,19 @@ pub fn catalogue() -> Catalogue {
     Catalogue(COURSE.iter().map(|entry| (entry.subject, entry.text)).collect())
 }
 
+/// The id of each lesson, followed by those of its exercises.
+pub fn path() -> Vec<String> {
+    let ids = |entry: &'static Entry| {
+        [entry.slug().to_owned()].into_iter().chain(entry.exercises().map(Exercise::id))
+    };
+    COURSE.iter().flat_map(ids).collect()
+}
+
 /// Runs a lesson on its panel, from where `record` left it.
 pub fn open(lesson: Lesson, record: &Record) -> Box<dyn Lab> {
+    if let Some(exercise) = lesson.exercise {
+        return Box::new(Workshop::new(exercise, Rc::new(lesson), record));
+    }
     let entry = find(lesson.subject.vocabulary.panel).expect("a lesson's panel is in the course");
     (COURSE[entry].open)(Rc::new(lesson), record)
 }

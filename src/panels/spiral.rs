@@ -26,6 +26,7 @@ pub struct SpiralPanel {
 impl Panel for SpiralPanel {
     type Topic = Spiral;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 8;

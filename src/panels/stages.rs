@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Bench;
+use crate::course::state::Record;
 use crate::course::{Lesson, Staged};
 use crate::topics::{Scene, Topic, read_setup, write_setup};
 
@@ -52,6 +53,11 @@ impl<T: Topic> Stages<T> {
         self.shelved.insert(std::mem::replace(&mut self.current, stage), left);
     }
 
+    /// Whether the stage holds its step's own scene.
+    pub fn is_untouched(&self) -> bool {
+        *self.bench.scene() == start(&self.lesson, &self.presets, self.current)
+    }
+
     pub fn reset(&mut self) {
         self.bench.load(start(&self.lesson, &self.presets, self.current));
     }
@@ -64,15 +70,16 @@ impl<T: Topic> Stages<T> {
         }
     }
 
-    /// The stages that differ from the lesson's own scenes.
-    pub fn changed(&self) -> Vec<Staged> {
+    /// It holds the stages that differ from the lesson's own scenes.
+    pub fn record(&self, step: usize) -> Record {
         let benches = self.shelved.iter().chain([(&self.current, &self.bench)]);
         let all: BTreeMap<_, _> =
             benches.map(|(stage, bench)| (stage, bench.scene())).chain(&self.waiting).collect();
-        all.into_iter()
+        let stages = all
+            .into_iter()
             .filter(|(stage, scene)| **scene != start(&self.lesson, &self.presets, **stage))
-            .map(|(&stage, scene)| staged(stage, scene))
-            .collect()
+            .map(|(&stage, scene)| staged(stage, scene));
+        Record { step: step + 1, text: self.lesson.own_text.clone(), stages: stages.collect() }
     }
 }
 

@@ -46,3 +46,8 @@ pub(super) fn bug_switch<T: Topic>(ui: &mut Ui, bench: &mut Bench<T>, step: &Ste
     }
     ui.add_space(10.0);
 }
+
+/// Whether no drag or held key is under way, so that what has changed makes one step of undo.
+pub(super) fn is_between_gestures(ui: &Ui) -> bool {
+    ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty())
+}

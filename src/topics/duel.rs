@@ -9,7 +9,7 @@ use super::limits::{check_lag, within};
 use super::{Bug, Facts, Role, Topic, Vocabulary};
 use crate::rules::{Controls, FIELD, MUZZLE, SHOT_SPEED, TOP_SPEED};
 use crate::sim::duel::{
-    Collider, Fault, POOL, Pilot, RELOAD, SHIP_RADIUS, SHOT_LIFE, Settings, World,
+    Collider, Fault, Hit, POOL, Pilot, RELOAD, SHIP_RADIUS, SHOT_LIFE, Session, Settings, World,
 };
 use crate::sim::lag::{Lag, in_millis};
 
@@ -44,6 +44,18 @@ impl Default for Duel {
             lag: Lag::default(),
         }
     }
+}
+
+/// The hits in the first ten seconds of game time, if nobody touches the keys.
+fn hits_of(seed: u32, settings: Settings, lag: &Lag) -> Vec<Hit> {
+    const SPAN: Duration = Duration::from_secs(10);
+    let (mut session, mut hits) = (Session::new(seed, settings, lag), Vec::new());
+    while session.shown().world.time < SPAN {
+        if session.play(Duration::from_secs(1), settings, lag, true, |_| Controls::default()) {
+            hits.extend(session.shown().hits.iter().filter(|hit| hit.time <= SPAN));
+        }
+    }
+    hits
 }
 
 impl Topic for Duel {
@@ -104,7 +116,19 @@ impl Topic for Duel {
             });
             world
         };
+        let hits = hits_of(self.seed, *settings, &self.lag);
+        let calm_hits =
+            hits_of(self.seed, Settings { is_variable: false, ..*settings }, &Lag::default());
+        let own_hits = hits.iter().filter(|hit| hit.owner == hit.victim).count();
         Facts::default()
+            .given(
+                "lagging",
+                Role::Plain,
+                Lag { seed: self.lag.seed, ..Lag::default() } != self.lag,
+            )
+            .found("hits", Role::Hit, hits.len())
+            .found("own_hits", Role::Hit, own_hits)
+            .found("same_fight", Role::Plain, hits == calm_hits)
             .given("width", Role::Plain, FIELD.x)
             .given("height", Role::Plain, FIELD.y)
             .given("radius", Role::Construction, SHIP_RADIUS)

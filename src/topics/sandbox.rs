@@ -164,7 +164,19 @@ impl Topic for Sandbox {
         if self.pair[0] == self.pair[1] {
             return Err("`pair` must be two different items".to_owned());
         }
+        if self.fitting_work() > super::art::MAX_FITTING_WORK {
+            return Err("`sprites_by`: these sprites are too many and too large to fit circles to"
+                .to_owned());
+        }
         self.items.iter().try_for_each(Item::check)
+    }
+
+    fn fitting_work(&self) -> usize {
+        let work = |item: &Item| match (item, self.sprites_by) {
+            (Item::Sprite(sprite), StandIn::Circles) => sprite.art.fitting_work(FITTED),
+            _ => 0,
+        };
+        self.items.iter().map(work).sum()
     }
 
     fn run(&self, _bug: Option<&Bug>) -> Outcome {

@@ -16,6 +16,8 @@ pub struct Chip<'a> {
     selected: Option<bool>,
     is_primary: bool,
     role: Role,
+    is_wide: bool,
+    sense: Sense,
 }
 
 impl<'a> Chip<'a> {
@@ -27,6 +29,8 @@ impl<'a> Chip<'a> {
             selected: None,
             is_primary: false,
             role: Role::Plain,
+            is_wide: false,
+            sense: Sense::click(),
         }
     }
 
@@ -48,6 +52,16 @@ impl<'a> Chip<'a> {
 
     pub fn role(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+
+    /// As wide as there is room.
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    /// Only to be read.
+    pub fn inert(self) -> Self {
+        Self { sense: Sense::hover(), ..self }
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
@@ -73,16 +87,17 @@ impl Widget for Chip<'_> {
             self.icon.map_or(0.0, |_| Icon::SIZE + if self.shows_name { 7.0 } else { 0.0 });
         let width = 2.0 * PADDING + icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
 
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width.ceil(), CONTROL_HEIGHT), Sense::click());
+        let width = if self.is_wide { ui.available_width().max(width) } else { width.ceil() };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), self.sense);
+        let role = if self.sense.senses_click() { egui::Role::Button } else { egui::Role::Label };
         response.widget_info(|| WidgetInfo {
             selected: self.selected,
-            ..WidgetInfo::labeled(egui::Role::Button, ui.is_enabled(), self.name)
+            ..WidgetInfo::labeled(role, ui.is_enabled(), self.name)
         });
 
         super::keyboard::reveal_on_focus(&response);
 
-        let (fill, outline) = match (is_filled, response.hovered()) {
+        let (fill, outline) = match (is_filled, response.hovered() && self.sense.senses_click()) {
             (true, _) => (accent, accent),
             (false, true) => (palette.backdrop, accent),
             (false, false) if self.role == Role::Plain => (palette.paper, palette.border),

@@ -141,3 +141,27 @@ pub fn foot_row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn take_foot_top(ui: &Ui) -> Option<f32> {
     ui.data_mut(|data| data.remove_temp(egui::Id::unique("foot")))
 }
+
+/// A box with a coloured heading, for an outcome or a hint.
+pub fn callout<R>(
+    ui: &mut Ui,
+    heading: &str,
+    colour: egui::Color32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let frame = egui::Frame::new().stroke((1.5, colour)).corner_radius(8).inner_margin(10);
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(RichText::new(heading).font(fonts::bold(16.0)).color(colour));
+        contents(ui)
+    });
+    // It may appear below the fold, in answer to a press above it.
+    let (id, frame_number) = (ui.scope_id().with(heading), ui.ctx().cumulative_frame_nr());
+    let last_seen =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), frame_number));
+    if last_seen + 1 < frame_number {
+        shown.response.scroll_to_me(None);
+    }
+    shown.inner
+}

@@ -13,6 +13,8 @@ pub enum Icon {
     Hidden,
     Undo,
     Redo,
+    Tick,
+    Cross,
 }
 
 impl Icon {
@@ -59,6 +61,15 @@ impl Icon {
                         .map(|at| at * flip)
                         .into(),
                 );
+            }
+            Self::Tick => {
+                let path = [vec2(-5.0, 0.5), vec2(-1.5, 4.0), vec2(5.0, -4.0)];
+                painter.add(Shape::line(path.map(|at| center + at).into(), (2.2, colour)));
+            }
+            Self::Cross => {
+                for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
+                    painter.line_segment([center - arm, center + arm], (2.2, colour));
+                }
             }
             Self::More => {
                 for x in [-5.0, 0.0, 5.0] {

@@ -5,6 +5,7 @@ pub mod chip;
 pub mod code;
 pub mod controls;
 mod cues;
+pub mod editor;
 pub mod exporter;
 pub mod fonts;
 pub mod icon;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use hitlab::course::{Content, FileError, Lesson, Style, read_lesson};
+use hitlab::course::{Content, FileError, Lesson, Step, Style, Task, read_lesson, summary};
 use hitlab::panels::registry::COURSE;
 use hitlab::trace::twins::FUNCTIONS;
 
@@ -30,17 +30,21 @@ one = { a = [0, 0, 5], b = [3, 4, 1.5] }
 fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        assert!(
-            (4..=7).contains(&lesson.steps.len()) || entry.slug() == "start",
-            "{}",
-            entry.slug()
-        );
+        let taught = lesson.steps.iter().filter(|step| step.task.is_none()).count();
+        assert!((4..=7).contains(&taught) || entry.slug() == "start", "{}", entry.slug());
         for (index, scene) in lesson.scenes.iter().enumerate() {
             let is_used = lesson
                 .steps
                 .iter()
                 .any(|step| step.scene == index || step.presets.contains(&index));
-            assert!(is_used, "{}: scene {}", entry.slug(), scene.name);
+            let solves = |step: &Step| matches!(&step.task, Some(Task::Challenge(it)) if it.solution == index);
+            let is_quoted = entry.text.contains(&format!("{{{}.", scene.name));
+            assert!(
+                is_used || is_quoted || lesson.steps.iter().any(solves),
+                "{}: scene {}",
+                entry.slug(),
+                scene.name
+            );
         }
         for layer in entry.subject.vocabulary.layers {
             assert!(
@@ -114,8 +118,37 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         ("{reach}", "{raech}", 11, "unknown fact `raech`"),
         ("{reach}", "{reach", 11, "no `}`"),
         ("## First", "First", 8, "must come after a step's"),
+        ("\"one\" -->", "“one” -->", 9, "quotes are curly"),
+        ("[It]", "a | b\n--- | ---\n[It]", 11, "but not this"),
     ] {
         let error = read(&SMALL.replace(right, wrong)).unwrap_err();
         assert!(error.line == line && error.cause.contains(cause), "{wrong}: {error}");
     }
+}
+
+#[test]
+fn stars_that_multiply_stay_and_one_name_needs_no_list() {
+    let text = SMALL
+        .replace("reaches", "dx*dx + dy*dy, x**2 + y**2, *and*")
+        .replace(" -->", "\nshow = \"reach\" -->");
+    let read = summary(&read(&text).unwrap());
+    assert!(
+        read.contains("dx*dx + dy*dy, x**2 + y**2, and {reach}")
+            && read.contains("show = [\"reach\"]"),
+        "{read}"
+    );
+}
+
+#[test]
+fn a_lesson_that_would_be_slow_to_open_is_refused() {
+    let scene = |name| {
+        format!(
+            "s{name} = {{ art = {{ kind = \"ring\", width = 256 }}, circles = 12, shot = [0, 0] }}\n"
+        )
+    };
+    let text = format!(
+        "+++\ntitle = \"T\"\npanel = \"compound\"\n[scenes]\n{}+++\n## A",
+        (0..3).map(scene).collect::<String>()
+    );
+    assert!(read(&text).unwrap_err().cause.contains("would take too long"));
 }

@@ -1,11 +1,13 @@
 //! The app and the command line. Nothing here needs a display, a GPU or the network.
 
 mod access;
+mod checking;
 mod claims;
 mod code_view;
 mod command_line;
 mod compound;
 mod duel;
+mod exercises;
 mod generator;
 mod lag;
 mod lesson_files;
@@ -22,7 +24,9 @@ mod screen;
 mod sharing;
 mod sprites;
 mod stage;
+mod tasks;
 mod time;
 mod timing_lessons;
 mod twins;
 mod walk;
+mod workshop;

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::panels::registry::COURSE;
+use hitlab::panels::registry::{catalogue, path};
 use hitlab::sim::Dice;
 
 use crate::screen::{LAPTOP, Screen};
@@ -29,6 +29,7 @@ const LEFT_ALONE: &[&str] = &[
     "← Back",
     "Next →",
     "Next lesson →",
+    "Write it →",
 ];
 
 fn pick<T>(dice: &mut Dice, mut all: Vec<T>) -> Option<T> {
@@ -80,11 +81,11 @@ fn act(screen: &mut Screen, dice: &mut Dice) {
 #[test]
 fn random_input_does_no_harm() {
     let actions = std::env::var("HITLAB_MONKEY").map_or(25, |count| count.parse().unwrap());
-    for (seed, entry) in (0..).zip(COURSE) {
-        for step in 1..=entry.lesson().steps.len() {
-            println!("{} step {step}", entry.slug());
+    for (seed, id) in (0..).zip(path()) {
+        for step in 1..=catalogue().built_in(&id).unwrap().steps.len() {
+            println!("{id} step {step}");
             let (mut screen, mut dice) =
-                (Screen::at(entry.slug(), step), Dice::new(seed, step as u64));
+                (Screen::sized(&format!("{id}/{step}"), LAPTOP), Dice::new(seed, step as u64));
             for _ in 0..actions {
                 act(&mut screen, &mut dice);
                 let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));

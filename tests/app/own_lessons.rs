@@ -67,9 +67,13 @@ fn it_is_read_again_on_save_and_a_mistake_keeps_the_last_good_version() {
     folder.file("mine.md", text.replace("panel =", "pannel =").as_bytes());
     screen.wait_for("mine.md was not opened: line 4: unknown field `pannel`");
     assert_eq!(screen.place(), "own-air-hockey/2");
-    folder.file("mine.md", format!("{text}\nA new thought.").as_bytes());
+    folder.file("mine.md", text.replace("forget?", "forget? A new thought.").as_bytes());
     screen.wait_for("A new thought.");
     assert!(!screen.says("was not opened"));
+    folder.file("mine.md", text.replace("Air hockey", "Table hockey").as_bytes());
+    screen.wait_for("Table hockey");
+    screen.click("Lessons");
+    assert!(screen.place() == "own-table-hockey/2" && !screen.says("Air hockey"));
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, expected) in [
-        (text.replace("{reach}", "{raech}").into_bytes(), "mine.md:19: unknown fact `raech`"),
+        (text.replace("{reach}", "{raech}").into_bytes(), "mine.md:20: unknown fact `raech`"),
         (
             text.replace("version = 1", "version = 7").into_bytes(),
             "mine.md:2: this is format version 7",

@@ -39,7 +39,7 @@ fn the_keys_fly_and_fire_and_do_not_turn_the_page() {
         screen.press(key);
     }
     assert_ne!(screen.names(Role::Figure), ["Pool: 10 free"]);
-    screen.assert_says("STEP 1 OF 7");
+    screen.assert_says("STEP 1 OF 9");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_letter_key_takes_the_focus_from_next_so_that_space_fires() {
     screen.settle();
     screen.press(Key::A);
     screen.press(Key::Space);
-    screen.assert_says("STEP 1 OF 7");
+    screen.assert_says("STEP 1 OF 9");
     assert_eq!(screen.names(Role::Figure), ["Pool: 9 free"]);
 }
 

@@ -193,6 +193,15 @@ impl Screen {
         self.press(Key::Enter);
     }
 
+    /// Replaces what is in the editor.
+    pub fn write_code(&mut self, code: &str) {
+        self.0.get_by_label("Your code").focus();
+        self.settle();
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Paste(code.to_owned()));
+        self.settle();
+    }
+
     pub fn set_slider(&mut self, name: &str, value: f64) {
         self.0.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);
         self.settle();

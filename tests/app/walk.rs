@@ -37,7 +37,7 @@ fn walk_from(open: impl Fn(&str) -> Screen, mut visit: impl FnMut(&mut Screen, &
     }
 }
 
-fn layout_faults(screen: &Screen) -> Vec<String> {
+pub fn layout_faults(screen: &Screen) -> Vec<String> {
     // Whatever can be scrolled says so, to be reached by keyboard.
     let scrolling: Vec<_> =
         screen.0.query_all_by_role(Role::ScrollView).map(|area| area.rect()).collect();
@@ -120,7 +120,8 @@ fn every_step_shows_its_title_and_live_code_in_any_window() {
             screen.press(Key::C);
             let is_live = screen.names(Role::Code).iter().any(|line| line.contains(" · "));
             screen.press(Key::T);
-            let waits_for_the_learner = ["sandbox step 4", "duel step 1"].contains(&place);
+            let waits_for_the_learner = ["sandbox step 4", "duel step 1"].contains(&place)
+                || screen.says("waits for your prediction");
             assert!(is_live || waits_for_the_learner, "{place} has no live value");
         });
     }
@@ -170,6 +171,9 @@ fn an_idle_lesson_asks_for_no_repaint() {
 type Coverage = BTreeMap<&'static str, Vec<BTreeSet<Option<bool>>>>;
 
 fn cover(coverage: &mut Coverage, call: &Call) {
+    if call.events.is_empty() {
+        return;
+    }
     let sites = coverage
         .entry(call.function.name)
         .or_insert_with(|| vec![BTreeSet::new(); call.function.sites.len()]);

@@ -84,7 +84,12 @@ impl Panel for CompoundPanel {
             }
         });
         if cues.shows("maps") {
-            side_pane(ui, 530.0, |ui| self.maps.show(ui, &bench.outcome().surveys, cues));
+            side_pane(ui, 530.0, |ui| match cues.hide_verdict {
+                true => {
+                    drop(crate::ui::controls::caption(ui, "The maps are hidden with the answer."))
+                }
+                false => self.maps.show(ui, &bench.outcome().surveys, cues),
+            });
         }
         let degrees = if bench.scene().bug.is_some() { 0.0 } else { bench.setup().degrees };
         let mut figure = bench.edit(|setup| self.handle(ui, cues, setup, degrees));

@@ -88,7 +88,8 @@ impl Arena {
         self.is_playing |=
             self.keys.read(ui, &response) || (response.clicked() && session.position() == 0);
         self.is_playing &= cues.steps.is_none();
-        if self.is_playing {
+        // A prediction holds the stage still by disabling it.
+        if self.is_playing && ui.is_enabled() {
             let time =
                 Duration::from_secs_f32(real_seconds(ui) * if self.is_slow { 0.1 } else { 1.0 });
             self.is_playing =

@@ -24,6 +24,8 @@ pub struct DuelPanel {
 impl Panel for DuelPanel {
     type Topic = Duel;
 
+    const IS_TIMED: bool = true;
+
     fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.arena.restart();
     }

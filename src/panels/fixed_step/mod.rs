@@ -25,6 +25,7 @@ pub struct FixedStepPanel {
 impl Panel for FixedStepPanel {
     type Topic = FixedStep;
 
+    const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
     fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {

@@ -20,6 +20,8 @@ use crate::sim::sprites::{self, Kind, PALETTE, Paint, Team};
 pub const MIN_SIDE: u16 = 8;
 pub const MAX_SIDE: u16 = MAX_WORKING_SIDE as u16;
 pub const MAX_CIRCLES: usize = 12;
+/// The most circles on the largest sprite, which takes about half a second.
+pub const MAX_FITTING_WORK: usize = MAX_CIRCLES * (MAX_SIDE as usize).pow(2);
 pub const MAX_IN_SCENE: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,6 +151,10 @@ impl Art {
 
     pub fn size(&self) -> IVec2 {
         self.picture().size()
+    }
+
+    pub fn fitting_work(&self, circles: usize) -> usize {
+        self.size().element_product() as usize * circles
     }
 
     /// Up to `count` circles that fit it, from its middle. `count` is from 1 to [`MAX_CIRCLES`].

@@ -131,6 +131,11 @@ impl Topic for CompoundScene {
         }
     }
 
+    /// The map of the single circle needs a fit too.
+    fn fitting_work(&self) -> usize {
+        self.art.fitting_work(if let Circles::Fitted(count) = self.circles { count } else { 1 })
+    }
+
     fn run(&self, bug: Option<&Bug>) -> Outcome {
         let (parts, shot) = (self.parts(), Shape::Point(self.shot));
         let placed = |place: fn(Circle, f32) -> Circle| {

@@ -13,6 +13,8 @@ pub struct Cursor {
     levels: Vec<Level>,
     /// While playing, the part of a step that has passed.
     playing: Option<f32>,
+    /// Whether it is playing a prediction out, which must not keep the learner waiting.
+    is_brisk: bool,
 }
 
 struct Level {
@@ -54,7 +56,7 @@ impl Cursor {
         let opened: Vec<usize> = self.levels.iter().skip(1).map(|level| level.site).collect();
         *self = Self {
             levels: vec![Level { call: trace.clone(), site: 0, steps: None }],
-            playing: None,
+            ..Self::default()
         };
         for site in opened {
             if !is_same_function || !self.open(site) {
@@ -110,8 +112,13 @@ impl Cursor {
     pub fn toggle_play(&mut self) {
         if self.playing.take().is_none() {
             self.seek(self.levels.last().and_then(|level| level.steps).unwrap_or(1));
-            self.playing = Some(0.0);
+            (self.playing, self.is_brisk) = (Some(0.0), false);
         }
+    }
+
+    pub fn play_out(&mut self) {
+        self.seek(1);
+        (self.playing, self.is_brisk) = (Some(0.0), true);
     }
 
     /// Plays a short trace at reading speed, and a long one in about twelve seconds.
@@ -119,7 +126,12 @@ impl Cursor {
         let (Some(passed), Some((_, steps, last))) = (self.playing, self.position()) else {
             return;
         };
-        let passed = passed + real_seconds(ui) * (last as f32 / 12.0).max(1.0);
+        let pace = if self.is_brisk {
+            (last as f32 / 2.0).max(2.0)
+        } else {
+            (last as f32 / 12.0).max(1.0)
+        };
+        let passed = passed + real_seconds(ui) * pace;
         let steps = steps + passed as usize;
         self.seek(steps);
         self.playing = (steps < last).then_some(passed.fract());

@@ -35,6 +35,12 @@ impl CodeView {
         self.cursor.outer_steps()
     }
 
+    /// Steps through `trace` from its start, in about two seconds.
+    pub fn play_out(&mut self, trace: &Trace) {
+        self.cursor.follow(trace);
+        self.cursor.play_out();
+    }
+
     /// `switches` adds the lesson's own controls to the bar. Returns the names to light up.
     pub fn show(
         &mut self,

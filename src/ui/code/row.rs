@@ -64,7 +64,7 @@ impl Row<'_> {
 
     pub fn spoken(&self) -> String {
         let notes = self.line.notes.iter().map(|note| format!(" · {}", note.text().trim_end()));
-        self.source().trim().to_owned() + &notes.collect::<String>()
+        self.source().trim().to_owned() + notes.collect::<String>().as_str()
     }
 
     /// Returns the site whose call the learner opened, if any.

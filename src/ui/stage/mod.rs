@@ -30,10 +30,12 @@ pub use hatch::Region;
 pub use labels::Side;
 pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece, coordinate_fields};
 pub use sprites::{Textures, block_rect, pixel_rect};
+pub use verdict::Badge;
 
 /// What a stage remembers between frames.
 pub struct Stage {
-    snap: bool,
+    /// Absent where shapes cannot leave the grid.
+    snap: Option<bool>,
     framing: Framing,
     handles: Handles,
     textures: Textures,
@@ -52,7 +54,7 @@ pub struct Stage {
 impl Default for Stage {
     fn default() -> Self {
         Self {
-            snap: true,
+            snap: Some(true),
             framing: Framing::default(),
             handles: Handles::default(),
             textures: Textures::default(),
@@ -81,7 +83,7 @@ impl Stage {
         // On a projector, the figure needs the room more.
         if !cues.is_presenting {
             foot_row(ui, |ui| {
-                let snap = (!on_pixels).then_some(&mut self.snap);
+                let snap = self.snap.as_mut().filter(|_| !on_pixels);
                 self.handles.select(fields::show(ui, cues, pieces, selected, snap));
             });
         }
@@ -91,7 +93,7 @@ impl Stage {
         let (canvas, response) = ui.allocate_exact_size(size, Sense::DRAG);
         let camera = self.framing.camera(canvas, view, pieces, self.handles.is_dragging());
         let grid = if on_pixels || self.snaps_to_units { 1.0 } else { grid::step(view) };
-        let step = if self.snap || on_pixels { grid } else { grid / 10.0 };
+        let step = if self.snap != Some(false) || on_pixels { grid } else { grid / 10.0 };
         let brush = self.handles.interact(ui, &response, &camera, step, pieces, self.is_painting);
 
         let mut figure = Figure::new(ui, cues, camera, self.textures.clone());
@@ -104,6 +106,10 @@ impl Stage {
         grid::paint(&mut figure, grid, self.has_grid);
         figure.handles = self.handles.marks(ui, &camera, step, pieces);
         figure
+    }
+
+    pub fn keep_to_whole_numbers(&mut self) {
+        (self.snap, self.snaps_to_units) = (None, true);
     }
 
     /// The index of the piece whose coordinates are in the foot.

@@ -6,10 +6,20 @@ use super::Figure;
 use crate::topics::Verdict;
 use crate::ui::fonts;
 
+pub struct Badge<'a> {
+    pub word: &'a str,
+    /// Whether it has the colour of a hit.
+    pub is_lit: bool,
+    /// Whether it is grey, since there is no answer yet.
+    pub is_pending: bool,
+    /// Goes under it.
+    pub detail: &'a str,
+    pub is_wrong: bool,
+}
+
 impl Figure<'_> {
     /// `detail` goes under the badge once the answer is out. A wrong answer says so instead.
     pub fn verdict(&mut self, ui: &Ui, verdict: Verdict, detail: &str) {
-        let palette = self.palette;
         let is_decided = self.cues.is_decided();
         let word = match (is_decided, verdict.hit) {
             (true, true) => "Hit",
@@ -24,8 +34,14 @@ impl Figure<'_> {
             false => "",
         };
 
-        let is_hit = is_decided && verdict.hit;
-        let (fill, ink) = match (is_hit, is_decided) {
+        let (is_lit, is_wrong) = (is_decided && verdict.hit, verdict.is_wrong());
+        self.badge(ui, &Badge { word, is_lit, is_pending: !is_decided, detail, is_wrong });
+    }
+
+    pub fn badge(&mut self, ui: &Ui, badge: &Badge) {
+        let (palette, &Badge { word, is_lit: is_hit, is_pending, detail, is_wrong }) =
+            (self.palette, badge);
+        let (fill, ink) = match (is_hit, !is_pending) {
             (true, _) => (palette.hit, palette.paper),
             (false, true) => (palette.paper, palette.ink),
             (false, false) => (palette.paper, palette.muted),
@@ -50,11 +66,8 @@ impl Figure<'_> {
         self.taken.push(badge);
 
         if !detail.is_empty() {
-            let (fill, ink) = if verdict.is_wrong() {
-                (palette.ink, palette.paper)
-            } else {
-                (palette.paper, palette.ink)
-            };
+            let (fill, ink) =
+                if is_wrong { (palette.ink, palette.paper) } else { (palette.paper, palette.ink) };
             let text = self.painter.layout_no_wrap(detail.to_owned(), fonts::bold(14.0), ink);
             let note: Rect = Align2::RIGHT_TOP
                 .anchor_size(corner + vec2(0.0, 42.0), text.size() + vec2(16.0, 8.0));

@@ -1,5 +1,7 @@
 //! Reads a lesson file and checks every name in it against its topic.
 
+mod tasks;
+
 use std::collections::HashMap;
 
 use serde::Deserialize;
@@ -7,7 +9,7 @@ use toml::{Table, Value};
 
 use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
-use super::{Blurb, Content, FileError, Lesson, Preset, Span, Step};
+use super::{Block, Blurb, Content, FileError, Lesson, Preset, Span, Step};
 use crate::topics::limits::within;
 use crate::topics::{Bug, Fact, Facts, SetupError, Subject, art};
 
@@ -36,10 +38,35 @@ struct FrontMatter {
 struct StepSettings {
     scene: Option<String>,
     #[serde(rename = "try")]
-    presets: Vec<String>,
-    show: Vec<String>,
-    code: Vec<String>,
+    presets: Texts,
+    show: Texts,
+    code: Texts,
     bug: Option<String>,
+    goal: Option<Texts>,
+    solution: Option<String>,
+}
+
+/// `"a"` does for `["a"]`.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected text in quotes, or a list such as [\"a\", \"b\"]")]
+enum Texts {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Default for Texts {
+    fn default() -> Self {
+        Self::Several(Vec::new())
+    }
+}
+
+impl Texts {
+    fn all(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::Several(texts) => texts,
+        }
+    }
 }
 
 /// `subjects` are the topics that the lesson's `panel` may name.
@@ -49,23 +76,25 @@ pub fn read_lesson(text: &str, subjects: &[Subject]) -> Result<Lesson, FileError
 
 pub fn read_blurb(text: &str) -> Result<Blurb, FileError> {
     with_line(text, |text| {
+        let outline = outline(text)?;
         let FrontMatter { title, summary, panel, .. } =
-            Toml::within(text, outline(text)?.front_matter).read()?;
-        Ok(Blurb { title, summary, panel })
+            Toml::within(text, outline.front_matter).read()?;
+        let steps = outline.sections.into_iter().map(|section| section.title).collect();
+        Ok(Blurb { title, summary, panel, steps })
     })
 }
 
 fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
     let outline = outline(text)?;
     let lesson = without_steps(Toml::within(text, outline.front_matter), subjects)?;
-    let mut reader = Reader { lesson, facts: HashMap::new() };
+    let mut reader = Reader { text, lesson, facts: HashMap::new() };
     let ends: Vec<usize> =
         outline.sections.iter().skip(1).map(|next| next.offset).chain([text.len()]).collect();
     for ((number, section), end) in (1..).zip(outline.sections).zip(ends) {
         within("the number of steps", number, 1..=MAX_STEPS)
             .and(within("the length of a step", end - section.offset, 0..=MAX_SECTION_BYTES))
             .map_err(|cause| (section.offset, cause))?;
-        let step = reader.step(section, text)?;
+        let step = reader.step(section)?;
         reader.lesson.steps.push(step);
     }
     if reader.lesson.steps.is_empty() {
@@ -91,8 +120,13 @@ fn without_steps(toml: Toml, subjects: &[Subject]) -> Result<Lesson, Fault> {
             toml.fault(&path, format!("scene `{name}`: {cause}"))
         })
     });
-    let scenes = presets.collect::<Result<_, _>>()?;
-    Ok(Lesson { title, subject, scenes, steps: Vec::new(), own_text: None })
+    let scenes: Vec<Preset> = presets.collect::<Result<_, _>>()?;
+    let work: usize = scenes.iter().map(|preset| (subject.fitting_work)(&preset.setup)).sum();
+    if work > 2 * art::MAX_FITTING_WORK {
+        let cause = "fitting circles to all of these sprites would take too long; use fewer or smaller ones";
+        return Err(at("scenes")(cause.to_owned()));
+    }
+    Ok(Lesson { title, subject, scenes, steps: Vec::new(), own_text: None, exercise: None })
 }
 
 fn preset(name: &str, value: Value, subject: Subject) -> Result<Preset, SetupError> {
@@ -108,23 +142,50 @@ fn preset(name: &str, value: Value, subject: Subject) -> Result<Preset, SetupErr
     Ok(Preset { name: name.to_owned(), label, setup: (subject.normalised)(&setup)? })
 }
 
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
     lesson: Lesson,
     /// By scene and bug, since running a scene can take a while.
     facts: HashMap<(usize, Option<&'static str>), Facts>,
 }
 
-impl Reader {
-    fn step(&mut self, section: Section, text: &str) -> Result<Step, Fault> {
-        let toml = Toml::within(text, section.settings.unwrap_or(section.offset..section.offset));
+impl Reader<'_> {
+    fn step(&mut self, section: Section) -> Result<Step, Fault> {
+        let toml = section.toml(self.text);
+        let mut settings: StepSettings = toml.read()?;
+        let (goal, solution) = (settings.goal.take(), settings.solution.take());
         let mut step = self
-            .staged(section.title, toml.read()?)
+            .staged(section.title, settings)
             .map_err(|(key, cause)| toml.fault(&[key], cause))?;
-        step.prose = section.prose;
-        for span in step.prose.iter_mut().flat_map(|block| &mut block.spans) {
-            self.resolve(span, step.bug).map_err(|cause| (span.offset, cause))?;
+        step.prose = self.prose(section.prose, step.bug)?;
+        step.task = match goal {
+            Some(goal) => Some(self.challenge(&step, (goal, solution), toml, section.parts)?),
+            None if solution.is_some() => {
+                return Err(toml.fault(&["solution"], "a `solution` needs a `goal`".to_owned()));
+            }
+            None if section.parts.is_empty() => None,
+            None => Some(self.prediction(&step, section.parts)?),
+        };
+        // Progress is kept by title.
+        let clashes = |other: &Step| {
+            other.title == step.title && (other.task.is_some() || step.task.is_some())
+        };
+        if self.lesson.steps.iter().any(clashes) {
+            let cause = "a prediction or a challenge needs a title that no other step has";
+            return Err((section.offset, cause.to_owned()));
         }
         Ok(step)
+    }
+
+    fn prose(
+        &mut self,
+        mut blocks: Vec<Block>,
+        bug: Option<&'static Bug>,
+    ) -> Result<Vec<Block>, Fault> {
+        for span in blocks.iter_mut().flat_map(|block| &mut block.spans) {
+            self.resolve(span, bug).map_err(|cause| (span.offset, cause))?;
+        }
+        Ok(blocks)
     }
 
     /// A step with its stage set, and as yet no prose. An error comes with the key to blame.
@@ -154,7 +215,17 @@ impl Reader {
         let layers = each("show", &settings.show, |name| {
             find("layer", name, vocabulary.layers, |layer| layer).copied()
         })?;
-        Ok(Step { title, prose: Vec::new(), stage, scene, presets, layers, listings, bug })
+        Ok(Step {
+            title,
+            prose: Vec::new(),
+            stage,
+            scene,
+            presets,
+            layers,
+            listings,
+            bug,
+            task: None,
+        })
     }
 
     /// Checks the names in a span, and works out a fact that is quoted from a named scene.
@@ -179,11 +250,15 @@ impl Reader {
         bug: Option<&'static Bug>,
         name: &str,
     ) -> Result<Fact, String> {
-        let Lesson { subject, scenes, .. } = &self.lesson;
-        let facts = self.facts.entry((scene, bug.map(|bug| bug.name))).or_insert_with(|| {
-            (subject.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
-        });
+        let facts = self.facts(scene, bug);
         facts.get(name).cloned().ok_or_else(|| unknown("fact", name, facts.names()))
+    }
+
+    fn facts(&mut self, scene: usize, bug: Option<&'static Bug>) -> &Facts {
+        let Lesson { subject, scenes, .. } = &self.lesson;
+        self.facts.entry((scene, bug.map(|bug| bug.name))).or_insert_with(|| {
+            (subject.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
+        })
     }
 
     fn scene(&self, name: &str) -> Result<usize, String> {
@@ -195,11 +270,11 @@ impl Reader {
 /// Looks up each name that is listed under `key`. A name that is given twice counts once.
 fn each<T: PartialEq>(
     key: &'static str,
-    names: &[String],
+    names: &Texts,
     look_up: impl Fn(&str) -> Result<T, String>,
 ) -> Result<Vec<T>, (&'static str, String)> {
     let mut found = Vec::new();
-    for name in names {
+    for name in names.all() {
         let item = look_up(name).map_err(|cause| (key, cause))?;
         if !found.contains(&item) {
             found.push(item);

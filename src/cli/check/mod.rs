@@ -1,0 +1,111 @@
+//! Grades a script, or a program in any language.
+
+mod group;
+mod program;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use super::Failure;
+use crate::course::{MAX_BYTES, text_of};
+use crate::exercises::{Answer, Exercise, Report, Script, ScriptError, find};
+use crate::host::read_within;
+
+pub(super) fn script(name: &str, path: &Path, output: &mut impl Write) -> Result<(), Failure> {
+    let exercise = find(name).map_err(Failure::Refused)?;
+    let file = path.display();
+    let located = |error: &ScriptError| match error.line {
+        Some(line) => format!("{file}:{line}: {}", error.cause),
+        None => format!("{file}: {}", error.cause),
+    };
+    let bytes = read_within(path, MAX_BYTES as u64)
+        .map_err(|error| Failure::Refused(format!("{file}: {error}")))?;
+    let source = text_of(&bytes).map_err(|error| Failure::Refused(format!("{file}: {error}")))?;
+    let script = Script::compile(exercise, source).map_err(|error| {
+        let advice = match path.extension().is_some_and(|extension| extension == "rhai") {
+            true => String::new(),
+            false => format!(
+                "\nIt was read as Rhai. To grade a program: hitlab check {name} -- COMMAND…"
+            ),
+        };
+        Failure::Refused(located(&error) + advice.as_str())
+    })?;
+    let report = Report::of_script(exercise, &script);
+    let outcome = conclude(exercise, &report, output);
+    report.error.as_ref().map_or(outcome, |error| Err(Failure::Refused(located(error))))
+}
+
+pub(super) fn program(
+    name: &str,
+    command: &[OsString],
+    time_limit: Duration,
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    let exercise = find(name).map_err(Failure::Refused)?;
+    let input: String = exercise.cases().iter().map(|case| case.written(" ") + "\n").collect();
+    let printed = program::run(command, input, time_limit).map_err(Failure::Refused)?;
+    let answers = answers_in(&printed, exercise).map_err(Failure::Refused)?;
+    conclude(exercise, &Report::of_answers(exercise, answers), output)
+}
+
+fn answers_in(printed: &str, exercise: &Exercise) -> Result<Vec<Answer>, String> {
+    let lines = printed.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let read = |(number, line): (usize, &str)| {
+        exercise.reply.read(line).ok_or_else(|| {
+            let start: String = line.chars().take(60).collect();
+            format!(
+                "line {number} of the program's output is {start:?}, where {} was expected. \
+                 Print prompts and notes to standard error",
+                exercise.reply.described()
+            )
+        })
+    };
+    let answers: Vec<Answer> = (1..)
+        .zip(lines)
+        .filter(|(_, line)| !line.is_empty())
+        .map(read)
+        .collect::<Result<_, _>>()?;
+    let (got, cases) = (answers.len(), exercise.cases().len());
+    match got.cmp(&cases) {
+        std::cmp::Ordering::Equal => Ok(answers),
+        std::cmp::Ordering::Less => Err(format!(
+            "the program answered too few lines: {got} of {cases}. It has to read until its input ends"
+        )),
+        std::cmp::Ordering::Greater => {
+            Err(format!("the program answered too many lines: {got} for {cases} cases"))
+        }
+    }
+}
+
+fn conclude(exercise: &Exercise, report: &Report, output: &mut impl Write) -> Result<(), Failure> {
+    let total = exercise.cases().len();
+    let Some((case, answer)) = report.failure() else {
+        return Ok(writeln!(output, "{}: all {total} cases pass.", exercise.name)?);
+    };
+    let mut text = match answer {
+        Some(_) => format!(
+            "{}: {} of {total} cases pass. The simplest that fails:",
+            exercise.name,
+            report.passed()
+        ),
+        None => format!("{}: stopped on this case:", exercise.name),
+    };
+    let answer = answer.map_or("nothing".to_owned(), Answer::to_string);
+    for (label, value) in [
+        ("case", case.name.clone().unwrap_or("a random one".to_owned())),
+        ("input", format!("{}  ({})", case.written(" "), exercise.columns)),
+        ("expected", case.answer.to_string()),
+        ("got", answer),
+        ("see it", format!("hitlab open {}/{}", exercise.id(), case.written(","))),
+    ] {
+        text += &format!("\n  {label:8}  {value}");
+    }
+    if let Some(mistake) = report.mistake {
+        text += &format!("\nThe answers match a classic bug: {}. {}", mistake.name, mistake.advice);
+    }
+    // A reader that has gone must not turn the failure into a success.
+    writeln!(output, "{text}").ok();
+    Err(Failure::Refused("the check failed".to_owned()))
+}

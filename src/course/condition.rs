@@ -1,0 +1,95 @@
+//! A comparison on a scene's facts, such as `corners_inside == 0`. Goals and answers are made of these.
+
+use std::cmp::Ordering::{self, Equal, Greater, Less};
+
+use super::document::unknown;
+use crate::topics::{FactValue, Facts};
+
+/// Each with the orderings for which it holds. The longer signs come first.
+const SIGNS: [(&str, &[Ordering]); 6] = [
+    ("==", &[Equal]),
+    ("!=", &[Less, Greater]),
+    ("<=", &[Less, Equal]),
+    (">=", &[Greater, Equal]),
+    ("<", &[Less]),
+    (">", &[Greater]),
+];
+
+#[derive(Debug)]
+pub struct Condition {
+    /// As it was written.
+    pub text: String,
+    fact: String,
+    holds_for: &'static [Ordering],
+    other: Operand,
+}
+
+#[derive(Debug)]
+enum Operand {
+    Fact(String),
+    Value(FactValue),
+}
+
+impl Condition {
+    /// `facts` are those of any scene of the topic. They give the names and their kinds.
+    pub(super) fn read(text: &str, facts: &Facts) -> Result<Self, String> {
+        let split = |(sign, holds_for): &(&str, _)| Some((text.split_once(sign)?, *holds_for));
+        let Some(((fact, other), holds_for)) = SIGNS.iter().find_map(split) else {
+            return Err(format!(
+                "`{text}` is no comparison; write it like `hit == true` or `x < 5`"
+            ));
+        };
+        let (fact, other) = (fact.trim(), other.trim());
+        let value_of = |name| {
+            facts
+                .get(name)
+                .map(|fact| &fact.value)
+                .ok_or_else(|| unknown("fact", name, facts.names()))
+        };
+        let quoted = other.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+        let other = match (quoted, other.parse(), other.parse::<f64>()) {
+            (Some(words), ..) => Operand::Value(words.into()),
+            (_, Ok(truth), _) => Operand::Value(FactValue::Truth(truth)),
+            (_, _, Ok(number)) if number.is_finite() => Operand::Value(number.into()),
+            _ => {
+                value_of(other)
+                    .map_err(|cause| format!("{cause}. Text goes in 'single quotes'"))?;
+                Operand::Fact(other.to_owned())
+            }
+        };
+        let own = value_of(fact)?;
+        let condition = Self { text: text.to_owned(), fact: fact.to_owned(), holds_for, other };
+        match condition.ordering(facts) {
+            Some(_) => Ok(condition),
+            None => Err(format!(
+                "`{text}` compares different kinds of thing: `{fact}` has values such as {own}"
+            )),
+        }
+    }
+
+    pub fn holds(&self, facts: &Facts) -> bool {
+        self.ordering(facts).is_some_and(|ordering| self.holds_for.contains(&ordering))
+    }
+
+    /// Says what the fact really is.
+    pub(super) fn evidence(&self, facts: &Facts) -> String {
+        let value = facts.get(&self.fact).map(|fact| fact.value.to_string());
+        format!("`{}` is {}", self.fact, value.unwrap_or_default())
+    }
+
+    fn ordering(&self, facts: &Facts) -> Option<Ordering> {
+        use FactValue::{Measure, Number, Text, Truth};
+        let other = match &self.other {
+            Operand::Fact(name) => &facts.get(name)?.value,
+            Operand::Value(value) => value,
+        };
+        match (&facts.get(&self.fact)?.value, other) {
+            // Most facts are worked out in `f32`, whose 0.1 is not quite that of `f64`.
+            (Number(a) | Measure(a), Number(b) | Measure(b)) if (a - b).abs() < 1e-4 => Some(Equal),
+            (Number(a) | Measure(a), Number(b) | Measure(b)) => a.partial_cmp(b),
+            (Truth(a), Truth(b)) => Some(a.cmp(b)),
+            (Text(a), Text(b)) => Some(a.cmp(b)),
+            _ => None,
+        }
+    }
+}

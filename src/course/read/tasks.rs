@@ -1,0 +1,115 @@
+//! Reads a step's prediction or challenge, and holds it against what the code gives.
+
+use serde::Deserialize;
+
+use super::{Reader, Texts};
+use crate::course::document::{Fault, Toml};
+use crate::course::markdown::Section;
+use crate::course::{Block, Challenge, Choice, Condition, Step, Task};
+use crate::topics::limits::within;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChoiceSettings {
+    when: Option<Texts>,
+}
+
+impl Reader<'_> {
+    /// `parts` are the `###` sections of the step, whose settings are `toml`.
+    pub(super) fn challenge(
+        &mut self,
+        step: &Step,
+        (goal, solution): (Texts, Option<String>),
+        toml: Toml,
+        parts: Vec<Section>,
+    ) -> Result<Task, Fault> {
+        let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
+        let goal = self.conditions(goal).map_err(at("goal"))?;
+        let solution = solution.ok_or("a challenge names a scene as its `solution`".to_owned());
+        let solution = solution.and_then(|name| self.scene(&name)).map_err(at("solution"))?;
+        let mut challenge =
+            Challenge { goal, solution, hint: Vec::new(), lesson_learnt: Vec::new() };
+        if challenge.is_met_by(self.facts(step.scene, step.bug)) {
+            return Err(at("goal")("the goal is already met by the step's own scene".to_owned()));
+        }
+        let solved = self.facts(solution, step.bug);
+        if let Some(unmet) = challenge.goal.iter().find(|condition| !condition.holds(solved)) {
+            let cause =
+                format!("the solution does not meet `{}`: {}", unmet.text, unmet.evidence(solved));
+            return Err(at("solution")(cause));
+        }
+        for part in parts {
+            let place = match part.title.trim().to_lowercase().as_str() {
+                "hint" => &mut challenge.hint,
+                "solved" => &mut challenge.lesson_learnt,
+                _ => {
+                    return Err((
+                        part.offset,
+                        "a challenge has `### Hint` and `### Solved`".to_owned(),
+                    ));
+                }
+            };
+            place.extend(self.prose(part.prose, step.bug)?);
+        }
+        Ok(Task::Challenge(challenge))
+    }
+
+    pub(super) fn prediction(&mut self, step: &Step, parts: Vec<Section>) -> Result<Task, Fault> {
+        let at = parts[0].offset;
+        within("the number of choices", parts.len(), 2..=6).map_err(|cause| (at, cause))?;
+        let mut choices: Vec<Choice> = Vec::new();
+        for part in parts {
+            let (at, choice) = (part.offset, self.choice(step, part)?);
+            if choices.iter().any(|known| known.label == choice.label) {
+                return Err((at, "two choices say the same".to_owned()));
+            }
+            choices.push(choice);
+        }
+        match choices.iter().filter(|choice| choice.is_right).count() {
+            1 => Ok(Task::Prediction(choices)),
+            _ => Err((at, "a prediction has just one `### Right:` choice".to_owned())),
+        }
+    }
+
+    fn choice(&mut self, step: &Step, part: Section) -> Result<Choice, Fault> {
+        let refuse = |cause: String| (part.offset, cause);
+        let (kind, label) = part.title.split_once(':').unwrap_or_default();
+        let is_right = match kind.trim().to_lowercase().as_str() {
+            "right" => true,
+            "wrong" => false,
+            _ => {
+                let cause = "a `###` heading is `Right: …` or `Wrong: …`, or belongs to a step with a `goal`";
+                return Err(refuse(cause.to_owned()));
+            }
+        };
+        let label = label.trim().to_owned();
+        within("the length of a choice", label.chars().count(), 1..=40).map_err(refuse)?;
+        let settings: ChoiceSettings = part.toml(self.text).read()?;
+        let when = settings.when.map(|when| self.conditions(when)).transpose().map_err(refuse)?;
+        let facts = self.facts(step.scene, step.bug);
+        let unmet = when.as_ref().map(|all| all.iter().find(|condition| !condition.holds(facts)));
+        match (is_right, unmet) {
+            (true, None) => {
+                Err("the right choice needs a `when`, so that it can be checked".to_owned())
+            }
+            (true, Some(Some(unmet))) => {
+                Err(format!("this choice is marked right, but {}", unmet.evidence(facts)))
+            }
+            (false, Some(None)) => {
+                Err("this choice is marked wrong, but its `when` holds".to_owned())
+            }
+            _ if part.prose.is_empty() => Err("a choice needs an explanation under it".to_owned()),
+            _ => Ok(()),
+        }
+        .map_err(refuse)?;
+        let explanation: Vec<Block> = self.prose(part.prose, step.bug)?;
+        Ok(Choice { label, is_right, explanation })
+    }
+
+    fn conditions(&mut self, written: Texts) -> Result<Vec<Condition>, String> {
+        let texts = written.all();
+        within("the number of comparisons", texts.len(), 1..=20)?;
+        let facts = self.facts(0, None);
+        texts.iter().map(|text| Condition::read(text, facts)).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! The kinds of value that an exercise's function takes, and their form as whole numbers.
+
+use std::ops::RangeInclusive;
+
+use glam::{Vec2, vec2};
+
+use crate::shapes::{Circle, Rect};
+use crate::sim::Dice;
+
+const COORDINATE: RangeInclusive<i64> = -1000..=1000;
+/// The number of circles in [`Kind::Parts`].
+const PARTS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Point,
+    Rect,
+    Circle,
+    Parts,
+    /// A tile's width and height.
+    Size,
+    Whole(RangeInclusive<i64>),
+    /// A row of 16 pixels.
+    Bits,
+    /// A reading of a 32-bit counter.
+    Counter,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Vector(Vec2),
+    Rect(Rect),
+    Circle(Circle),
+    Parts(Vec<Circle>),
+    Whole(i64),
+}
+
+impl Kind {
+    /// The range of each of its numbers.
+    pub fn ranges(&self) -> Vec<RangeInclusive<i64>> {
+        match self {
+            Self::Point => vec![COORDINATE; 2],
+            Self::Rect => vec![COORDINATE; 4],
+            Self::Circle => vec![COORDINATE, COORDINATE, 0..=1000],
+            Self::Parts => (0..PARTS).flat_map(|_| Self::Circle.ranges()).collect(),
+            Self::Size => vec![1..=64; 2],
+            Self::Whole(range) => vec![range.clone()],
+            Self::Bits => vec![0..=u16::MAX.into()],
+            Self::Counter => vec![0..=u32::MAX.into()],
+        }
+    }
+
+    /// `numbers` are within [`Kind::ranges`].
+    pub fn argument(&self, numbers: &[i64]) -> Argument {
+        let vector = |at: usize| vec2(numbers[at] as f32, numbers[at + 1] as f32);
+        let circle = |at: usize| Circle::new(vector(at), numbers[at + 2] as f32);
+        match self {
+            Self::Point | Self::Size => Argument::Vector(vector(0)),
+            Self::Rect => Argument::Rect(Rect::from_corners(vector(0), vector(2))),
+            Self::Circle => Argument::Circle(circle(0)),
+            Self::Parts => Argument::Parts((0..PARTS).map(|part| circle(3 * part)).collect()),
+            Self::Whole(_) | Self::Bits | Self::Counter => Argument::Whole(numbers[0]),
+        }
+    }
+
+    /// Coordinates stay within `±spread`. A small spread makes touching common.
+    pub(super) fn random(&self, dice: &mut Dice, spread: i64) -> Vec<i64> {
+        let mut within = |range: RangeInclusive<i64>| {
+            range.start() + i64::from(dice.below((range.end() - range.start() + 1) as u32))
+        };
+        let mut place = || [within(-spread..=spread), within(-spread..=spread)];
+        match self {
+            Self::Point => place().into(),
+            Self::Rect => {
+                let ([x0, y0], [x1, y1]) = (place(), place());
+                vec![x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)]
+            }
+            Self::Circle => [&place()[..], &[within(1..=spread)]].concat(),
+            Self::Parts => (0..PARTS)
+                .flat_map(|_| {
+                    let [x, y] = [(); 2].map(|()| within(-spread..=spread));
+                    [x, y, within(1..=spread / 2)]
+                })
+                .collect(),
+            // Dividing by these is exact, even by way of the reciprocal.
+            Self::Size => vec![2 << within(0..=3), 2 << within(0..=3)],
+            Self::Whole(range) => vec![within(range.clone())],
+            Self::Bits => vec![within(0..=0xffff) & within(0..=0xffff)],
+            Self::Counter => {
+                let landmark =
+                    [0, 1 << 31, 1 << 32, within(0..=0xffff) << 16][within(0..=3) as usize];
+                vec![(landmark + within(-spread * 20..=spread * 20)).rem_euclid(1 << 32)]
+            }
+        }
+    }
+}
+
+impl Argument {
+    pub fn numbers(&self) -> Vec<i64> {
+        let circle = |circle: &Circle| [circle.center.x, circle.center.y, circle.radius];
+        let numbers: Vec<f32> = match self {
+            Self::Whole(whole) => return vec![*whole],
+            Self::Vector(vector) => vector.to_array().into(),
+            Self::Rect(rect) => vec![rect.left, rect.top, rect.right, rect.bottom],
+            Self::Circle(one) => circle(one).into(),
+            Self::Parts(parts) => parts.iter().flat_map(circle).collect(),
+        };
+        numbers.into_iter().map(|number| number.round() as i64).collect()
+    }
+
+    /// The room that it takes, if it is a shape.
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Self::Vector(point) => Some(Rect::from_corners(*point, *point)),
+            Self::Rect(rect) => Some(*rect),
+            Self::Circle(circle) => Some(circle.bounds()),
+            Self::Parts(parts) => parts.iter().map(|part| part.bounds()).reduce(Rect::union),
+            Self::Whole(_) => None,
+        }
+    }
+
+    /// The same shape with its anchor at `place`: a point itself, a circle's centre, or a
+    /// rectangle's top-left corner.
+    #[must_use]
+    pub fn placed_at(&self, place: Vec2) -> Self {
+        match self {
+            Self::Vector(_) => Self::Vector(place),
+            Self::Rect(rect) => Self::Rect(Rect::from_corners(place, place + rect.size())),
+            Self::Circle(circle) => Self::Circle(Circle::new(place, circle.radius)),
+            Self::Parts(_) | Self::Whole(_) => self.clone(),
+        }
+    }
+}

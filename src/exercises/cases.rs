@@ -1,0 +1,49 @@
+//! The cases that an exercise is graded on.
+
+use super::{Answer, Exercise, Sheet};
+use crate::sim::Dice;
+
+const RANDOM_CASES: usize = 200;
+
+#[derive(Debug)]
+pub struct Case {
+    /// Random cases have none.
+    pub name: Option<String>,
+    pub numbers: Vec<i64>,
+    pub answer: Answer,
+}
+
+impl Case {
+    /// The numbers, with `separator` between them.
+    pub fn written(&self, separator: &str) -> String {
+        self.numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(separator)
+    }
+}
+
+pub(super) fn of(exercise: &Exercise, sheet: &Sheet) -> Vec<Case> {
+    let case = |name, numbers: Vec<i64>| {
+        let answer = exercise.right(&exercise.arguments(&numbers))?;
+        Some(Case { name, numbers, answer })
+    };
+    let named = sheet.cases.iter().map(|(name, numbers)| {
+        case(Some(name.clone()), numbers.clone()).expect("a named case has an answer")
+    });
+
+    let mut dice = Dice::new(1, 40);
+    let mut random: Vec<Case> = Vec::new();
+    while random.len() < RANDOM_CASES {
+        let spread = if random.len() < RANDOM_CASES * 2 / 3 { 6 } else { 40 };
+        let numbers =
+            exercise.parameters.iter().flat_map(|(_, kind)| kind.random(&mut dice, spread));
+        // No answer comes twice running, so that a rare one is asked for as often as a common one.
+        let is_fresh = |new: &Case| {
+            random.last().is_none_or(|last| last.answer != new.answer)
+                && random.iter().all(|known| known.numbers != new.numbers)
+        };
+        if let Some(new) = case(None, numbers.collect()).filter(is_fresh) {
+            random.push(new);
+        }
+    }
+    random.sort_by_key(|case| case.numbers.iter().map(|number| number.abs()).sum::<i64>());
+    named.chain(random).collect()
+}

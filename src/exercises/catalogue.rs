@@ -1,0 +1,100 @@
+//! Every exercise, with the library function that gives its right answers.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use glam::ivec2;
+
+use super::{Answer, Argument, Exercise, Kind, Reply};
+use crate::collide;
+use crate::shapes::{Compound, Mask, Shape, TileGrid};
+use crate::timing::{Accumulator, elapsed_ms, fixed_step};
+
+macro_rules! exercises {
+    ($(
+        $name:literal after $lesson:literal ($($parameter:ident: $kind:expr),*) as $columns:literal
+            -> $reply:expr, |$($argument:pat_param),*| $right:expr;
+    )*) => {
+        pub static EXERCISES: [Exercise; [$($name),*].len()] = [$(Exercise {
+            name: $name,
+            lesson: $lesson,
+            parameters: &[$((stringify!($parameter), $kind)),*],
+            columns: $columns,
+            reply: $reply,
+            right: |arguments| match arguments {
+                [$($argument),*] => $right,
+                _ => unreachable!("the arguments follow the parameters"),
+            },
+            text: include_str!(concat!("../../lessons/exercises/", $name, ".toml")),
+            read: OnceLock::new(),
+        }),*];
+    };
+}
+
+const HIT: Reply = Reply::Truth("hit");
+
+use Argument::{Circle, Parts, Rect, Vector, Whole};
+
+exercises! {
+    "point-rect" after "point-rect" (point: Kind::Point, rect: Kind::Rect) as "px py x0 y0 x1 y1"
+        -> HIT, |Vector(point), Rect(rect)| truth(collide::point_rect(*point, *rect));
+    "rect-rect" after "rect-rect" (a: Kind::Rect, b: Kind::Rect) as "ax0 ay0 ax1 ay1 bx0 by0 bx1 by1"
+        -> HIT, |Rect(a), Rect(b)| truth(collide::rect_rect(*a, *b));
+    "rect-contains" after "rect-rect" (a: Kind::Rect, b: Kind::Rect) as "ax0 ay0 ax1 ay1 bx0 by0 bx1 by1"
+        -> Reply::Truth("contains"), |Rect(a), Rect(b)| truth(collide::rect_contains(*a, *b));
+    "circle-circle" after "circles" (a: Kind::Circle, b: Kind::Circle) as "ax ay ar bx by br"
+        -> HIT, |Circle(a), Circle(b)| truth(collide::circle_circle(*a, *b));
+    "circle-rect" after "circle-rect" (circle: Kind::Circle, rect: Kind::Rect) as "cx cy r x0 y0 x1 y1"
+        -> HIT, |Circle(circle), Rect(rect)| truth(collide::circle_rect(*circle, *rect));
+    "tile-at" after "tiles" (point: Kind::Point, size: Kind::Size) as "x y w h"
+        -> Reply::Numbers(&["column", "row"]), |Vector(point), Vector(size)| {
+            numbers(collide::tile_at(*point, TileGrid::new(*size).ok()?).to_array())
+        };
+    "mask-row" after "bit-masks" (a: Kind::Bits, b: Kind::Bits, offset: Kind::Whole(-15..=15)) as "a b offset"
+        -> HIT, |Whole(a), Whole(b), Whole(offset)| {
+            truth(collide::masks_hit(&row(*a), &row(*b), ivec2(*offset as i32, 0)))
+        };
+    "compound-hit" after "compound" (shot: Kind::Circle, parts: Kind::Parts) as "sx sy sr x1 y1 r1 x2 y2 r2 x3 y3 r3"
+        -> HIT, |Circle(shot), Parts(parts)| {
+            truth(collide::compound_hit(&Compound::new(parts.clone()), &Shape::Circle(*shot)))
+        };
+    "fixed-ticks" after "fixed-step" (owed: Kind::Whole(0..=49), elapsed: Kind::Whole(0..=250), step: Kind::Whole(1..=50)) as "owed elapsed step"
+        -> Reply::Numbers(&["ticks", "left"]), |Whole(owed), Whole(elapsed), Whole(step)| {
+            ticks(*owed, *elapsed, *step)
+        };
+    "elapsed" after "clocks" (before: Kind::Counter, now: Kind::Counter) as "before now"
+        -> Reply::Numbers(&["elapsed"]), |Whole(before), Whole(now)| {
+            numbers([elapsed_ms(*before as u32, *now as u32)])
+        };
+}
+
+/// Takes an exercise's name, or its id.
+pub fn find(name: &str) -> Result<&'static Exercise, String> {
+    let name = name.strip_prefix("write-").unwrap_or(name);
+    EXERCISES.iter().find(|exercise| exercise.name == name).ok_or_else(|| {
+        let names: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.name).collect();
+        format!("unknown exercise `{name}`; expected one of: {}", names.join(", "))
+    })
+}
+
+fn truth(truth: bool) -> Option<Answer> {
+    Some(Answer::Truth(truth))
+}
+
+fn numbers<const COUNT: usize>(numbers: [impl Into<f64>; COUNT]) -> Option<Answer> {
+    Some(Answer::Numbers(numbers.map(Into::into).into()))
+}
+
+fn row(bits: i64) -> Mask {
+    Mask::from_fn(16, 1, |x, _| bits >> (15 - x) & 1 == 1)
+}
+
+/// What is carried into a frame is always less than a step.
+fn ticks(owed: i64, elapsed: i64, step: i64) -> Option<Answer> {
+    let ms = |count: i64| Duration::from_millis(count as u64);
+    let (mut clock, mut ticks) = (Accumulator::new(ms(step)).ok().filter(|_| owed < step)?, 0);
+    for frame in [owed, elapsed] {
+        fixed_step(&mut clock, &mut |_| ticks += 1, ms(frame));
+    }
+    numbers([ticks, clock.owed().as_millis() as u32])
+}

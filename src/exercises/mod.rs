@@ -1,0 +1,21 @@
+//! The "Write it" exercises: their cases, the learner's scripts, and grading. No drawing.
+
+mod answer;
+mod argument;
+mod cases;
+mod catalogue;
+mod engine;
+mod exercise;
+mod explain;
+mod grade;
+mod script;
+mod trial;
+
+pub use answer::{Answer, Reply};
+pub use argument::{Argument, Kind};
+pub use cases::Case;
+pub use catalogue::{EXERCISES, find};
+pub use exercise::{Exercise, Mistake, Sheet};
+pub use grade::{Grading, Report};
+pub use script::{MAX_SCRIPT_BYTES, Script, ScriptError};
+pub use trial::Trial;

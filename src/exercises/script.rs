@@ -1,0 +1,131 @@
+//! A learner's function, compiled and ready to call.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
+use web_time::Instant;
+
+use super::engine::{self, Vec2};
+use super::{Answer, Argument, Exercise, Reply, explain};
+
+pub const MAX_SCRIPT_BYTES: usize = 20_000;
+/// Counting operations stops nearly every runaway, and does so the same way on every computer.
+/// This stops the few whose operations are slow.
+const MAX_CALL_TIME: Duration = Duration::from_millis(400);
+/// Before this many operations the clock is not read, so a busy computer fails no honest call.
+const UNTIMED_OPERATIONS: u64 = 2000;
+const MAX_PRINTED_LINES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScriptError {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl std::fmt::Display for ScriptError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "Line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+pub struct Script {
+    exercise: &'static Exercise,
+    function: String,
+    engine: Engine,
+    ast: AST,
+    source: String,
+    timed_from: Rc<Cell<Option<Instant>>>,
+    printed: Rc<RefCell<Vec<String>>>,
+}
+
+impl Script {
+    pub fn compile(exercise: &'static Exercise, source: &str) -> Result<Self, ScriptError> {
+        let source = source.trim_start_matches('\u{feff}');
+        if source.len() > MAX_SCRIPT_BYTES {
+            let cause =
+                format!("The script is longer than {MAX_SCRIPT_BYTES} bytes, which is the limit.");
+            return Err(ScriptError { line: None, cause });
+        }
+        let engine = engine::new();
+        let ast = engine.compile(source).map_err(|error| explain::syntax(&error, source))?;
+        let (function, source) = (exercise.function(), source.to_owned());
+        let (timed_from, printed) = Default::default();
+        let mut script = Self { exercise, function, engine, ast, source, timed_from, printed };
+        script.check_signature()?;
+        script.listen();
+        Ok(script)
+    }
+
+    fn check_signature(&self) -> Result<(), ScriptError> {
+        let names: Vec<&str> = self.exercise.parameters.iter().map(|(name, _)| *name).collect();
+        let mut functions = self.ast.iter_functions();
+        if functions.any(|found| found.name == self.function && found.params.len() == names.len()) {
+            return Ok(());
+        }
+        let cause = format!("The script needs `fn {}({})`.", self.function, names.join(", "));
+        Err(ScriptError { line: self.function_line(), cause })
+    }
+
+    fn function_line(&self) -> Option<usize> {
+        let heading = format!("fn {}", self.function);
+        self.source.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
+    }
+
+    fn listen(&mut self) {
+        let timed_from = self.timed_from.clone();
+        self.engine.on_progress(move |operations| {
+            if operations < UNTIMED_OPERATIONS || operations % 64 != 0 {
+                return None;
+            }
+            let start = timed_from.get().unwrap_or_else(Instant::now);
+            timed_from.set(Some(start));
+            (start.elapsed() > MAX_CALL_TIME).then_some(Dynamic::UNIT)
+        });
+        let printed = self.printed.clone();
+        let print = move |text: &str| {
+            let mut printed = printed.borrow_mut();
+            if printed.len() < MAX_PRINTED_LINES {
+                printed.push(text.chars().filter(|c| !c.is_control()).take(100).collect());
+            }
+        };
+        self.engine.on_print(print.clone()).on_debug(move |text, _, _| print(text));
+    }
+
+    pub fn call(&self, arguments: &[Argument]) -> Result<Answer, ScriptError> {
+        self.timed_from.set(None);
+        self.printed.borrow_mut().clear();
+        let values: Vec<Dynamic> = arguments.iter().map(engine::value_of).collect();
+        // The lines outside any function run first, so that constants at the top can be used.
+        let options = CallFnOptions::new().rewind_scope(false);
+        let result: Dynamic = (self.engine)
+            .call_fn_with_options(options, &mut Scope::new(), &self.ast, &self.function, values)
+            .map_err(|error| explain::run(&error, &self.source))?;
+        answer_of(&result, self.exercise.reply).ok_or_else(|| ScriptError {
+            line: self.function_line(),
+            cause: explain::result(&result, self.exercise.reply),
+        })
+    }
+
+    /// The first lines that the last call printed.
+    pub fn printed(&self) -> Vec<String> {
+        self.printed.borrow().clone()
+    }
+}
+
+fn answer_of(result: &Dynamic, reply: Reply) -> Option<Answer> {
+    let Reply::Numbers(names) = reply else { return result.as_bool().ok().map(Answer::Truth) };
+    let numbers = match (result.as_array_ref(), result.clone().try_cast()) {
+        (Ok(items), _) => {
+            items.iter().map(|item| engine::number(item).ok()).collect::<Option<_>>()?
+        }
+        (_, Some(Vec2(x, y))) => vec![x, y],
+        _ => vec![engine::number(result).ok()?],
+    };
+    (numbers.len() == names.len()).then_some(Answer::Numbers(numbers))
+}

@@ -1,0 +1,68 @@
+//! One case of an exercise as a scene, so that it can be dragged, undone, saved and shared.
+
+use glam::vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Argument, Exercise, Kind, find};
+use crate::shapes::Rect;
+use crate::topics::geometry::View;
+use crate::topics::{Bug, Facts, Role, Topic, Vocabulary};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trial {
+    pub exercise: String,
+    pub case: Vec<i64>,
+    pub view: View,
+}
+
+pub struct Outcome {
+    pub arguments: Vec<Argument>,
+    pub right: Option<Answer>,
+}
+
+impl Trial {
+    /// `numbers` have passed [`Exercise::check`].
+    pub fn of(exercise: &Exercise, numbers: &[i64]) -> Self {
+        let arguments = exercise.arguments(numbers);
+        let kinds = exercise.parameters.iter().map(|(_, kind)| kind);
+        let extents = kinds.zip(&arguments).filter_map(|pair| match pair {
+            (Kind::Size, Argument::Vector(size)) => Some(Rect::from_corners(-*size, *size)),
+            (_, argument) => argument.bounds(),
+        });
+        let all = extents
+            .reduce(Rect::union)
+            .unwrap_or(Rect::from_corners(vec2(0.0, 0.0), vec2(1.0, 1.0)));
+        let half = (all.size() * 0.6 + 3.0).max(vec2(14.0, 9.0));
+        let (min, max) = ((all.center() - half).floor(), (all.center() + half).ceil());
+        let view = View::new(min.x, min.y, max.x, max.y);
+        Self { exercise: exercise.name.to_owned(), case: numbers.to_vec(), view }
+    }
+}
+
+impl Topic for Trial {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "workshop",
+        parts: &[("a", Role::A), ("b", Role::B), ("yours", Role::Construction)],
+        layers: &[],
+        listings: &[("script", "Script")],
+        bugs: &[],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        find(&self.exercise)?.check(&self.case)
+    }
+
+    fn run(&self, _bug: Option<&Bug>) -> Outcome {
+        let exercise = find(&self.exercise).expect("the trial has been checked");
+        let arguments = exercise.arguments(&self.case);
+        Outcome { right: exercise.right(&arguments), arguments }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        let right = outcome.right.as_ref().map_or("none".to_owned(), Answer::to_string);
+        Facts::default().found("right", Role::Plain, right)
+    }
+}

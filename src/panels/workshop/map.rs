@@ -1,0 +1,121 @@
+//! Every place at which the first shape would get a wrong answer, filled in over several frames.
+
+use egui::{Color32, Mesh, Ui};
+use glam::{IVec2, Vec2};
+use web_time::Instant;
+
+use super::work::{FRAME_BUDGET, Work};
+use crate::exercises::{Argument, Exercise};
+use crate::shapes::Rect;
+use crate::ui::stage::Figure;
+
+/// A view with more whole-number places than this is sampled more coarsely.
+const MAX_PLACES: f32 = 40_000.0;
+
+/// All that a map depends on. Dragging the first shape changes none of it.
+#[derive(PartialEq)]
+struct Survey {
+    edition: u64,
+    /// With the first one at the origin.
+    arguments: Vec<Argument>,
+    first: IVec2,
+    counts: IVec2,
+    stride: i32,
+}
+
+#[derive(Default)]
+pub struct Map {
+    survey: Option<Survey>,
+    /// Row by row, as far as it has got.
+    is_wrong: Vec<bool>,
+    /// Whether the script failed somewhere. An endless loop would make every place slow.
+    is_stopped: bool,
+}
+
+impl Map {
+    pub fn advance(
+        &mut self,
+        ui: &Ui,
+        exercise: &Exercise,
+        work: &Work,
+        arguments: &[Argument],
+        view: Rect,
+    ) {
+        let stride = (view.size().element_product() / MAX_PLACES).sqrt().ceil().max(1.0);
+        let first = (view.min() / stride).ceil();
+        let counts = ((view.max() / stride).floor() - first + 1.0).as_ivec2().max(IVec2::ONE);
+        let mut arguments = arguments.to_vec();
+        arguments[0] = arguments[0].placed_at(Vec2::ZERO);
+        let wanted = Survey {
+            edition: work.edition(),
+            arguments,
+            first: first.as_ivec2(),
+            counts,
+            stride: stride as i32,
+        };
+        if self.survey.as_ref() != Some(&wanted) {
+            *self = Self {
+                survey: Some(wanted),
+                is_wrong: Vec::new(),
+                is_stopped: work.script().is_none(),
+            };
+        }
+        let (Some(survey), Some(script), false) = (&self.survey, work.script(), self.is_over())
+        else {
+            return;
+        };
+        let (start, mut arguments) = (Instant::now(), survey.arguments.clone());
+        while !self.is_over() && start.elapsed() < FRAME_BUDGET {
+            arguments[0] = arguments[0].placed_at(survey.place(self.is_wrong.len()));
+            match script.call(&arguments) {
+                Ok(yours) => self.is_wrong.push(
+                    exercise.right(&arguments).is_some_and(|right| !right.agrees_with(&yours)),
+                ),
+                Err(_) => self.is_stopped = true,
+            }
+        }
+        ui.request_repaint();
+    }
+
+    fn is_over(&self) -> bool {
+        let places = self.survey.as_ref().map_or(0, |survey| survey.counts.element_product());
+        self.is_stopped || self.is_wrong.len() == places as usize
+    }
+
+    /// What the shading means, or how far it has got. `anchor` is what is placed.
+    pub fn legend(&self, anchor: &str) -> String {
+        match (self.is_wrong.contains(&true), self.is_over()) {
+            (true, _) => format!("Shaded: wrong with {anchor} there"),
+            (false, false) => "Looking for wrong answers…".to_owned(),
+            (false, true) if self.is_stopped => String::new(),
+            (false, true) => "No wrong answer in sight".to_owned(),
+        }
+    }
+
+    pub fn paint(&self, figure: &Figure) {
+        let Some(survey) = &self.survey else { return };
+        let (colour, half) = (figure.palette.hit.gamma_multiply(0.22), survey.stride as f32 / 2.0);
+        let mut mesh = Mesh::default();
+        let mut add = |from: usize, to: usize, colour: Color32| {
+            let cells = Rect::from_corners(survey.place(from) - half, survey.place(to) + half);
+            mesh.add_colored_rect(figure.camera.rect_to_screen(cells), colour);
+        };
+        let mut index = 0;
+        for row in self.is_wrong.chunks(survey.counts.x as usize) {
+            for run in row.chunk_by(|a, b| a == b) {
+                if run[0] {
+                    add(index, index + run.len() - 1, colour);
+                }
+                index += run.len();
+            }
+        }
+        figure.painter.add(mesh);
+    }
+}
+
+impl Survey {
+    fn place(&self, index: usize) -> Vec2 {
+        let cell = IVec2::new(index as i32 % self.counts.x, index as i32 / self.counts.x);
+        ((self.first + cell) * self.stride).as_vec2()
+    }
+}

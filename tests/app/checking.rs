@@ -1,0 +1,141 @@
+//! `hitlab exercises` and `hitlab check`.
+
+use std::process::Command;
+
+use hitlab::exercises::EXERCISES;
+
+use crate::command_line::{Ran, hitlab};
+use crate::pngs::Folder;
+use crate::screen::{LAPTOP, Screen};
+
+fn check(name: &str, command: &[&str]) -> Ran {
+    hitlab(&[&["check", name, "--"], command].concat(), "")
+}
+
+#[test]
+fn the_answers_in_the_csv_pass_and_the_list_has_every_exercise() {
+    let (folder, list) = (Folder::new(), hitlab(&["exercises"], "").out);
+    for (exercise, line) in EXERCISES.iter().zip(list.lines()) {
+        assert_eq!(line.split(' ').next(), Some(exercise.name));
+        assert!(hitlab(&["exercises", exercise.name], "").out.contains(exercise.columns));
+        let csv = hitlab(&["exercises", exercise.name, "--cases"], "").out;
+        let skipped = 1 + exercise.columns.split(' ').count();
+        let answer = |row: &str| {
+            row.split(',').skip(skipped).collect::<Vec<_>>().join(" ").to_uppercase() + "\r\n"
+        };
+        let answers =
+            folder.file("answers", csv.lines().skip(1).map(answer).collect::<String>().as_bytes());
+        let ran = check(exercise.name, &["cat", answers.to_str().unwrap()]);
+        assert_eq!(ran.status, Some(0), "{}{}", ran.out, ran.err);
+    }
+}
+
+#[test]
+fn each_starter_runs_and_passes_once_its_function_is_filled_in() {
+    let python = (
+        include_str!("../../starters/point_rect.py"),
+        "False  #",
+        "left <= x <= right and top <= y <= bottom #",
+    );
+    let inside = "left <= x && x <= right && top <= y && y <= bottom";
+    let (in_c, in_rust) = (format!("{inside}; /*"), format!("{inside} //"));
+    let c = (include_str!("../../starters/point_rect.c"), "false; /*", in_c.as_str());
+    let rust = (include_str!("../../starters/point_rect.rs"), "false //", in_rust.as_str());
+    for (name, compiler, (starter, gap, filling)) in
+        [("a.py", None, python), ("a.c", Some("cc"), c), ("a.rs", Some("rustc"), rust)]
+    {
+        for (source, status, words) in [
+            (starter.to_owned(), 1, "got       false"),
+            (starter.replace(gap, filling), 0, "all 212 cases pass"),
+        ] {
+            let folder = Folder::new();
+            let (file, built) = (folder.file(name, source.as_bytes()), folder.file("built", b""));
+            let ran = match compiler {
+                None => check("point-rect", &["python3", file.to_str().unwrap()]),
+                Some(compiler) => {
+                    assert!(
+                        Command::new(compiler)
+                            .arg(&file)
+                            .arg("-o")
+                            .arg(&built)
+                            .status()
+                            .unwrap()
+                            .success()
+                    );
+                    check("point-rect", &[built.to_str().unwrap()])
+                }
+            };
+            assert!(
+                ran.status == Some(status) && ran.out.contains(words),
+                "{name}: {}{}",
+                ran.out,
+                ran.err
+            );
+            assert!(
+                status == 0 || include_str!("../../docs/exercises.md").contains(&ran.out),
+                "{}",
+                ran.out
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_names_the_bug_and_its_command_opens_the_case() {
+    let ran = check("tile-at", &["awk", "{ print int($1 / $3), int($2 / $4) }"]);
+    assert_eq!(ran.status, Some(1));
+    for words in ["One left of zero", "expected  -1 0", "got       0 0", "classic bug: truncating"]
+    {
+        assert!(ran.out.contains(words), "{}", ran.out);
+    }
+    let target = ran.out.split("hitlab open ").nth(1).unwrap().lines().next().unwrap();
+    assert!(hitlab(&["open", target], "").err.contains("no display"));
+    Screen::sized(target, LAPTOP).assert_says("Case: One left of zero");
+}
+
+#[test]
+fn a_program_that_misbehaves_is_stopped_and_told_how() {
+    for (script, words) in [
+        ("echo true; sleep 600 & wait", "hung: it had not ended after 1 s and 1 lines"),
+        (
+            "echo oops >&2; exit 3",
+            "crashed (exit status: 3) after 0 lines of output. Its standard error ended with:\n  oops",
+        ),
+        ("kill -SEGV $$", "crashed (signal: 11"),
+        ("yes true", "flooded"),
+        ("yes true >&2", "flooded"),
+        ("echo true; echo; echo 0", "too few lines: 2 of 212"),
+        ("yes 1 | head -213", "too many lines"),
+        ("echo 'Enter a point:'", "line 1 of the program's output is \"Enter a point:\""),
+    ] {
+        let limit = if words.starts_with("hung") { "1" } else { "60" };
+        let ran =
+            hitlab(&["check", "point-rect", "--timeout", limit, "--", "sh", "-c", script], "");
+        assert!(ran.status == Some(1) && ran.err.contains(words), "{script}: {}", ran.err);
+    }
+    assert!(
+        check("point-rect", &["no-such-program"]).err.contains("cannot start `no-such-program`")
+    );
+    assert!(check("pont-rect", &["true"]).err.contains("unknown exercise `pont-rect`"));
+    assert_eq!(hitlab(&["check", "point-rect"], "").status, Some(2));
+}
+
+#[test]
+fn a_script_is_graded_and_its_error_has_file_and_line() {
+    let (folder, solution) = (Folder::new(), &EXERCISES[0].sheet().solution);
+    let run = |source: &str| {
+        hitlab(
+            &["check", "point-rect", folder.file("a.rhai", source.as_bytes()).to_str().unwrap()],
+            "",
+        )
+    };
+    assert_eq!(run(solution).status, Some(0));
+    let wrong = run(&solution.replace("<=", "<"));
+    assert!(wrong.status == Some(1) && wrong.out.contains("Touching the right edge"));
+    let broken = run(&solution.replace("rect.top", "rect.up"));
+    assert!(
+        broken.status == Some(1) && broken.err.contains("a.rhai:4: There is no field `up`"),
+        "{}",
+        broken.err
+    );
+}

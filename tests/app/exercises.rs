@@ -1,0 +1,165 @@
+//! The exercises and the scripts that they grade.
+
+use hitlab::course::prose_of;
+use hitlab::exercises::{EXERCISES, Exercise, Report, Script, ScriptError, find};
+
+fn graded(exercise: &'static Exercise, source: &str) -> Result<Report, ScriptError> {
+    let report = Report::of_script(exercise, &Script::compile(exercise, source)?);
+    report.error.clone().map_or(Ok(report), Err)
+}
+
+fn passes(name: &str, source: &str) -> bool {
+    graded(find(name).unwrap(), source)
+        .unwrap_or_else(|error| panic!("{source}: {error}"))
+        .is_pass()
+}
+
+#[test]
+fn each_starter_fails_and_each_solution_passes() {
+    for exercise in &EXERCISES {
+        let sheet = exercise.sheet();
+        assert!(
+            !passes(exercise.name, &sheet.starter) && passes(exercise.name, &sheet.solution),
+            "{exercise:?}"
+        );
+        exercise.cases().iter().for_each(|case| exercise.check(&case.numbers).unwrap());
+        let texts = sheet.hints.iter().chain([&sheet.statement, &sheet.in_rhai]);
+        assert!(
+            sheet.hints.len() >= 2
+                && texts.map(|text| prose_of(text)).all(|prose| !prose.is_empty())
+        );
+        let guide = include_str!("../../docs/exercises.md");
+        assert!(guide.contains(&format!("| `{}` | `{}` |", exercise.name, exercise.columns)));
+    }
+}
+
+#[test]
+fn no_constant_answer_gets_two_thirds_right() {
+    for exercise in &EXERCISES {
+        for constant in exercise.cases() {
+            let report =
+                exercise.cases().iter().filter(|case| case.answer.agrees_with(&constant.answer));
+            assert!(
+                report.count() * 3 < exercise.cases().len() * 2,
+                "{exercise:?}: {}",
+                constant.answer
+            );
+        }
+    }
+}
+
+#[test]
+fn each_classic_bug_fails_on_a_named_case_and_is_told_from_the_others() {
+    for exercise in &EXERCISES {
+        let sheet = exercise.sheet();
+        assert!(sheet.mistakes.len() >= 2);
+        for mistake in &sheet.mistakes {
+            let report = graded(exercise, &sheet.script_of(mistake)).unwrap();
+            assert!(
+                report.failure().is_some_and(|(case, _)| case.name.is_some()),
+                "{exercise:?}: {}",
+                mistake.name
+            );
+            assert_eq!(
+                report.mistake.map(|found| &found.advice),
+                Some(&mistake.advice),
+                "{exercise:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bug_is_recognised_however_it_is_written() {
+    let corners = "
+        fn has(r, x, y) { x >= r.left && x <= r.right && y >= r.top && y <= r.bottom }
+        fn any(a, b) { has(b, a.left, a.top) || has(b, a.right, a.top) || has(b, a.left, a.bottom) || has(b, a.right, a.bottom) }
+        fn rect_rect(a, b) { any(a, b) || any(b, a) }";
+    let report = graded(find("rect-rect").unwrap(), corners).unwrap();
+    assert_eq!(report.mistake.unwrap().name, "corners only");
+    assert_eq!(report.failure().unwrap().0.name.as_deref(), Some("A cross"));
+}
+
+#[test]
+fn ordinary_attempts_work() {
+    let guide = include_str!("../../docs/exercises.md");
+    for (name, source) in [
+        ("circle-circle", guide.split("```rhai").nth(1).unwrap().split("```").next().unwrap()),
+        (
+            "circle-circle",
+            "fn circle_circle(p, q) { sqrt((p.center.x - q.center.x) ** 2 + pow(p.center.y - q.center.y, 2.0)) <= p.radius + q.radius }",
+        ),
+        (
+            "circle-circle",
+            "\u{feff}fn circle_circle(a, b) {\r\n  if a.center.distance(b.center) > a.radius + b.radius { return false; }\r\n  true;\r\n}",
+        ),
+        (
+            "circle-circle",
+            "fn circle_circle(a, b) { let d = a.center - b.center; (d.x.powi(2) + d.y.powi(2)).sqrt() * sqrt(4) <= 2 * (a.radius + b.radius) }",
+        ),
+        (
+            "circle-rect",
+            "fn circle_rect(c, r) { let dx = max(max(r.left - c.center.x, 0), c.center.x - r.right); let dy = abs(c.center.y - c.center.y.clamp(r.top, r.bottom)); hypot(dx, min(dy, 1000)) <= clamp(c.radius, 0, 1000) }",
+        ),
+        (
+            "rect-rect",
+            "fn rect_rect(a, b) { abs((a.left + a.right) / 2 - (b.left + b.right) / 2.0) <= (a.right - a.left + b.right - b.left) / 2 && a.top.max(b.top) <= a.bottom.min(b.bottom) }",
+        ),
+        ("tile-at", "fn tile_at(p, s) { vec2(floor(p.x * (1 / s.x)), to_int(floor(p.y / s.y))) }"),
+        ("tile-at", "fn tile_at(p, s) { [p.x.div_euclid(s.x), -ceil(-p.y / s.y)] }"),
+        (
+            "compound-hit",
+            "fn compound_hit(s, parts) { for i in 0..parts.len() { if (parts[i].center - s.center).length() <= parts[i].radius + s.radius { return true; } } false }",
+        ),
+        ("fixed-ticks", "fn fixed_ticks(o, e, s) { print(o); [floor((o + e) / s), (o + e) % s] }"),
+        ("elapsed", "fn elapsed(b, n) { (n - b) & 0xFFFFFFFF }"),
+        ("elapsed", "fn elapsed(b, n) { (n - b + 2 ** 32) % 4294967296.0 }"),
+    ] {
+        assert!(passes(name, source), "{source}");
+    }
+}
+
+#[test]
+fn an_error_has_its_line_and_says_what_to_do() {
+    for (body, words) in [
+        ("let mut x = 1;", "leave out `mut`"),
+        ("let x: f32 = 1.0;", "no type annotations"),
+        ("point.x as i32", "no `as`"),
+        ("true and false", "`&&`"),
+        ("rect.lfet < 1", "no field `lfet`"),
+        ("point.z < 1", "only the fields `x` and `y`"),
+        ("pont.x < 1", "no variable `pont`"),
+        ("sqr(point.x) < 1", "no `sqr` that takes a float"),
+        ("point.x ^ 2 < 1", "`x ** 2`"),
+        ("if point.x { true }", "must be true or false"),
+        ("1 / 0 == 1", "zero"),
+        ("import \"secrets\" as s;", "cannot import"),
+        ("eval(\"true\")", "eval"),
+        ("open_file(\"secrets\")", "no `open_file`"),
+        ("sleep(100);", "no `sleep`"),
+        ("loop {}", "never ends"),
+        ("loop { try { loop {} } catch {} }", "never ends"),
+        ("for i in 0..9000000000000 {}", "never ends"),
+        ("let s = \"x\"; loop { s += s; }", "grew too large"),
+        ("let a = [1]; loop { a += a; }", "grew too large"),
+        ("let a = []; loop { a = [a]; }", "was stopped"),
+        ("let a = []; a.pad(9000000000, 0);", "grew too large"),
+        ("let f = |x| x; loop { f = f.curry(f, f); }", "curry"),
+    ] {
+        let source = format!("fn point_rect(point, rect) {{\n    {body}\n}}");
+        let error = graded(find("point-rect").unwrap(), &source).err().expect(body);
+        assert!(error.cause.contains(words) && error.line == Some(2), "{body}: {error}");
+    }
+    for (source, words) in [
+        ("fn point_rect(a, b) { point_rect(a, b) }".to_owned(), "call itself"),
+        ("fn point_rect(a, b) { if a.x > 99 { true } }".to_owned(), "returned nothing"),
+        ("fn point_rect(a, b) { 1 }".to_owned(), "must return true or false"),
+        ("fn pointRect(a, b) { true }".to_owned(), "needs `fn point_rect(point, rect)`"),
+        ("loop {}\nfn point_rect(a, b) { true }".to_owned(), "never ends"),
+        ("(".repeat(15_000), "complexity"),
+        (" ".repeat(20_001), "longer than 20000 bytes"),
+    ] {
+        let error = graded(find("point-rect").unwrap(), &source).err().unwrap();
+        assert!(error.cause.contains(words), "{source}: {error}");
+    }
+}
