@@ -116,7 +116,7 @@ fn descendant<'v, 'i>(
             table.get(key).or_else(|| table.values().find_map(|inner| descendant(inner, key)))
         }
         DeValue::Array(items) => match key.parse::<usize>() {
-            Ok(index) => items.iter().nth(index),
+            Ok(index) => items[..].get(index),
             Err(_) => items.iter().find_map(|inner| descendant(inner, key)),
         },
         _ => None,

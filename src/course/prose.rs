@@ -9,6 +9,17 @@ pub struct Block {
     pub spans: Vec<Span>,
 }
 
+impl Block {
+    /// Keeps its quoted facts from being hidden: in a question, they are what is given.
+    pub(super) fn give_quotes(&mut self) {
+        for span in &mut self.spans {
+            if let Content::Quoted(fact) = &mut span.content {
+                fact.is_telling = false;
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
     Bullet,

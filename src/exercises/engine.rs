@@ -48,7 +48,21 @@ pub fn new() -> Engine {
     }
     add_numbers(&mut engine);
     add_vectors(&mut engine);
+    refuse_odd_comparisons(&mut engine);
     engine
+}
+
+/// Rhai answers false when it compares unlike things, so `a <= x <= b` would fail without a word.
+fn refuse_odd_comparisons(engine: &mut Engine) {
+    const CHAINED: &str = "Comparisons cannot be chained: write `a <= x && x <= b`";
+    const VECTOR: &str = "A point is no number: compare its `x`, its `y` or its `length()`";
+    engine.set_fast_operators(false);
+    for name in ["<", "<=", ">", ">="] {
+        engine
+            .register_fn(name, |_: bool, _: Dynamic| -> Outcome<bool> { Err(CHAINED.into()) })
+            .register_fn(name, |_: Vec2, _: Dynamic| -> Outcome<bool> { Err(VECTOR.into()) })
+            .register_fn(name, |_: Dynamic, _: Vec2| -> Outcome<bool> { Err(VECTOR.into()) });
+    }
 }
 
 pub fn number(value: &Dynamic) -> Outcome<f64> {
@@ -71,7 +85,8 @@ fn add_numbers(engine: &mut Engine) {
     for name in ["floor", "ceil", "ceiling", "round", "trunc"] {
         engine.register_fn(name, |x: i64| x);
     }
-    let of_two: [(_, fn(f64, f64) -> f64); 6] = [
+    type OfTwo = fn(f64, f64) -> f64;
+    let of_two: [(_, OfTwo); 6] = [
         ("pow", f64::powf),
         ("powi", f64::powf),
         ("powf", f64::powf),

@@ -5,9 +5,13 @@ use rhai::{Dynamic, EvalAltResult, ParseError, Position};
 use super::engine::MAX_ITEMS;
 use super::{Reply, ScriptError};
 
+const LOOPS: &str = "Write `for part in parts { … }` or `for i in 0..parts.len() { … }`.";
+
 /// What a line that does not parse may hold, and what to do about it.
 const HABITS: &[(&[&str], &str)] = &[
     (&["import ", "use "], "Scripts cannot import anything, and need not."),
+    (&["for (", "for("], LOOPS),
+    (&["# "], "A comment starts with `//`."),
     (&["let mut "], "In Rhai every variable can change: leave out `mut`."),
     (&["pub fn"], "Leave out `pub`."),
     (&[" as "], "Rhai has no `as`. Use `to_int(x)` or `to_float(x)`."),
@@ -31,7 +35,37 @@ fn line_at(position: Position, source: &str) -> &str {
     line.split("//").next().unwrap_or_default()
 }
 
+/// `2 ^ 32` runs without an error, and gives 34.
+pub fn misread_power(source: &str) -> Result<(), ScriptError> {
+    let is_power = |line: &str| {
+        let code = line.split("//").next().unwrap_or_default().replace(' ', "");
+        code.match_indices('^').any(|(at, _)| {
+            let before = code[..at].rsplit(|c: char| !c.is_alphanumeric()).next();
+            before == Some("2") && code[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+        })
+    };
+    let Some(index) = source.lines().position(is_power) else { return Ok(()) };
+    let cause = "`^` is exclusive or. For a power, write `2 ** 32`.".to_owned();
+    Err(ScriptError { line: Some(index + 1), cause })
+}
+
+/// Python's `a // b` comments out the rest of its line, and the parser trips on a later one.
+fn misread_division(error: &ParseError, source: &str) -> Option<ScriptError> {
+    let is_division = |line: &str| {
+        line.split_once("//").is_some_and(|(code, rest)| {
+            code.trim_end().ends_with(|c: char| c.is_alphanumeric() || c == ')')
+                && rest.trim_end().ends_with([';', ']', '}'])
+        })
+    };
+    let index = source.lines().take(error.position().line()?).position(is_division)?;
+    let cause = "`//` starts a comment. To divide and round down, write `floor(a / b)`.".to_owned();
+    Some(ScriptError { line: Some(index + 1), cause })
+}
+
 pub fn syntax(error: &ParseError, source: &str) -> ScriptError {
+    if let Some(explained) = misread_division(error, source) {
+        return explained;
+    }
     let (line, cause) = (line_at(error.position(), source), error.err_type().to_string());
     let habit = HABITS.iter().find(|(signs, _)| signs.iter().any(|sign| line.contains(sign)));
     let advice = match habit {
@@ -42,11 +76,8 @@ pub fn syntax(error: &ParseError, source: &str) -> ScriptError {
         }
         None => "",
     };
-    at(
-        error.position(),
-        source,
-        format!("{}. {advice}", cause.trim_end_matches('.')).trim_end().to_owned(),
-    )
+    let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
+    at(error.position(), source, format!("{cause}{stop} {advice}").trim_end().to_owned())
 }
 
 pub fn run(error: &EvalAltResult, source: &str) -> ScriptError {
@@ -64,7 +95,11 @@ pub fn run(error: &EvalAltResult, source: &str) -> ScriptError {
         Error::ErrorDataTooLarge(..) => format!(
             "A string or an array grew too large, and it was stopped. An array can hold {MAX_ITEMS} items."
         ),
-        Error::ErrorVariableNotFound(name, _) => format!("There is no variable `{name}` here."),
+        Error::ErrorVariableNotFound(name, _) => unknown(name, line),
+        Error::ErrorRuntime(message, _) => format!("{message}."),
+        Error::ErrorDotExpr(message, _) if message.contains("'array'") => {
+            format!("An array has no fields, and its length is `len()`. {LOOPS}")
+        }
         Error::ErrorPropertyNotFound(name, _) => format!(
             "There is no field `{name}`. A rect has `left`, `right`, `top` and `bottom`; a circle has `center` and `radius`."
         ),
@@ -81,14 +116,29 @@ pub fn run(error: &EvalAltResult, source: &str) -> ScriptError {
         }
     };
     let mut explained = at(error.position(), source, cause);
-    // An empty loop has no statement to blame.
-    if matches!(error, Error::ErrorTooManyOperations(_)) && explained.line.is_none() {
+    // Rhai gives no position for some limits, and then a loop is the likely cause.
+    if explained.line.is_none() {
         let is_loop = |line: &str| {
             line.split([' ', '{']).any(|word| ["loop", "while", "for"].contains(&word))
         };
         explained.line = source.lines().position(is_loop).map(|index| index + 1);
     }
     explained
+}
+
+fn unknown(name: &str, line: &str) -> String {
+    let is_assigned = (line.trim_start().strip_prefix(name))
+        .is_some_and(|rest| rest.trim_start().starts_with("= "));
+    let advice = match name {
+        "True" | "False" => " Write `true` and `false`.",
+        "Math" | "math" => " Call functions by name alone, as in `sqrt(x)`.",
+        _ if is_assigned => " A new variable starts with `let`.",
+        _ if line.contains("(|") => {
+            " A closure cannot see the variables around it: use a `for` loop."
+        }
+        _ => "",
+    };
+    format!("There is no variable `{name}` here.{advice}")
 }
 
 /// `call` is as Rhai writes it, such as `sqr (f64)` or `& (i64, bool)`.
@@ -100,7 +150,8 @@ fn missing(call: &str, line: &str) -> String {
         "&" | "|" if line.contains(['=', '<', '>']) => {
             " Comparisons bind tighter: write `(a & b) != 0`."
         }
-        "<" | "<=" | ">" | ">=" => " Join two comparisons with `&&`.",
+        "min" | "max" if types.len() > 2 => " It takes two: write `max(a, max(b, c))`.",
+        "range" => " Write `for i in 0..n`.",
         _ => "",
     };
     format!("There is no `{name}` that takes {}.{advice}", types.join(" and "))

@@ -52,6 +52,7 @@ impl Script {
                 format!("The script is longer than {MAX_SCRIPT_BYTES} bytes, which is the limit.");
             return Err(ScriptError { line: None, cause });
         }
+        explain::misread_power(source)?;
         let engine = engine::new();
         let ast = engine.compile(source).map_err(|error| explain::syntax(&error, source))?;
         let (function, source) = (exercise.function(), source.to_owned());
@@ -105,7 +106,8 @@ impl Script {
         let options = CallFnOptions::new().rewind_scope(false);
         let result: Dynamic = (self.engine)
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, &self.function, values)
-            .map_err(|error| explain::run(&error, &self.source))?;
+            .map_err(|error| explain::run(&error, &self.source))
+            .map_err(|error| ScriptError { line: error.line.or(self.function_line()), ..error })?;
         answer_of(&result, self.exercise.reply).ok_or_else(|| ScriptError {
             line: self.function_line(),
             cause: explain::result(&result, self.exercise.reply),

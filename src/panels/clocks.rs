@@ -38,9 +38,11 @@ impl Panel for ClocksPanel {
                 setting(ui, "Frame", &mut setup.lag.frame_ms, 2.0..=60.0, "ms");
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
+            // From one day up, which makes the slider logarithmic, as the clock's error is.
+            let range = 1.0..=*UPTIME_DAYS.end();
             if cues.shows("uptime")
                 && let Some(days) =
-                    setting_of(ui, "Uptime in days", setup.uptime_ms / DAY_MS, UPTIME_DAYS, "")
+                    setting_of(ui, "Uptime in days", setup.uptime_ms / DAY_MS, range, "")
             {
                 setup.uptime_ms = days * DAY_MS;
             }

@@ -53,7 +53,8 @@ impl TimePlot {
     }
 
     /// Returns the time that the learner pressed on, if any.
-    fn show(&self, ui: &mut Ui, span: Duration, now: Duration) -> Option<Duration> {
+    fn show(&self, ui: &mut Ui, span: Duration, now: Option<Duration>) -> Option<Duration> {
+        let (is_hidden, now) = (now.is_none(), now.unwrap_or_default());
         let palette = Palette::of(ui);
         ui.label(RichText::new(self.title).font(fonts::bold(14.0)));
         let end = span.as_secs_f64();
@@ -71,11 +72,15 @@ impl TimePlot {
             .custom_x_axes(vec![
                 axis(AxisHints::new_x()).formatter(|mark, _| time_text(mark.value, end)),
             ])
-            .custom_y_axes(vec![
-                axis(AxisHints::new_y())
-                    .min_thickness(44.0)
-                    .formatter(|mark, _| axis_text(mark.value)),
-            ])
+            .custom_y_axes(vec![axis(AxisHints::new_y()).min_thickness(44.0).formatter(
+                move |mark, _| {
+                    if is_hidden && mark.value > 0.0 {
+                        "?".to_owned()
+                    } else {
+                        axis_text(mark.value)
+                    }
+                },
+            )])
             .x_grid_spacer(move |_| marks(end))
             .y_grid_spacer(move |_| marks(top))
             .grid_color(palette.border)
@@ -127,11 +132,12 @@ impl TimePlot {
 }
 
 /// Plots side by side in the rest of `ui`. Returns the time that the learner pressed on, if any.
+/// Without a `now`, the outcome is hidden, and so is the scale.
 pub fn show_plots(
     ui: &mut Ui,
     plots: &[TimePlot],
     span: Duration,
-    now: Duration,
+    now: Option<Duration>,
 ) -> Option<Duration> {
     let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
     if area.height() < 56.0 || area.width() < 200.0 {

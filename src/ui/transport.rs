@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::Cues;
 use super::chip::Chip;
-use super::controls::foot_row;
+use super::controls::{caption, foot_row};
 use super::plots::{TimePlot, csv, show_plots};
 use super::scrubber::{Scrub, Scrubber, real_seconds};
 use crate::host::{self, Job};
@@ -19,6 +19,8 @@ pub struct Transport {
     now: Duration,
     is_playing: bool,
     speed: f32,
+    /// Whether the verdict was hidden in the latest frame.
+    is_hidden: bool,
     saving: Job<String>,
     /// How the last save went.
     saved: String,
@@ -30,6 +32,7 @@ impl Default for Transport {
             now: Duration::ZERO,
             is_playing: true,
             speed: 1.0,
+            is_hidden: false,
             saving: Job::default(),
             saved: String::new(),
         }
@@ -79,7 +82,7 @@ impl Transport {
     /// Fills the rest of `ui` with plots that move the playhead when pressed, and can be saved.
     pub fn plots(&mut self, ui: &mut Ui, plots: &[TimePlot], span: Duration) {
         let area = ui.available_rect_before_wrap();
-        if let Some(time) = show_plots(ui, plots, span, self.now) {
+        if let Some(time) = show_plots(ui, plots, span, (!self.is_hidden).then_some(self.now)) {
             self.seek(time);
         }
         if let Some(status) = self.saving.poll() {
@@ -103,6 +106,7 @@ impl Transport {
 
     /// Moves the playhead by one real frame. Stepping through the code pauses it.
     fn advance(&mut self, ui: &Ui, cues: Cues, end: Duration) {
+        self.is_hidden = cues.hide_verdict;
         if cues.hide_verdict {
             return self.restart();
         }
@@ -120,14 +124,15 @@ impl Transport {
     fn bar(&mut self, ui: &mut Ui, cues: Cues, frame_ends: &[Duration]) {
         const EXTRAS_WIDTH: f32 = 200.0;
         if cues.hide_verdict {
-            ui.disable();
+            // Even the number of frames can give the answer away.
+            return drop(caption(ui, "The run starts once the answer is shown."));
         }
         let scrubber = Scrubber {
             noun: "frame",
             first: 0,
             last: frame_ends.len(),
             position: frame_ends.partition_point(|&end| end <= self.now),
-            is_playing: self.is_playing && !cues.hide_verdict,
+            is_playing: self.is_playing,
         };
         match scrubber.show(ui, ui.available_width() - EXTRAS_WIDTH) {
             Some(Scrub::Seek(frames)) => {

@@ -132,6 +132,20 @@ fn an_error_has_its_line_and_says_what_to_do() {
         ("sqr(point.x) < 1", "no `sqr` that takes a float"),
         ("point.x ^ 2 < 1", "`x ** 2`"),
         ("if point.x { true }", "must be true or false"),
+        ("rect.left <= point.x <= rect.right", "cannot be chained"),
+        ("point >= rect.left", "A point is no number"),
+        ("rect.left < point", "A point is no number"),
+        ("[1].some(|one| one < point.x)", "use a `for` loop"),
+        ("let a = point.x // 2;\n    a < 1", "`floor(a / b)`"),
+        ("for (let i = 0; i < 3; i++) {}", "for part in parts"),
+        ("[1].length > 0", "`len()`"),
+        ("for i in range(3) {}", "`for i in 0..n`"),
+        ("2^32 > 1", "`2 ** 32`"),
+        ("x = point.x;", "starts with `let`"),
+        ("True", "`true` and `false`"),
+        ("Math.sqrt(4.0) > 1", "`sqrt(x)`"),
+        ("# a note", "starts with `//`"),
+        ("max(1, 2, 3) > 1", "It takes two"),
         ("1 / 0 == 1", "zero"),
         ("import \"secrets\" as s;", "cannot import"),
         ("eval(\"true\")", "eval"),
@@ -143,7 +157,6 @@ fn an_error_has_its_line_and_says_what_to_do() {
         ("let s = \"x\"; loop { s += s; }", "grew too large"),
         ("let a = [1]; loop { a += a; }", "grew too large"),
         ("let a = []; loop { a = [a]; }", "was stopped"),
-        ("let a = []; a.pad(9000000000, 0);", "grew too large"),
         ("let f = |x| x; loop { f = f.curry(f, f); }", "curry"),
     ] {
         let source = format!("fn point_rect(point, rect) {{\n    {body}\n}}");
@@ -152,6 +165,7 @@ fn an_error_has_its_line_and_says_what_to_do() {
     }
     for (source, words) in [
         ("fn point_rect(a, b) { point_rect(a, b) }".to_owned(), "call itself"),
+        ("fn point_rect(a, b) { let c = []; c.pad(9000000000, 0); }".to_owned(), "grew too large"),
         ("fn point_rect(a, b) { if a.x > 99 { true } }".to_owned(), "returned nothing"),
         ("fn point_rect(a, b) { 1 }".to_owned(), "must return true or false"),
         ("fn pointRect(a, b) { true }".to_owned(), "needs `fn point_rect(point, rect)`"),

@@ -83,10 +83,10 @@ fn a_prediction_holds_the_stage_until_it_is_made_and_then_plays_it_out() {
     for (place, choice) in [("fixed-step/8", "Lower"), ("duel/8", "The enemy")] {
         let mut screen = Screen::sized(place, LAPTOP);
         screen.wait(2.0);
-        screen.assert_says("frame 0 of");
+        assert!(screen.says("frame 0 of") || screen.says("The run starts once"));
         screen.click(choice);
         screen.wait(2.0);
-        assert!(!screen.says("frame 0 of"));
+        assert!(screen.says("frame ") && !screen.says("frame 0 of"));
     }
 }
 

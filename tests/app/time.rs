@@ -105,7 +105,7 @@ fn a_hidden_answer_holds_the_race_at_its_start() {
     let mut screen = Screen::at("fixed-step", 3);
     screen.press(Key::H);
     screen.wait(6.0);
-    screen.assert_says("frame 0 of 10");
+    screen.assert_says("The run starts once the answer is shown.");
     screen.assert_says("the peak is ?");
     screen.press(Key::H);
     assert_eq!(finished(&mut screen), [2.0, 2.25]);

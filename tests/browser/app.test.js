@@ -71,9 +71,11 @@ test("a link is copied on plain HTTP, and gives another learner the scene", asyn
   await teacher.hears("verdict", "hit");
   await teacher.activate("Share");
   await teacher.activate("Copy link");
-  await teacher.page.setContent("<textarea></textarea>");
-  await teacher.page.press("textarea", "Control+V");
-  const link = await teacher.page.inputValue("textarea");
+  await teacher.frames();
+  const notepad = await teacher.page.context().newPage();
+  await notepad.setContent("<textarea></textarea>");
+  await notepad.press("textarea", "Control+V");
+  const link = await notepad.inputValue("textarea");
   assert.ok(link.startsWith(`${classroom.site}#scene=`), link);
 
   await learner.open(link);
@@ -190,7 +192,7 @@ test("`<` for `<=` is shown the touching case, and the mended function is kept",
   };
   const saves = (words) => learner.page.waitForFunction((words) => localStorage["hitlab-state"].includes(words), words);
   await learner.open("#write-circle-circle");
-  await write("< 0 + (|| { loop {} }).call() +");
+  await write("< { loop {} } +");
   await write("<");
   await saves("case = [0, 0, 4, 9, 0, 5]");
   await write("<=");

@@ -9,7 +9,7 @@ use toml::{Table, Value};
 
 use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
-use super::{Block, Blurb, Content, FileError, Lesson, Preset, Span, Step};
+use super::{Block, Blurb, Content, FileError, Lesson, Preset, Span, Step, Task};
 use crate::topics::limits::within;
 use crate::topics::{Bug, Fact, Facts, SetupError, Subject, art};
 
@@ -166,6 +166,9 @@ impl Reader<'_> {
             None if section.parts.is_empty() => None,
             None => Some(self.prediction(&step, section.parts)?),
         };
+        if matches!(step.task, Some(Task::Prediction(_))) {
+            step.prose.iter_mut().for_each(Block::give_quotes);
+        }
         // Progress is kept by title.
         let clashes = |other: &Step| {
             other.title == step.title && (other.task.is_some() || step.task.is_some())

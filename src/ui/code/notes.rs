@@ -43,7 +43,13 @@ impl Note {
 pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
     let function = moment.call.function;
     let mut lines = bare_lines(function);
-    let has_ended = moment.is_end() && !moment.events().is_empty() && !hide_verdict;
+    lines[0].is_signature = true;
+    lines[0].notes = arguments(moment);
+    // The working would give the answer away too.
+    if hide_verdict {
+        return lines;
+    }
+    let has_ended = moment.is_end() && !moment.events().is_empty();
 
     for (index, state) in moment.sites().into_iter().enumerate() {
         let site = &function.sites[index];
@@ -65,7 +71,7 @@ pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
                         .filter(|e| e.site == index && e.observed.truth() == Some(true));
                     line.notes.push(Note::Aside(format!("ran {}×", turns.count())));
                 }
-                if let Some(call) = event.calls.last().filter(|_| !hide_verdict) {
+                if let Some(call) = event.calls.last() {
                     line.callee = Some((index, call.function.name));
                 }
             }
@@ -80,11 +86,6 @@ pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
         }
     }
 
-    lines[0].is_signature = true;
-    lines[0].notes = arguments(moment);
-    if hide_verdict {
-        return lines;
-    }
     let deciding = moment.deciding();
     if let Some(event) = deciding {
         lines[function.line_of(event.site)].deciding =
