@@ -1,7 +1,7 @@
 //! The 2D collision tests and game loops that the hitlab tutorial teaches.
 //!
-//! - [`shapes`] holds the plain data: rectangles, circles, pictures and bit masks.
-//! - [`collide`] answers whether two shapes hit.
+//! - [`shapes`] holds the plain data: rectangles, circles, segments, polygons and bit masks.
+//! - [`collide`] answers whether two shapes hit, how deep and when, and which pairs of a crowd do.
 //! - [`timing`] decides when a game's world moves.
 //!
 //! Depend on hitlab with `default-features = false` to get these three without the app.
@@ -22,7 +22,7 @@
 //! - Shapes are solid and closed: touching is a hit, and so is lying wholly inside.
 //!   A shape of zero size is valid.
 //! - Verdicts are exact for whole coordinates within ±1000. Elsewhere `f32` rounding may
-//!   decide a near-touch.
+//!   decide a near-touch. At that scale a `t`, a `depth` and a `normal` are good to 0.001.
 //! - Pixels are half-open cells, so a point lies in exactly one.
 //! - Time is a [`Duration`](std::time::Duration), and always an argument: nothing here
 //!   reads a clock.

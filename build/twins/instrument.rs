@@ -349,6 +349,7 @@ fn inspectable_parameters(file: &SourceFile, function: &ItemFn) -> Vec<String> {
 
 /// A closure, so that a full recorder pays nothing for the values.
 fn inspect_all(names: &[String]) -> String {
-    let values: Vec<String> = names.iter().map(|name| format!("({name}).inspect()")).collect();
+    let values: Vec<String> =
+        names.iter().map(|name| format!("Inspect::inspect(&({name}))")).collect();
     format!("|| vec![{}]", values.join(", "))
 }

@@ -64,7 +64,7 @@ fn shown_names(files: &[SourceFile]) -> Result<BTreeSet<String>, String> {
 /// What the twins of a file need in scope: its imports and its constants.
 fn imports(file: &SourceFile) -> Result<String, String> {
     let folder = file.path.split('/').next().unwrap_or_default();
-    let mut text = String::from("use crate::trace::{Inspect as _, record};\n");
+    let mut text = String::from("use crate::trace::{Inspect, record};\n");
     for item in &file.syntax.items {
         match item {
             Item::Use(import) => text += &format!("{}\n", &file.text[range_of(import)]),

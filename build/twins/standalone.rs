@@ -33,7 +33,10 @@ impl Catalogue {
                 let name = match item {
                     Item::Const(item) => &item.ident,
                     Item::Enum(item) => &item.ident,
-                    Item::Fn(item) => &item.sig.ident,
+                    Item::Fn(function) => {
+                        catalogue.add(file, item, vec![call_of(&function.sig.ident)], None);
+                        continue;
+                    }
                     Item::Struct(item) => &item.ident,
                     Item::Trait(item) => &item.ident,
                     Item::Impl(block) => {
@@ -60,11 +63,11 @@ impl Catalogue {
         owner: Option<String>,
     ) {
         let text = without_long_docs(&file.text[range_of(node)]);
-        let mentions = leaves(&text)
-            .iter()
-            .filter(|leaf| matches!(leaf, TokenTree::Ident(_)))
-            .map(TokenTree::to_string)
-            .collect();
+        let mut mentions = BTreeSet::new();
+        for name in leaves(&text).iter().filter(|leaf| matches!(leaf, TokenTree::Ident(_))) {
+            let is_called = text[name.span().byte_range().end..].starts_with('(');
+            mentions.extend([name.to_string()].into_iter().chain(is_called.then(|| call_of(name))));
+        }
         self.pieces.push(Piece { names, owner, text, mentions });
     }
 
@@ -73,7 +76,11 @@ impl Catalogue {
         if let Some((path, _)) = &block.trait_ {
             let trait_name = file.text[range_of(path)].to_owned();
             let is_blanket = !block.generics.params.is_empty();
-            let names = if is_blanket { vec![trait_name] } else { vec![trait_name, owner] };
+            let names = match trait_name.strip_prefix("From<") {
+                Some(source) => vec![source.replace('>', ""), owner, "into".to_owned()],
+                None if is_blanket => vec![trait_name],
+                None => vec![trait_name, owner],
+            };
             return self.add(file, block, names, None);
         }
         for item in &block.items {
@@ -107,7 +114,7 @@ impl Catalogue {
 
     /// The function called `name`, then all that it needs.
     pub fn standalone(&self, name: &str) -> String {
-        let mut needed = BTreeSet::from([name.to_owned()]);
+        let mut needed = BTreeSet::from([call_of(&name)]);
         let mut taken: Vec<usize> = Vec::new();
         while let Some(index) = (0..self.pieces.len()).find(|index| {
             !taken.contains(index) && self.pieces[*index].names.iter().all(|n| needed.contains(n))
@@ -130,6 +137,11 @@ impl Catalogue {
         }
         text
     }
+}
+
+/// A function is needed where it is called, and not for a variable of the same name.
+fn call_of(name: &impl std::fmt::Display) -> String {
+    format!("{name}(")
 }
 
 /// Keeps the first paragraph of each doc comment. The examples after it would not run elsewhere.

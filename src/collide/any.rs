@@ -1,7 +1,13 @@
+use glam::Vec2;
+
 use crate::collide::{
-    circle_circle, circle_rect, compound_hit, point_circle, point_rect, rect_rect,
+    Contact, Impact, Unsupported, circle_circle, circle_contact, circle_polygon,
+    circle_polygon_contact, circle_rect, circle_rect_contact, compound_hit, point_circle,
+    point_polygon, point_rect, point_segment, polygon_contact, polygon_polygon, ray_circle,
+    ray_polygon, ray_rect, ray_segment, rect_contact, rect_rect, segment_circle, segment_segment,
+    sweep_circle, sweep_circle_rect, sweep_rect,
 };
-use crate::shapes::{Circle, Shape};
+use crate::shapes::{Circle, Segment, Shape};
 
 /// Whether any two shapes share a point. The order does not matter.
 ///
@@ -16,9 +22,18 @@ pub fn hit(a: &Shape, b: &Shape) -> bool {
         (Shape::Point(a), Shape::Point(b)) => a == b,
         (Shape::Point(a), Shape::Rect(b)) => point_rect(*a, *b),
         (Shape::Point(a), Shape::Circle(b)) => point_circle(*a, *b),
+        (Shape::Point(a), Shape::Segment(b)) => point_segment(*a, *b),
+        (Shape::Point(a), Shape::Polygon(b)) => point_polygon(*a, b),
         (Shape::Rect(a), Shape::Rect(b)) => rect_rect(*a, *b),
+        (Shape::Rect(a), Shape::Polygon(b)) => polygon_polygon(&(*a).into(), b),
         (Shape::Circle(a), Shape::Circle(b)) => circle_circle(*a, *b),
         (Shape::Circle(a), Shape::Rect(b)) => circle_rect(*a, *b),
+        (Shape::Circle(a), Shape::Polygon(b)) => circle_polygon(*a, b),
+        (Shape::Segment(a), Shape::Segment(b)) => segment_segment(*a, *b),
+        (Shape::Segment(a), Shape::Rect(b)) => ray_rect(*a, *b).is_some(),
+        (Shape::Segment(a), Shape::Circle(b)) => segment_circle(*a, *b),
+        (Shape::Segment(a), Shape::Polygon(b)) => polygon_polygon(&(*a).into(), b),
+        (Shape::Polygon(a), Shape::Polygon(b)) => polygon_polygon(a, b),
         (Shape::Compound(a), _) => compound_hit(a, b),
         _ => hit(b, a),
     }
@@ -27,4 +42,64 @@ pub fn hit(a: &Shape, b: &Shape) -> bool {
 /// Whether a circle hits any other shape.
 pub(crate) fn circle_hit(circle: Circle, other: &Shape) -> bool {
     hit(&Shape::Circle(circle), other)
+}
+
+/// Where a ray first touches any shape. One that starts inside has a `t` of 0.
+pub fn ray_cast(ray: Segment, shape: &Shape) -> Option<Impact> {
+    match shape {
+        Shape::Point(point) => ray_circle(ray, Circle::new(*point, 0.0)),
+        Shape::Rect(rect) => ray_rect(ray, *rect),
+        Shape::Circle(circle) => ray_circle(ray, *circle),
+        Shape::Segment(wall) => ray_segment(ray, *wall),
+        Shape::Polygon(polygon) => ray_polygon(ray, polygon),
+        Shape::Compound(compound) => {
+            let mut first: Option<Impact> = None;
+            for &part in compound.parts() {
+                first = Impact::earlier(first, ray_circle(ray, part));
+            }
+            first
+        }
+    }
+}
+
+/// The shortest way for `a` out of `b`, if they hit.
+///
+/// # Errors
+///
+/// If either is a compound, which is not convex.
+pub fn contact(a: &Shape, b: &Shape) -> Result<Option<Contact>, Unsupported> {
+    Ok(match (a, b) {
+        (Shape::Rect(a), Shape::Rect(b)) => rect_contact(*a, *b),
+        (Shape::Circle(a), Shape::Circle(b)) => circle_contact(*a, *b),
+        (Shape::Circle(a), Shape::Rect(b)) => circle_rect_contact(*a, *b),
+        (Shape::Rect(a), Shape::Circle(b)) => circle_rect_contact(*b, *a).map(Contact::flipped),
+        _ => match (a, a.as_polygon(), b, b.as_polygon()) {
+            (_, Some(a), _, Some(b)) => polygon_contact(&a, &b),
+            (Shape::Circle(a), _, _, Some(b)) => circle_polygon_contact(*a, &b),
+            (_, Some(a), Shape::Circle(b), _) => {
+                circle_polygon_contact(*b, &a).map(Contact::flipped)
+            }
+            _ => return Err(Unsupported),
+        },
+    })
+}
+
+/// When `a`, moving by `motion`, begins to press into `b`.
+///
+/// Sliding along a face, grazing a corner and leaving a touch are no hits. Arriving head-on at
+/// the very end is one. Shapes that overlap already have a `t` of 0 and their contact's normal.
+///
+/// # Errors
+///
+/// Unless both are rectangles or circles.
+pub fn sweep(a: &Shape, b: &Shape, motion: Vec2) -> Result<Option<Impact>, Unsupported> {
+    Ok(match (a, b) {
+        (Shape::Rect(a), Shape::Rect(b)) => sweep_rect(*a, *b, motion),
+        (Shape::Circle(a), Shape::Circle(b)) => sweep_circle(*a, *b, motion),
+        (Shape::Circle(a), Shape::Rect(b)) => sweep_circle_rect(*a, *b, motion),
+        (Shape::Rect(a), Shape::Circle(b)) => {
+            sweep_circle_rect(*b, *a, -motion).map(Impact::flipped)
+        }
+        _ => return Err(Unsupported),
+    })
 }

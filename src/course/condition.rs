@@ -78,15 +78,21 @@ impl Condition {
     }
 
     fn ordering(&self, facts: &Facts) -> Option<Ordering> {
-        use FactValue::{Measure, Number, Text, Truth};
+        use FactValue::{Count, Measure, Number, Text, Truth};
         let other = match &self.other {
             Operand::Fact(name) => &facts.get(name)?.value,
             Operand::Value(value) => value,
         };
         match (&facts.get(&self.fact)?.value, other) {
             // Most facts are worked out in `f32`, whose 0.1 is not quite that of `f64`.
-            (Number(a) | Measure(a), Number(b) | Measure(b)) if (a - b).abs() < 1e-4 => Some(Equal),
-            (Number(a) | Measure(a), Number(b) | Measure(b)) => a.partial_cmp(b),
+            (Number(a) | Measure(a) | Count(a), Number(b) | Measure(b) | Count(b))
+                if (a - b).abs() < 1e-4 =>
+            {
+                Some(Equal)
+            }
+            (Number(a) | Measure(a) | Count(a), Number(b) | Measure(b) | Count(b)) => {
+                a.partial_cmp(b)
+            }
             (Truth(a), Truth(b)) => Some(a.cmp(b)),
             (Text(a), Text(b)) => Some(a.cmp(b)),
             _ => None,

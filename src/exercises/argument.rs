@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
-use crate::shapes::{Circle, Rect};
+use crate::shapes::{Circle, Compound, Rect, Segment, Shape};
 use crate::sim::Dice;
 
 const COORDINATE: RangeInclusive<i64> = -1000..=1000;
@@ -17,6 +17,11 @@ pub enum Kind {
     Rect,
     Circle,
     Parts,
+    Segment,
+    /// A segment, which in a random case goes a [`Kind::Motion`] from its start.
+    Ray,
+    /// In a random case each part is zero or a power of two, so dividing by it is exact.
+    Motion,
     /// A tile's width and height.
     Size,
     Whole(RangeInclusive<i64>),
@@ -32,6 +37,7 @@ pub enum Argument {
     Rect(Rect),
     Circle(Circle),
     Parts(Vec<Circle>),
+    Segment(Segment),
     Whole(i64),
 }
 
@@ -39,8 +45,8 @@ impl Kind {
     /// The range of each of its numbers.
     pub fn ranges(&self) -> Vec<RangeInclusive<i64>> {
         match self {
-            Self::Point => vec![COORDINATE; 2],
-            Self::Rect => vec![COORDINATE; 4],
+            Self::Point | Self::Motion => vec![COORDINATE; 2],
+            Self::Rect | Self::Segment | Self::Ray => vec![COORDINATE; 4],
             Self::Circle => vec![COORDINATE, COORDINATE, 0..=1000],
             Self::Parts => (0..PARTS).flat_map(|_| Self::Circle.ranges()).collect(),
             Self::Size => vec![1..=64; 2],
@@ -55,7 +61,8 @@ impl Kind {
         let vector = |at: usize| vec2(numbers[at] as f32, numbers[at + 1] as f32);
         let circle = |at: usize| Circle::new(vector(at), numbers[at + 2] as f32);
         match self {
-            Self::Point | Self::Size => Argument::Vector(vector(0)),
+            Self::Point | Self::Size | Self::Motion => Argument::Vector(vector(0)),
+            Self::Segment | Self::Ray => Argument::Segment(Segment::new(vector(0), vector(2))),
             Self::Rect => Argument::Rect(Rect::from_corners(vector(0), vector(2))),
             Self::Circle => Argument::Circle(circle(0)),
             Self::Parts => Argument::Parts((0..PARTS).map(|part| circle(3 * part)).collect()),
@@ -71,6 +78,18 @@ impl Kind {
         let mut place = || [within(-spread..=spread), within(-spread..=spread)];
         match self {
             Self::Point => place().into(),
+            Self::Segment => [place(), place()].concat(),
+            Self::Ray => {
+                let (from, motion) = (place(), Self::Motion.random(dice, spread));
+                vec![from[0], from[1], from[0] + motion[0], from[1] + motion[1]]
+            }
+            Self::Motion => {
+                let part = |_| {
+                    [0, 1, -1, 1, -1][within(0..=4) as usize]
+                        * (2 << within(0..=spread.ilog2().into()))
+                };
+                (0..2).map(part).collect()
+            }
             Self::Rect => {
                 let ([x0, y0], [x1, y1]) = (place(), place());
                 vec![x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)]
@@ -102,10 +121,22 @@ impl Argument {
             Self::Whole(whole) => return vec![*whole],
             Self::Vector(vector) => vector.to_array().into(),
             Self::Rect(rect) => vec![rect.left, rect.top, rect.right, rect.bottom],
+            Self::Segment(Segment { from, to }) => vec![from.x, from.y, to.x, to.y],
             Self::Circle(one) => circle(one).into(),
             Self::Parts(parts) => parts.iter().flat_map(circle).collect(),
         };
         numbers.into_iter().map(|number| number.round() as i64).collect()
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        Some(match self {
+            Self::Vector(point) => Shape::Point(*point),
+            Self::Rect(rect) => Shape::Rect(*rect),
+            Self::Circle(circle) => Shape::Circle(*circle),
+            Self::Parts(parts) => Shape::Compound(Compound::new(parts.clone())),
+            Self::Segment(segment) => Shape::Segment(*segment),
+            Self::Whole(_) => return None,
+        })
     }
 
     /// The room that it takes, if it is a shape.
@@ -114,19 +145,21 @@ impl Argument {
             Self::Vector(point) => Some(Rect::from_corners(*point, *point)),
             Self::Rect(rect) => Some(*rect),
             Self::Circle(circle) => Some(circle.bounds()),
+            Self::Segment(segment) => Some(segment.bounds()),
             Self::Parts(parts) => parts.iter().map(|part| part.bounds()).reduce(Rect::union),
             Self::Whole(_) => None,
         }
     }
 
-    /// The same shape with its anchor at `place`: a point itself, a circle's centre, or a
-    /// rectangle's top-left corner.
+    /// The same shape with its anchor at `place`: a point itself, a circle's centre, a
+    /// segment's start, or a rectangle's top-left corner.
     #[must_use]
     pub fn placed_at(&self, place: Vec2) -> Self {
         match self {
             Self::Vector(_) => Self::Vector(place),
             Self::Rect(rect) => Self::Rect(Rect::from_corners(place, place + rect.size())),
             Self::Circle(circle) => Self::Circle(Circle::new(place, circle.radius)),
+            Self::Segment(segment) => Self::Segment(Segment::new(place, place + segment.along())),
             Self::Parts(_) | Self::Whole(_) => self.clone(),
         }
     }

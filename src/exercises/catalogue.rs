@@ -7,7 +7,7 @@ use glam::ivec2;
 
 use super::{Answer, Argument, Exercise, Kind, Reply};
 use crate::collide;
-use crate::shapes::{Compound, Mask, Shape, TileGrid};
+use crate::shapes::{self, Compound, Mask, Shape, TileGrid};
 use crate::timing::{Accumulator, elapsed_ms, fixed_step};
 
 macro_rules! exercises {
@@ -33,7 +33,7 @@ macro_rules! exercises {
 
 const HIT: Reply = Reply::Truth("hit");
 
-use Argument::{Circle, Parts, Rect, Vector, Whole};
+use Argument::{Circle, Parts, Rect, Segment, Vector, Whole};
 
 exercises! {
     "point-rect" after "point-rect" (point: Kind::Point, rect: Kind::Rect) as "px py x0 y0 x1 y1"
@@ -66,6 +66,17 @@ exercises! {
         -> Reply::Numbers(&["elapsed"]), |Whole(before), Whole(now)| {
             numbers([elapsed_ms(*before as u32, *now as u32)])
         };
+    "segment-segment" after "segments" (a: Kind::Segment, b: Kind::Segment) as "ax0 ay0 ax1 ay1 bx0 by0 bx1 by1"
+        -> HIT, |Segment(a), Segment(b)| truth(collide::segment_segment(*a, *b));
+    "ray-rect" after "segments" (ray: Kind::Ray, rect: Kind::Rect) as "fx fy tx ty x0 y0 x1 y1"
+        -> Reply::Numbers(&["t"]), |Segment(ray), Rect(rect)| time_of(collide::ray_rect(*ray, *rect));
+    "push-out" after "response" (a: Kind::Rect, b: Kind::Rect) as "ax0 ay0 ax1 ay1 bx0 by0 bx1 by1"
+        -> Reply::Numbers(&["dx", "dy"]), |Rect(a), Rect(b)| push_out(*a, *b);
+    "sweep-rect" after "tunnelling" (a: Kind::Rect, b: Kind::Rect, motion: Kind::Motion) as "ax0 ay0 ax1 ay1 bx0 by0 bx1 by1 dx dy"
+        -> Reply::Numbers(&["t"]), |Rect(a), Rect(b), Vector(motion)| {
+            let have_area = a.size().min(b.size()).min_element() > 0.0;
+            time_of(collide::sweep_rect(*a, *b, *motion)).filter(|_| have_area)
+        };
 }
 
 /// Takes an exercise's name, or its id.
@@ -83,6 +94,20 @@ fn truth(truth: bool) -> Option<Answer> {
 
 fn numbers<const COUNT: usize>(numbers: [impl Into<f64>; COUNT]) -> Option<Answer> {
     Some(Answer::Numbers(numbers.map(Into::into).into()))
+}
+
+fn time_of(impact: Option<collide::Impact>) -> Option<Answer> {
+    numbers([impact.map_or(-1.0, |impact| impact.t)])
+}
+
+/// Where two ways out are equally short, either is right, so there is no one answer.
+fn push_out(a: shapes::Rect, b: shapes::Rect) -> Option<Answer> {
+    let Some(contact) = collide::rect_contact(a, b).filter(|contact| contact.depth > 0.0) else {
+        return numbers([0, 0]);
+    };
+    let ways = [a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top];
+    let is_tied = ways.into_iter().filter(|&way| way == contact.depth).count() > 1;
+    numbers((contact.push() + 0.0).to_array()).filter(|_| !is_tied)
 }
 
 fn row(bits: i64) -> Mask {

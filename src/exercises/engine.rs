@@ -155,6 +155,7 @@ pub fn value_of(argument: &Argument) -> Dynamic {
             ("bottom", number(it.bottom)),
         ]),
         Argument::Circle(it) => circle(it),
+        Argument::Segment(it) => fields(&[("from", vector(it.from)), ("to", vector(it.to))]),
         Argument::Parts(parts) => Dynamic::from_array(parts.iter().map(circle).collect()),
         Argument::Whole(whole) => Dynamic::from_int(*whole),
     }

@@ -101,7 +101,7 @@ pub fn run(error: &EvalAltResult, source: &str) -> ScriptError {
             format!("An array has no fields, and its length is `len()`. {LOOPS}")
         }
         Error::ErrorPropertyNotFound(name, _) => format!(
-            "There is no field `{name}`. A rect has `left`, `right`, `top` and `bottom`; a circle has `center` and `radius`."
+            "There is no field `{name}`. A rect has `left`, `right`, `top` and `bottom`; a circle has `center` and `radius`; a segment has `from` and `to`."
         ),
         Error::ErrorDotExpr(message, _) if message.contains("Vec2") => {
             "A point has only the fields `x` and `y`.".to_owned()

@@ -28,6 +28,7 @@ impl Trial {
         let kinds = exercise.parameters.iter().map(|(_, kind)| kind);
         let extents = kinds.zip(&arguments).filter_map(|pair| match pair {
             (Kind::Size, Argument::Vector(size)) => Some(Rect::from_corners(-*size, *size)),
+            (Kind::Motion, Argument::Vector(motion)) => Some(arguments[0].bounds()?.moved(*motion)),
             (_, argument) => argument.bounds(),
         });
         let all = extents

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bit_masks;
+mod broad_phase;
 mod circle_rect;
 mod circles;
 mod clocks;
@@ -16,17 +17,22 @@ mod lab;
 mod panel;
 mod panel_lab;
 mod pixel_masks;
+mod platformer;
 mod point_rect;
+mod polygons;
 mod rect_rect;
 pub mod registry;
+mod response;
 mod sandbox;
 mod screen_colour;
+mod segments;
 mod spiral;
 mod stages;
 mod start;
 mod tasks;
 mod tiles;
 mod toolbar;
+mod tunnelling;
 mod workshop;
 
 pub use bench::Bench;

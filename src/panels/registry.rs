@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::panel_lab::PanelLab;
 use super::workshop::Workshop;
 use super::{
-    Lab, Panel, bit_masks, circle_rect, circles, clocks, compound, duel, fixed_step, frame_rate,
-    input, interpolation, pixel_masks, point_rect, rect_rect, sandbox, screen_colour, spiral,
-    start, tiles,
+    Lab, Panel, bit_masks, broad_phase, circle_rect, circles, clocks, compound, duel, fixed_step,
+    frame_rate, input, interpolation, pixel_masks, platformer, point_rect, polygons, rect_rect,
+    response, sandbox, screen_colour, segments, spiral, start, tiles, tunnelling,
 };
 use crate::course::state::Record;
 use crate::course::{Blurb, Catalogue, FileError, Lesson, read_blurb, read_lesson};
@@ -48,6 +48,12 @@ pub static COURSE: &[Entry] = &[
     ),
     entry::<clocks::ClocksPanel>("Time", include_str!("../../lessons/clocks.md")),
     entry::<input::InputPanel>("Time", include_str!("../../lessons/input.md")),
+    entry::<segments::SegmentsPanel>("Motion", include_str!("../../lessons/segments.md")),
+    entry::<polygons::PolygonsPanel>("Motion", include_str!("../../lessons/polygons.md")),
+    entry::<response::ResponsePanel>("Motion", include_str!("../../lessons/response.md")),
+    entry::<tunnelling::TunnellingPanel>("Motion", include_str!("../../lessons/tunnelling.md")),
+    entry::<platformer::PlatformerPanel>("Motion", include_str!("../../lessons/platformer.md")),
+    entry::<broad_phase::BroadPhasePanel>("Motion", include_str!("../../lessons/broad-phase.md")),
     entry::<duel::DuelPanel>("Play", include_str!("../../lessons/duel.md")).core(),
     entry::<sandbox::SandboxPanel>("Play", include_str!("../../lessons/sandbox.md")),
 ];

@@ -1,29 +1,41 @@
 //! The rules of the lessons' little games. The code view shows them, like the library.
 
 mod ball;
+mod bullet;
 mod colours;
 mod craft;
 mod flight;
 mod keeping_time;
 mod motion;
 mod mover;
+mod obstacles;
 mod placing;
 mod relation;
+mod runner;
+mod running;
 mod screen;
+mod shooting;
+mod swept_shots;
 mod tile_map;
 mod tiles;
 mod turning;
 
 pub use ball::Ball;
+pub use bullet::Bullet;
 pub use colours::{erase_then_test, off_the_floor, on_wall_colour};
 pub use craft::{Body, Controls, Ship, Shot};
 pub use flight::*;
 pub use keeping_time::*;
 pub use motion::{GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
 pub use mover::Mover;
+pub use obstacles::{can_see, hits_any_part};
 pub use placing::{boxes_hit, rect_relation, sprites_hit};
 pub use relation::Relation;
+pub use runner::{Level, Pad, Runner};
+pub use running::*;
 pub use screen::{Colour, Screen};
+pub use shooting::{fly, fly_in_parts, fly_swept};
+pub use swept_shots::*;
 pub use tile_map::TileMap;
 pub use tiles::{rect_tiles, scan_tiles};
 pub use turning::turn_part;

@@ -21,4 +21,9 @@ impl Circle {
     pub fn bounds(self) -> Rect {
         Rect::from_corners(self.center - self.radius, self.center + self.radius)
     }
+
+    /// A hair too large, so that rounding cannot part the boxes of two circles that hit.
+    pub(crate) fn loose_bounds(self) -> Rect {
+        Self::new(self.center, self.radius * 1.000_001 + 1e-18).bounds()
+    }
 }

@@ -1,21 +1,31 @@
 //! The shapes that [`collide`](crate::collide) tests. They are plain data.
 
+mod cells;
 mod circle;
 mod compound;
 mod corners;
 mod mask;
 mod picture;
 mod pixel_box;
+mod polygon;
 mod rect;
+mod segment;
+mod shadows;
 mod shape;
+mod span;
 mod tile_grid;
 
+pub use cells::Cells;
 pub use circle::Circle;
 pub use compound::Compound;
 pub(crate) use corners::sort_corners;
 pub use mask::{Mask, ParseMaskError};
 pub use picture::Picture;
 pub use pixel_box::PixelBox;
+pub use polygon::{Polygon, PolygonError};
 pub use rect::Rect;
+pub use segment::Segment;
+pub use shadows::Shadows;
 pub use shape::Shape;
+pub use span::Span;
 pub use tile_grid::{TileGrid, TileRange, TileSizeError};

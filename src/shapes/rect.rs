@@ -57,6 +57,12 @@ impl Rect {
         [self.min(), top_right, self.max(), bottom_left]
     }
 
+    /// The same rectangle, moved by `offset`.
+    #[must_use]
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self::from_corners(self.min() + offset, self.max() + offset)
+    }
+
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
         Self::from_corners(self.min().min(other.min()), self.max().max(other.max()))

@@ -1,5 +1,6 @@
-//! Seeded simulations: lag, lanes of frames, sprites, fitting, a maze and the duel. Each is a function of its inputs.
+//! Seeded simulations: lag, lanes of frames, sprites, fitting, a maze, a crowd and the duel. Each is a function of its inputs.
 
+pub mod crowd;
 mod dice;
 pub mod duel;
 pub mod fit;

@@ -25,6 +25,7 @@ pub struct Duel {
     pub collider: Collider,
     pub turn_rate: f64,
     pub variable_step: bool,
+    pub swept_shots: bool,
     pub show_colliders: bool,
     pub pause_on_hit: bool,
     pub lag: Lag,
@@ -39,6 +40,7 @@ impl Default for Duel {
             collider: Collider::Circle,
             turn_rate: 1.0,
             variable_step: false,
+            swept_shots: false,
             show_colliders: false,
             pause_on_hit: false,
             lag: Lag::default(),
@@ -97,6 +99,7 @@ impl Topic for Duel {
             collider: self.collider,
             turn_rate: self.turn_rate as f32,
             is_variable: self.variable_step,
+            sweeps_shots: self.swept_shots,
             fault: Self::VOCABULARY
                 .bugs
                 .iter()

@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Role;
-use crate::trace::number_text;
+use crate::collide::Impact;
+use crate::trace::{grouped, number_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FactValue {
     Number(f64),
     /// A number that is always written with two decimals.
     Measure(f64),
+    /// A whole number that is written with its thousands apart.
+    Count(f64),
     Truth(bool),
     Text(String),
 }
@@ -42,6 +45,7 @@ impl fmt::Display for FactValue {
             Self::Number(number) => f.write_str(&number_text(*number)),
             Self::Measure(number) if number.abs() >= 1e5 => write!(f, "{number:.1e}"),
             Self::Measure(number) => write!(f, "{number:.2}"),
+            Self::Count(count) => f.write_str(&grouped(*count as u64)),
             Self::Truth(truth) => write!(f, "{truth}"),
             Self::Text(text) => f.write_str(text),
         }
@@ -72,6 +76,18 @@ impl Facts {
     pub fn found(mut self, name: &'static str, role: Role, value: impl Into<FactValue>) -> Self {
         self.0.insert(name, Fact { value: value.into(), role, is_telling: true });
         self
+    }
+
+    /// Adds `t`, which is -1 for a miss, and `touch`, which says the same in words.
+    #[must_use]
+    pub fn impact(self, impact: Option<Impact>) -> Self {
+        let words = impact
+            .map_or("nowhere".to_owned(), |impact| format!("at t = {}", number_text(impact.t)));
+        self.found("t", Role::Hit, impact.map_or(-1.0, |impact| impact.t)).found(
+            "touch",
+            Role::Hit,
+            words,
+        )
     }
 
     pub fn get(&self, name: &str) -> Option<&Fact> {

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::limits::{coordinates, within};
-use crate::shapes::{Circle, Rect};
+use super::limits::{COORDINATE, coordinates, within};
+use crate::shapes::{Circle, Rect, Segment};
 
 /// `[x0, y0, x1, y1]`: two opposite corners, kept the way round they were given.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,10 @@ impl Corners {
 
     pub fn rect(self) -> Rect {
         Rect::from_corners(self.from, self.to)
+    }
+
+    pub fn segment(self) -> Segment {
+        Segment::new(self.from, self.to)
     }
 
     pub fn check(self, name: &str, limit: f32) -> Result<(), String> {
@@ -66,6 +70,51 @@ impl TryFrom<Vec<f32>> for Disc {
 impl From<Disc> for [f32; 3] {
     fn from(Disc(circle): Disc) -> Self {
         [circle.center.x, circle.center.y, circle.radius]
+    }
+}
+
+/// `[x, y, width, height, degrees]`: a box that is turned clockwise about its middle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<f32>", into = "[f32; 5]")]
+pub struct Turned {
+    pub center: Vec2,
+    pub size: Vec2,
+    pub degrees: f32,
+}
+
+impl Turned {
+    /// Where a point of the unturned box, counted from its middle, ends up.
+    pub fn place(self, local: Vec2) -> Vec2 {
+        let (sin, cos) = libm::sincosf(self.degrees.to_radians());
+        // Rounding keeps a quarter turn exact.
+        self.center + (vec2(cos, sin).rotate(local) * 64.0).round() / 64.0
+    }
+
+    pub fn corners(self) -> [Vec2; 4] {
+        let unturned = Rect::from_corners(-self.size / 2.0, self.size / 2.0);
+        unturned.corners().map(|corner| self.place(corner))
+    }
+
+    pub fn check(self, name: &str) -> Result<(), String> {
+        coordinates(name, self.center.to_array(), COORDINATE)?;
+        within(&format!("{name}.width"), self.size.x, 1.0..=COORDINATE)?;
+        within(&format!("{name}.height"), self.size.y, 1.0..=COORDINATE)?;
+        within(&format!("{name}.degrees"), self.degrees, -360.0..=360.0)
+    }
+}
+
+impl TryFrom<Vec<f32>> for Turned {
+    type Error = String;
+
+    fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
+        let [x, y, width, height, degrees] = exactly(numbers, "[x, y, width, height, degrees]")?;
+        Ok(Self { center: vec2(x, y), size: vec2(width, height), degrees })
+    }
+}
+
+impl From<Turned> for [f32; 5] {
+    fn from(Turned { center, size, degrees }: Turned) -> Self {
+        [center.x, center.y, size.x, size.y, degrees]
     }
 }
 

@@ -25,6 +25,12 @@ impl Function {
         let found = super::twins::FUNCTIONS.iter().find(|function| function.name == name);
         found.unwrap_or_else(|| panic!("no shown function is called `{name}`"))
     }
+
+    /// Whether all that it does is to choose a test by the kinds of its shapes.
+    pub fn only_chooses(&self) -> bool {
+        self.file == "collide/any.rs"
+    }
+
     /// The line, from 0, on which a site starts.
     pub fn line_of(&self, site: usize) -> usize {
         self.source[..self.sites[site].range.start].matches('\n').count()

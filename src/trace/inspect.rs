@@ -5,8 +5,15 @@ use std::time::Duration;
 use glam::{IVec2, Vec2};
 
 use super::{Value, duration_text, number_text};
-use crate::rules::{Ball, Body, Colour, Controls, Mover, Relation, Screen, Ship, Shot, TileMap};
-use crate::shapes::{Circle, Compound, Mask, Picture, PixelBox, Rect, Shape, TileGrid, TileRange};
+use crate::collide::{Contact, Impact, Unsupported};
+use crate::rules::{
+    Ball, Body, Bullet, Colour, Controls, Level, Mover, Pad, Relation, Runner, Screen, Ship, Shot,
+    TileMap,
+};
+use crate::shapes::{
+    Cells, Circle, Compound, Mask, Picture, PixelBox, Polygon, Rect, Segment, Shape, Span,
+    TileGrid, TileRange,
+};
 use crate::timing::{Accumulator, Deadline};
 
 pub trait Inspect {
@@ -55,7 +62,28 @@ inspect! {
         Shape::Rect(rect) => rect.inspect(),
         Shape::Circle(circle) => circle.inspect(),
         Shape::Compound(compound) => compound.inspect(),
+        Shape::Segment(segment) => segment.inspect(),
+        Shape::Polygon(polygon) => polygon.inspect(),
     },
+    f64 => |it| Value::Number(*it as f32),
+    Span => |it| Value::Span(*it),
+    Segment => |it| Value::Text(format!("{} to {}", it.from.inspect(), it.to.inspect())),
+    Polygon => |it| it.corners().inspect(),
+    Contact => |it| Value::Contact(*it),
+    Impact => |it| Value::Text(format!("t {}, normal {}", it.t.inspect(), short(it.normal))),
+    Unsupported => |it| Value::Text(format!("{it:?}")),
+    Bullet => |it| Value::Text(format!("at {}", short(it.position))),
+    Runner => |it| Value::Text(format!("at {}", short(it.position))),
+    Pad => |it| Value::Text(format!("run {}, jump {}", it.direction(), it.jump)),
+    Level => |it| it.0.inspect(),
+    Cells => |it| counted(it.occupied().count(), "cell"),
+    [Vec2] => |it| counted(it.len(), "corner"),
+    [Circle] => |it| counted(it.len(), "circle"),
+    [Shape] => |it| counted(it.len(), "shape"),
+    [Polygon] => |it| counted(it.len(), "polygon"),
+    [usize] => |it| if it.len() > 4 { counted(it.len(), "circle") } else { Value::Text(format!("{it:?}")) },
+    [(usize, Span)] => |it| Value::Text(format!("{} more", it.len())),
+    Vec<[usize; 2]> => |it| counted(it.len(), "pair"),
     Compound => |it| Value::Text(format!("{} circles", it.parts().len())),
     TileGrid => |it| Value::Vector(it.size()),
     TileRange => |it| Value::Text(format!("{} to {}", it.first.inspect(), it.last.inspect())),
@@ -67,6 +95,26 @@ inspect! {
     Accumulator => |it| Value::Text(format!("owes {}", duration_text(it.owed()))),
     Ball => |it| Value::Text(format!("at {}", number_text(it.position))),
     Relation => |it| Value::Text(format!("{it:?}")),
+}
+
+fn counted(count: usize, noun: &str) -> Value {
+    Value::Text(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
+}
+
+fn short(vector: Vec2) -> String {
+    format!("({}, {})", number_text(vector.x), number_text(vector.y))
+}
+
+impl<T: Inspect, E: Inspect> Inspect for Result<T, E> {
+    fn inspect(&self) -> Value {
+        self.as_ref().map_or_else(E::inspect, T::inspect)
+    }
+}
+
+impl<T: Inspect + ?Sized> Inspect for &mut T {
+    fn inspect(&self) -> Value {
+        T::inspect(self)
+    }
 }
 
 impl<T: Inspect> Inspect for Option<T> {

@@ -10,7 +10,7 @@ pub use function::{Function, Site, SiteKind, Token, TokenKind};
 pub use inspect::Inspect;
 pub use moment::{Moment, SiteState};
 pub use record::{Call, Event, Observed, Trace, record, record_all};
-pub use value::{Value, comparison_text, duration_text, number_text};
+pub use value::{Value, comparison_text, duration_text, grouped, number_text};
 
 /// A shown function, or its twin if `is_traced`. One piece of code can then run and replay.
 macro_rules! shown {

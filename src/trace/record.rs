@@ -33,6 +33,13 @@ impl Call {
         let visits = vec![0; function.sites.len()];
         Self { function, arguments, events: Vec::new(), result: None, truncated: false, visits }
     }
+
+    /// Skips the calls that only choose a test.
+    pub fn chosen_test(self: Trace) -> Trace {
+        let callee = self.events.last().and_then(|event| event.calls.last());
+        callee.filter(|_| self.function.only_chooses()).cloned().map_or(self, Self::chosen_test)
+    }
+
     /// How many times a variable was given a value.
     pub fn times_bound(&self, name: &str) -> usize {
         let sites = self.function.sites.iter().zip(&self.visits);

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::shapes::Rect;
+use crate::collide::Contact;
+use crate::shapes::{Rect, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -16,6 +17,8 @@ pub enum Value {
     Time(Duration),
     Vector(Vec2),
     Rect(Rect),
+    Span(Span),
+    Contact(Contact),
     Text(String),
 }
 
@@ -37,6 +40,8 @@ impl Value {
         time: Time(Duration),
         vector: Vector(Vec2),
         rect: Rect(Rect),
+        span: Span(Span),
+        contact: Contact(Contact),
     }
 
     pub fn number(&self) -> Option<f64> {
@@ -61,6 +66,12 @@ impl Value {
                 let [left, right, top, bottom] = edges.map(number);
                 format!("x {left}..{right}, y {top}..{bottom}")
             }
+            Self::Contact(Contact { normal, depth }) => {
+                format!("{} along {}", number(*depth), Self::Vector(*normal).text(2))
+            }
+            Self::Span(Span::ALWAYS) => "always".to_owned(),
+            Self::Span(Span::NEVER) => "never".to_owned(),
+            Self::Span(span) => format!("{} to {}", number(span.start), number(span.end)),
             Self::Text(text) => text.clone(),
         }
     }
@@ -76,6 +87,15 @@ impl fmt::Display for Value {
 
 pub fn number_text(number: impl Into<f64>) -> String {
     rounded(number.into(), 2)
+}
+
+/// 1234567 becomes 1,234,567.
+pub fn grouped(count: u64) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1000), count % 1000)
+    }
 }
 
 pub fn duration_text(time: Duration) -> String {

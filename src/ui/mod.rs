@@ -1,6 +1,7 @@
 //! What all panels share: theme, stage, code view, prose, transport and plots.
 
 pub mod cards;
+pub mod chart;
 pub mod chip;
 pub mod code;
 pub mod controls;
@@ -8,6 +9,7 @@ mod cues;
 pub mod editor;
 pub mod exporter;
 pub mod fonts;
+pub mod game_keys;
 pub mod icon;
 pub mod importer;
 pub mod keyboard;

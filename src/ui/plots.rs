@@ -60,19 +60,11 @@ impl TimePlot {
         let end = span.as_secs_f64();
         // The axis fits the whole run, so that it holds still during playback.
         let top = round_up(self.series.iter().map(Series::highest).fold(0.0, f64::max));
-        let axis = |hints: AxisHints<'static>| {
-            hints
-                .tick_label_font(fonts::regular(12.0))
-                .tick_label_color(palette.muted)
-                .label_spacing(0.0..=1.0)
-        };
-        let plot = Plot::new(self.title)
-            .height(ui.available_height().max(24.0))
-            .min_size(egui::Vec2::splat(8.0))
+        let plot = still_plot(ui, self.title)
             .custom_x_axes(vec![
-                axis(AxisHints::new_x()).formatter(|mark, _| time_text(mark.value, end)),
+                axis(AxisHints::new_x(), palette).formatter(|mark, _| time_text(mark.value, end)),
             ])
-            .custom_y_axes(vec![axis(AxisHints::new_y()).min_thickness(44.0).formatter(
+            .custom_y_axes(vec![axis(AxisHints::new_y(), palette).min_thickness(44.0).formatter(
                 move |mark, _| {
                     if is_hidden && mark.value > 0.0 {
                         "?".to_owned()
@@ -82,17 +74,7 @@ impl TimePlot {
                 },
             )])
             .x_grid_spacer(move |_| marks(end))
-            .y_grid_spacer(move |_| marks(top))
-            .grid_color(palette.border)
-            .show_background(false)
-            .show_x(false)
-            .show_y(false)
-            .allow_zoom(false)
-            .allow_scroll(false)
-            .allow_drag(false)
-            .allow_boxed_zoom(false)
-            .allow_axis_zoom_drag(false)
-            .allow_double_click_reset(false);
+            .y_grid_spacer(move |_| marks(top));
         let shown = plot.show(ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max(
                 [-0.03 * end, -0.1 * top],
@@ -129,6 +111,30 @@ impl TimePlot {
         Duration::try_from_secs_f64(shown.transform.value_from_position(pressed).x.clamp(0.0, end))
             .ok()
     }
+}
+
+/// A plot that fills the rest of `ui`, and cannot be dragged or zoomed.
+pub(super) fn still_plot<'a>(ui: &Ui, title: &str) -> Plot<'a> {
+    Plot::new(title)
+        .height(ui.available_height().max(24.0))
+        .min_size(egui::Vec2::splat(8.0))
+        .grid_color(Palette::of(ui).border)
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_drag(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+}
+
+pub(super) fn axis<'a>(hints: AxisHints<'a>, palette: &Palette) -> AxisHints<'a> {
+    hints
+        .tick_label_font(fonts::regular(12.0))
+        .tick_label_color(palette.muted)
+        .label_spacing(0.0..=1.0)
 }
 
 /// Plots side by side in the rest of `ui`. Returns the time that the learner pressed on, if any.

@@ -31,6 +31,21 @@ fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+fn is_close(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Number(a), Value::Number(b)) => {
+            (a.as_f64().unwrap() - b.as_f64().unwrap()).abs() < 1e-6
+        }
+        (Value::Array(a), Value::Array(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_close(a, b))
+        }
+        (Value::Object(a), Value::Object(b)) => {
+            a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| is_close(a, b))
+        }
+        _ => a == b,
+    }
+}
+
 #[test]
 fn eval_answers_every_case() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
@@ -45,7 +60,7 @@ fn eval_answers_every_case() {
     assert!(cases.len() >= 30);
     assert_eq!((ran.status, replies.len()), (Some(0), cases.len()), "{}", ran.err);
     for (case, reply) in cases.iter().zip(replies) {
-        assert_eq!(reply, case["reply"], "{}", case["why"]);
+        assert!(is_close(&reply, &case["reply"]), "{}: {reply}", case["why"]);
     }
 }
 
@@ -58,6 +73,23 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
         ("[1]".to_owned(), "expected a JSON object"),
         ("[".repeat(100_000), "expected a JSON object"),
         ("{}".to_owned(), "missing field `op`"),
+        (hit(r#"{"polygon":[[0,0],[8,0],[1,1],[0,8]]}"#), "`a`: the polygon is not convex"),
+        (hit(r#"{"polygon":[]}"#), "needs a corner"),
+        (hit(r#"{"segment":[0,0,1]}"#), "expected 4 numbers"),
+        (r#"{"op":"contact","a":{"compound":[]},"b":{"point":[0,0]}}"#.to_owned(), "no compound"),
+        (
+            r#"{"op":"sweep","a":{"point":[0,0]},"b":{"point":[0,0]},"motion":[1,0]}"#.to_owned(),
+            "only rects and circles",
+        ),
+        (r#"{"op":"pairs","circles":[],"method":"tree"}"#.to_owned(), "`method`: unknown variant"),
+        (
+            r#"{"op":"pairs","circles":[[0,0,1],[0,0,-1]],"method":"all"}"#.to_owned(),
+            "`circles[1]`: the radius",
+        ),
+        (
+            json!({"op": "pairs", "circles": vec![[0, 0, 1]; 9000], "method": "all"}).to_string(),
+            "lie close together",
+        ),
         (r#"{"op":"hti"}"#.to_owned(), "unknown op `hti`; expected one of: hit"),
         (r#"{"op":"hit","a":{"point":[0,0]}}"#.to_owned(), "missing field `b`"),
         (hit(r#"{"blob":[0,0]}"#), "`a`: unknown variant `blob`"),

@@ -16,6 +16,7 @@ const QUIET: Settings = Settings {
     collider: Collider::Circle,
     turn_rate: 1.0,
     is_variable: false,
+    sweeps_shots: false,
     fault: None,
 };
 const IDLE: Controls =

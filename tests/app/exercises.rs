@@ -157,7 +157,7 @@ fn an_error_has_its_line_and_says_what_to_do() {
         ("let s = \"x\"; loop { s += s; }", "grew too large"),
         ("let a = [1]; loop { a += a; }", "grew too large"),
         ("let a = []; loop { a = [a]; }", "was stopped"),
-        ("let f = |x| x; loop { f = f.curry(f, f); }", "curry"),
+        ("let f = |x| x; loop { f = f.curry(f, f); }", "property"),
     ] {
         let source = format!("fn point_rect(point, rect) {{\n    {body}\n}}");
         let error = graded(find("point-rect").unwrap(), &source).err().expect(body);

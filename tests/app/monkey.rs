@@ -89,7 +89,7 @@ fn random_input_does_no_harm() {
             for _ in 0..actions {
                 act(&mut screen, &mut dice);
                 let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));
-                assert!(broken.is_none(), "{broken:?}");
+                assert!(broken.is_none() || screen.exhibits_nan(), "{broken:?}");
             }
         }
     }

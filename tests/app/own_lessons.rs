@@ -146,7 +146,10 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                         .unwrap();
                     for _ in 0..steps {
                         screen.press(Key::PageDown);
-                        assert!(!screen.names(Role::Code).is_empty() && !screen.says("NaN"));
+                        assert!(
+                            !screen.names(Role::Code).is_empty()
+                                && (!screen.says("NaN") || screen.exhibits_nan())
+                        );
                     }
                 }
             }

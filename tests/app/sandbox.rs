@@ -6,7 +6,7 @@ use crate::screen::Screen;
 
 #[test]
 fn shapes_are_added_marked_picked_and_deleted() {
-    let mut screen = Screen::at("sandbox", 4);
+    let mut screen = Screen::at("sandbox", 5);
     screen.click("Rect");
     screen.click("Circle");
     assert_eq!(screen.verdict(), "Miss. circle 2 and rect 1");
@@ -38,7 +38,7 @@ fn sprites_meet_each_other_by_mask_and_shapes_by_their_stand_in() {
 #[test]
 fn a_sprite_and_a_compound_can_be_resized() {
     for (kind, name) in [("Sprite", "sprite 1"), ("Compound", "compound 1")] {
-        let mut screen = Screen::at("sandbox", 4);
+        let mut screen = Screen::at("sandbox", 5);
         screen.click(kind);
         screen.drag_handle(&format!("{name} position"), egui::pos2(700.0, 280.0));
         let reach = |screen: &Screen| {

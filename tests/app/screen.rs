@@ -266,6 +266,11 @@ impl Screen {
         painted.collect()
     }
 
+    /// One classic bug is about NaN.
+    pub fn exhibits_nan(&self) -> bool {
+        self.staged().bug.is_some_and(|bug| bug == "zero-times-infinity")
+    }
+
     pub fn says(&self, words: &str) -> bool {
         self.texts().iter().any(|painted| painted.text.contains(words))
     }

@@ -7,11 +7,11 @@ use hitlab::bugs::*;
 use hitlab::collide::*;
 use hitlab::glam::{IVec2, Vec2, ivec2};
 use hitlab::rules::*;
-use hitlab::shapes::{Circle, Compound, Mask, Picture, Rect, Shape, TileGrid};
+use hitlab::shapes::{Circle, Compound, Mask, Picture, Polygon, Rect, Segment, Shape, TileGrid};
 use hitlab::sim::Dice;
 use hitlab::timing::*;
 use hitlab::trace::record::MAX_EVENTS;
-use hitlab::trace::{Moment, SiteState, Value, comparison_text, record, twins};
+use hitlab::trace::{Call, Moment, SiteState, Value, comparison_text, record, twins};
 
 /// Small whole numbers, so that every branch is common.
 struct Inputs(Dice);
@@ -37,8 +37,14 @@ impl Inputs {
         Circle::new(self.point(), self.0.below(5) as f32)
     }
 
+    fn triangle(&mut self) -> Polygon {
+        Polygon::new(vec![self.point(), self.point(), self.point()]).unwrap()
+    }
+
     fn shape(&mut self) -> Shape {
-        match self.0.below(4) {
+        match self.0.below(6) {
+            5 => Shape::Polygon(self.triangle()),
+            4 => Shape::Segment(Segment::new(self.point(), self.point())),
             3 => Shape::Compound(Compound::new(vec![self.circle(), self.circle()])),
             0 => Shape::Point(self.point()),
             1 => Shape::Rect(self.rect()),
@@ -55,6 +61,15 @@ impl Inputs {
     }
 }
 
+/// Private helpers are compared through the functions that call them.
+fn note(seen: &mut BTreeSet<&str>, call: &Call) {
+    seen.insert(call.function.name);
+    let callees = call.events.iter().flat_map(|event| &event.calls);
+    callees
+        .filter(|callee| !callee.function.source.starts_with("pub "))
+        .for_each(|callee| note(seen, callee));
+}
+
 /// Calls original and twin with equal arguments, then compares results and `&mut` state.
 macro_rules! agree {
     ($seen:ident; $([$($state:ident),*] $name:ident $arguments:tt;)*) => {$(
@@ -65,7 +80,7 @@ macro_rules! agree {
         let twin = {
             $(let mut $state = $state.clone();)*
             let (result, trace) = record(|| twins::$name $arguments);
-            $seen.insert(trace.function.name);
+            note(&mut $seen, &trace);
             (result, $($state,)*)
         };
         assert_eq!(twin, original, stringify!($name));
@@ -104,7 +119,61 @@ fn every_twin_agrees_with_its_original() {
         };
         let pool =
             [p.x, p.y].map(|life| Shot { life: dt * u32::from(life > 0.0), ..Shot::default() });
+        let (ray, wall) = (Segment::new(p, q), Segment::new(c.center, d.center));
+        let (u, v, crowd) = (inputs.triangle(), inputs.triangle(), [c, d, inputs.circle()]);
+        let (level, bullet) =
+            (Level(map.clone()), Bullet { position: p, velocity: q * 99.0, has_hit: false });
+        let runner = Runner { position: p.abs() * 5.0, velocity: q * 99.0, is_grounded: p.x > 0.0 };
+        let pad = Pad { left: q.x > 0.0, right: q.y > 0.0, jump: p.y > 0.0 };
         agree! { seen;
+            [] side_of(ray, c.center);
+            [] point_segment(c.center, ray);
+            [] segment_segment(ray, wall);
+            [] segment_circle(ray, c);
+            [] shadow_of(&u, p);
+            [] separates(p, &u, &v);
+            [] polygon_polygon(&u, &v);
+            [] point_polygon(p, &u);
+            [] circle_polygon(c, &u);
+            [] as_if_convex(&u, v.corners());
+            [] hits_any_part(&u, std::slice::from_ref(&v));
+            [] ray_rect(ray, r);
+            [] ray_rect_by_inverse(ray, r);
+            [] ray_circle(ray, c);
+            [] ray_segment(ray, wall);
+            [] ray_polygon(ray, &u);
+            [] ray_cast(ray, &one);
+            [] can_see(ray, std::slice::from_ref(&one));
+            [] rect_contact(r, s);
+            [] contact_by_overlap(r, s);
+            [] circle_contact(c, d);
+            [] circle_rect_contact(c, r);
+            [] polygon_contact(&u, &v);
+            [] circle_polygon_contact(c, &u);
+            [] contact(&one, &other);
+            [] slide(p, q);
+            [] bounce(p, q, 0.5);
+            [] bounce_always(p, q, 0.5);
+            [] sweep_rect(r, s, p);
+            [] sweep_centre_only(r, s, p);
+            [] sweep_circle(c, d, p);
+            [] sweep_circle_rect(c, r, p);
+            [] sweep(&one, &other, p);
+            [] all_pairs(&crowd);
+            [] grid_pairs(&crowd, grid);
+            [] pairs_per_cell(&crowd, grid);
+            [] sweep_pairs(&crowd);
+            [bullet] fly(&mut bullet, r, dt);
+            [bullet] fly_in_parts(&mut bullet, r, dt, 3);
+            [bullet] fly_swept(&mut bullet, r, dt);
+            [runner] obey_pad(&mut runner, pad, dt);
+            [runner] move_runner(&mut runner, &level, dt);
+            [runner] move_then_push_out(&mut runner, &level, dt);
+            [runner] travel(&mut runner, p.with_y(0.0), &level);
+            [] shot_path(&body, &Body::default(), dt);
+            [] path_from_ship(ray, c, p.x);
+            [] path_hits_parts(ray, c, p.x, &parts);
+            [] path_hits_mask(ray, c, p.x, &m);
             [clock, log] capped_step(&mut clock, &mut |dt| log.push(dt), dt, wait);
             [clock, log] cap_keeping_debt(&mut clock, &mut |dt| log.push(dt), dt, wait);
             [deadline] deadline_passed(&mut deadline, dt);

@@ -40,6 +40,18 @@ test("a drag by touch makes a hit on a phone", async () => {
   await learner.leave();
 });
 
+test("every Motion lesson runs to its last step", async () => {
+  const learner = await classroom.learner();
+  const lessons = { segments: 8, polygons: 7, response: 8, tunnelling: 8, platformer: 7, "broad-phase": 9 };
+  for (const [slug, steps] of Object.entries(lessons)) {
+    await learner.open(`#${slug}`);
+    await learner.hears("step", "step 1");
+    for (let step = 2; step <= steps; step++) await learner.press("PageDown");
+    await learner.hears("step", `step ${steps}`);
+  }
+  await learner.leave();
+});
+
 test("the address follows the place, and Back and Forward work", async () => {
   const learner = await classroom.learner();
   const { page } = learner;

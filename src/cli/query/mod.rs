@@ -1,6 +1,7 @@
 //! The queries of `hitlab eval`. `docs/command-line.md` gives their format.
 
 mod fields;
+mod motion;
 mod shapes;
 
 use std::time::Duration;
@@ -26,6 +27,10 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("mask", mask),
     ("ticks", ticks),
     ("elapsed", elapsed),
+    ("contact", motion::contact),
+    ("ray", motion::ray),
+    ("sweep", motion::sweep),
+    ("pairs", motion::pairs),
 ];
 
 /// The reply to one line of JSON, or why there is none.

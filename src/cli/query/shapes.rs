@@ -3,12 +3,14 @@
 use glam::vec2;
 use serde::Deserialize;
 
-use crate::shapes::{Circle, Compound, Rect, Shape};
+use crate::shapes::{Circle, Compound, Polygon, Rect, Segment, Shape};
 use crate::topics::geometry::exactly;
 
 const LIMIT: f64 = 1e9;
 /// Two compounds are tested part against part.
 const MAX_PARTS: usize = 4096;
+/// Every corner of two polygons is projected onto every axis.
+const MAX_CORNERS: usize = 4096;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +19,8 @@ pub enum WrittenShape {
     Rect(Vec<f64>),
     Circle(Vec<f64>),
     Compound(Vec<Vec<f64>>),
+    Segment(Vec<f64>),
+    Polygon(Vec<Vec<f64>>),
 }
 
 impl WrittenShape {
@@ -28,6 +32,18 @@ impl WrittenShape {
                 Shape::Rect(Rect::from_corners(vec2(x0, y0), vec2(x1, y1)))
             }
             Self::Circle(numbers) => Shape::Circle(circle(numbers)?),
+            Self::Segment(numbers) => {
+                let [x0, y0, x1, y1] = coordinates(numbers, "[x0, y0, x1, y1]")?;
+                Shape::Segment(Segment::new(vec2(x0, y0), vec2(x1, y1)))
+            }
+            Self::Polygon(corners) if corners.len() > MAX_CORNERS => {
+                return Err(format!("a polygon has at most {MAX_CORNERS} corners"));
+            }
+            Self::Polygon(corners) => {
+                let corner = |numbers| coordinates(numbers, "[x, y]").map(Into::into);
+                let corners = corners.into_iter().map(corner).collect::<Result<_, _>>()?;
+                Shape::Polygon(Polygon::new(corners).map_err(|error| error.to_string())?)
+            }
             Self::Compound(parts) if parts.len() > MAX_PARTS => {
                 return Err(format!("a compound has at most {MAX_PARTS} circles"));
             }
@@ -38,7 +54,7 @@ impl WrittenShape {
     }
 }
 
-fn circle(numbers: Vec<f64>) -> Result<Circle, String> {
+pub fn circle(numbers: Vec<f64>) -> Result<Circle, String> {
     if let Some(radius) = numbers.get(2).filter(|radius| **radius < 0.0) {
         return Err(format!("the radius {radius} is negative"));
     }

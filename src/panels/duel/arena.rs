@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Sense, Ui, WidgetInfo};
 
 use super::field::{self, Art};
-use super::keys::Keys;
+use super::keys::{BINDINGS, controls};
 use crate::rules::Controls;
 use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
@@ -13,6 +13,7 @@ use crate::trace::{Call, Function, Moment, Trace, Value};
 use crate::ui::Cues;
 use crate::ui::chip::Chip;
 use crate::ui::controls::foot_row;
+use crate::ui::game_keys::GameKeys;
 use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
 
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub struct Arena {
     session: Option<Session>,
     is_playing: bool,
     pub is_slow: bool,
-    pub(super) keys: Keys,
+    pub(super) keys: GameKeys<5>,
     art: Art,
     /// The window's frame in which it was last on screen.
     last_seen: u64,
@@ -85,15 +86,16 @@ impl Arena {
         let Some(session) = &mut self.session else { return };
         let (canvas, response) =
             ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::click());
-        self.is_playing |=
-            self.keys.read(ui, &response) || (response.clicked() && session.position() == 0);
+        self.is_playing |= self.keys.read(ui, &response, &BINDINGS)
+            || (response.clicked() && session.position() == 0);
         self.is_playing &= cues.steps.is_none();
         // A prediction holds the stage still by disabling it.
         if self.is_playing && ui.is_enabled() {
             let time =
                 Duration::from_secs_f32(real_seconds(ui) * if self.is_slow { 0.1 } else { 1.0 });
-            self.is_playing =
-                !session.play(time, settings, &setup.lag, setup.pause_on_hit, |_| self.keys.take());
+            self.is_playing = !session.play(time, settings, &setup.lag, setup.pause_on_hit, |_| {
+                controls(self.keys.take())
+            });
             ui.request_repaint();
         }
         let [you, enemy] = session.shown().world.scores;
@@ -126,6 +128,9 @@ impl Arena {
             ("slot", ..) => "free_slot",
             ("collider", Some(Fault::ColliderAtCorner), _) => "collider_at_corner",
             ("collider", ..) => "collider_of",
+            (_, _, Collider::Circle) if settings.sweeps_shots => "segment_circle",
+            (_, _, Collider::Compound) if settings.sweeps_shots => "path_hits_parts",
+            (_, _, Collider::Mask) if settings.sweeps_shots => "path_hits_mask",
             (_, _, Collider::Circle) => "circle_circle",
             (_, _, Collider::Compound) => "shot_hits_parts",
             (_, _, Collider::Mask) => "shot_hits_mask",

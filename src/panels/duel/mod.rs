@@ -64,6 +64,7 @@ impl Panel for DuelPanel {
                 if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
                     lag_controls::stall_at(&mut setup.lag, now);
                 }
+                ui.checkbox(&mut setup.swept_shots, "Swept shots");
             } else {
                 ui.checkbox(&mut setup.show_colliders, "Show colliders");
             }

@@ -12,7 +12,7 @@ use crate::ui::theme::Palette;
 use crate::ui::{Cues, fonts};
 
 pub fn show(ui: &mut Ui, arena: &mut Arena, cues: Cues) {
-    arena.keys.buttons(ui);
+    ui.horizontal_wrapped(|ui| arena.keys.buttons(ui, &super::keys::BINDINGS));
     let Some(session) = arena.session() else { return };
     ui.add_space(4.0);
     pool(ui, &session.shown().world.pool, cues.is_lit("pool"));

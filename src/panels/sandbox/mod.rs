@@ -1,21 +1,29 @@
 mod item;
+mod run;
 
 use egui::{Key, Ui};
 use glam::Vec2;
 
+use self::run::Run;
 use super::{Bench, Panel};
 use crate::shapes::Shape;
-use crate::topics::sandbox::{Item, MAX_ITEMS, Outcome, Sandbox, StandIn, VIEW};
+use crate::topics::item::Item;
+use crate::topics::sandbox::{MAX_ITEMS, Outcome, Sandbox, StandIn, VIEW};
 use crate::trace::{Call, Function, Trace};
 use crate::ui::Cues;
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, choice, overline};
+use crate::ui::controls::{caption, choice, overline, setting_of};
 use crate::ui::pane::side_pane;
-use crate::ui::stage::{Draggable, Figure, Piece, Region, Side, Stage};
+use crate::ui::stage::{Draggable, Figure, Piece, Side, Stage};
+
+/// An item's arrow shows how far it moves in this time.
+const ARROW_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
 pub struct SandboxPanel {
     stage: Stage,
+    /// Absent while the items can be edited.
+    run: Option<Run>,
 }
 
 impl Panel for SandboxPanel {
@@ -23,7 +31,21 @@ impl Panel for SandboxPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Sandbox, _cues: Cues) {
+        self.run = None;
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
+        if cues.shows("motion") {
+            let mut is_running = self.run.is_some();
+            if choice(ui, &mut is_running, &[(false, "Edit"), (true, "Run")]) {
+                self.run = is_running.then(Run::default);
+            }
+            ui.add_space(10.0);
+        }
+        if let Some(run) = &mut self.run {
+            return bench.edit(|setup| run.toolbar(ui, setup));
+        }
         bench.edit(|setup| {
             caption(ui, "Add");
             for (label, make) in item::KINDS {
@@ -43,6 +65,9 @@ impl Panel for SandboxPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
+        if let Some(run) = &mut self.run {
+            return run.stage(ui, bench, cues);
+        }
         side_pane(ui, 230.0, |ui| pairs(ui, bench, cues));
         self.stage.snaps_to_units = true;
         let items_before = bench.setup().items.clone();
@@ -63,44 +88,54 @@ impl Panel for SandboxPanel {
         if bench.setup().items != items_before {
             follow_contact(bench);
         }
-        let (setup, outcome) = (bench.setup(), bench.outcome());
-
-        for (index, (item, shape)) in setup.items.iter().zip(&outcome.shapes).enumerate() {
-            let pen = figure.pen_or_grey(part_of(index, setup.pair));
-            let is_sprite = matches!(item, Item::Sprite(_));
-            if let Item::Sprite(sprite) = item {
-                figure.art(&sprite.art, sprite.bounds(), 1.0);
-            }
-            for region in regions(shape) {
-                match (region, is_sprite) {
-                    (Region::Rect(rect), false) => figure.rect(rect, pen),
-                    (Region::Rect(rect), true) => figure.outline(rect, pen.thin()),
-                    (Region::Circle(circle), false) => figure.circle(circle, pen),
-                    (Region::Circle(circle), true) => {
-                        figure.ring(circle, pen.colour(figure.palette.paper).width(4.0));
-                        figure.ring(circle, pen.thin());
-                    }
-                }
-            }
-            let bounds = item.bounds();
-            figure.label(setup.name(index), bounds.center().with_y(bounds.top), Side::Above, pen);
-        }
-        for &pair in outcome.touching.iter().filter(|_| !cues.hide_verdict) {
-            contact(&figure, setup, outcome, pair);
-        }
-        if let Some((verdict, _)) = outcome.picked {
-            figure.verdict(
-                ui,
-                verdict,
-                &format!("{} and {}", setup.name(setup.pair[0]), setup.name(setup.pair[1])),
-            );
-        }
+        draw(ui, &mut figure, bench.setup(), bench.outcome());
         figure.finish();
     }
 
     fn trace(&self, bench: &Bench<Sandbox>, _listing: &str) -> Trace {
         let waiting = || Call::not_run(Function::named("hit"));
-        bench.outcome().picked.as_ref().map_or_else(waiting, |(_, trace)| trace.clone())
+        let still = || Some(bench.outcome().picked.as_ref()?.1.clone());
+        self.run.as_ref().and_then(|run| run.trace.clone()).or_else(still).unwrap_or_else(waiting)
+    }
+}
+
+fn draw(ui: &Ui, figure: &mut Figure, setup: &Sandbox, outcome: &Outcome) {
+    for (index, (item, shape)) in setup.items.iter().zip(&outcome.shapes).enumerate() {
+        let pen = figure.pen_or_grey(part_of(index, setup.pair));
+        match (item, shape) {
+            (Item::Sprite(sprite), Shape::Compound(fitted)) => {
+                figure.art(&sprite.art, sprite.bounds(), 1.0);
+                for &circle in fitted.parts() {
+                    figure.ring(circle, pen.colour(figure.palette.paper).width(4.0));
+                    figure.ring(circle, pen.thin());
+                }
+            }
+            (Item::Sprite(sprite), _) => {
+                figure.art(&sprite.art, sprite.bounds(), 1.0);
+                figure.outline(sprite.bounds(), pen.thin());
+            }
+            (Item::Point(point), _) => figure.dot(*point, 2.0, true, pen),
+            _ => figure.shape(shape, pen),
+        }
+        let bounds = item.bounds();
+        figure.label(setup.name(index), bounds.center().with_y(bounds.top), Side::Above, pen);
+        if figure.cues.shows("motion") && setup.velocity(index) != Vec2::ZERO {
+            figure.arrow(
+                bounds.center(),
+                bounds.center() + setup.velocity(index) * ARROW_SECONDS,
+                pen.thin(),
+            );
+        }
+    }
+    for &pair in outcome.touching.iter().filter(|_| !figure.cues.hide_verdict) {
+        contact(figure, setup, outcome, pair);
+    }
+    if let Some((verdict, _)) = outcome.picked {
+        figure.verdict(
+            ui,
+            verdict,
+            &format!("{} and {}", setup.name(setup.pair[0]), setup.name(setup.pair[1])),
+        );
     }
 }
 
@@ -118,15 +153,6 @@ fn part_of(index: usize, pair: [usize; 2]) -> &'static str {
     pair.iter().position(|&picked| picked == index).map_or("", |place| ["a", "b"][place])
 }
 
-fn regions(shape: &Shape) -> Vec<Region> {
-    match shape {
-        Shape::Point(_) => Vec::new(),
-        Shape::Rect(rect) => vec![Region::Rect(*rect)],
-        Shape::Circle(circle) => vec![Region::Circle(*circle)],
-        Shape::Compound(compound) => compound.parts().iter().copied().map(Region::Circle).collect(),
-    }
-}
-
 /// Hatches what a pair shares, and joins the two with a line, since a mere touch has no area.
 fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]) {
     let pen = figure.pen("touching");
@@ -135,18 +161,22 @@ fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]
     if let Some((a, b)) = setup.sprites(pair) {
         return figure.shared_pixels(a, b, pen.is_lit);
     }
-    let [a, b] = pair.map(|index| &outcome.shapes[index]);
-    for shape in [a, b] {
-        if let Shape::Point(point) = shape {
-            figure.spark(*point);
-        }
-    }
-    for part in regions(a) {
-        regions(b).into_iter().for_each(|other| figure.hatch(&[part, other]));
-    }
+    figure.shared(&outcome.shapes[pair[0]], &outcome.shapes[pair[1]]);
 }
 
 fn pairs(ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
+    if cues.shows("motion") && !bench.setup().items.is_empty() {
+        let index = bench.setup().pair[0].min(bench.setup().items.len() - 1);
+        overline(ui, &format!("Velocity of {}", bench.setup().name(index)));
+        for (axis, name) in ["x", "y"].into_iter().enumerate() {
+            let mut velocity = bench.setup().velocity(index);
+            if let Some(speed) = setting_of(ui, name, velocity[axis], -300.0..=300.0, "/s") {
+                velocity[axis] = speed as f32;
+                bench.edit(|setup| setup.set_velocity(index, velocity));
+            }
+        }
+        ui.add_space(8.0);
+    }
     if cues.shows("stand-in") {
         overline(ui, "Shapes meet sprites by");
         ui.horizontal(|ui| {

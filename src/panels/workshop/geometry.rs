@@ -8,12 +8,12 @@ use super::work::Work;
 use crate::collide::tiles_under;
 use crate::exercises::{Answer, Argument, Exercise, Kind, Trial};
 use crate::panels::Bench;
-use crate::shapes::TileGrid;
+use crate::shapes::{Rect, Shape, TileGrid};
 use crate::topics::geometry::Corners;
 use crate::topics::limits::COORDINATE;
 use crate::ui::Cues;
 use crate::ui::controls::setting_of;
-use crate::ui::stage::{CirclePiece, Draggable, Figure, Piece, Region, Side, Stage};
+use crate::ui::stage::{Arrow, CirclePiece, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
 
 const PARTS: [&str; 2] = ["a", "b"];
 
@@ -38,6 +38,8 @@ fn grid_of(exercise: &Exercise, arguments: &[Argument]) -> Option<TileGrid> {
 enum Held {
     Point(Vec2),
     Rect(Corners),
+    Segment(Corners),
+    Motion(Vec2),
     Circles(Vec<crate::shapes::Circle>),
 }
 
@@ -45,7 +47,9 @@ impl Held {
     fn of(kind: &Kind, argument: &Argument) -> Option<Self> {
         match argument {
             _ if *kind == Kind::Size => None,
+            Argument::Vector(motion) if *kind == Kind::Motion => Some(Self::Motion(*motion)),
             Argument::Vector(point) => Some(Self::Point(*point)),
+            Argument::Segment(it) => Some(Self::Segment(Corners { from: it.from, to: it.to })),
             Argument::Rect(rect) => Some(Self::Rect(Corners { from: rect.min(), to: rect.max() })),
             Argument::Circle(circle) => Some(Self::Circles(vec![*circle])),
             Argument::Parts(parts) => Some(Self::Circles(parts.clone())),
@@ -55,7 +59,8 @@ impl Held {
 
     fn numbers(&self) -> Vec<i64> {
         match self {
-            Self::Point(point) => Argument::Vector(*point),
+            Self::Point(point) | Self::Motion(point) => Argument::Vector(*point),
+            Self::Segment(ends) => Argument::Segment(ends.segment()),
             // A corner stops at the opposite edge, so that the other corner stays where it is.
             Self::Rect(Corners { from, to }) => {
                 Argument::Rect(Corners { from: *from, to: to.max(*from) }.rect())
@@ -98,6 +103,7 @@ impl Geometry {
             let anchor = match kind {
                 Kind::Rect => format!("{name}’s top-left corner"),
                 Kind::Circle => format!("the centre of {name}"),
+                Kind::Segment | Kind::Ray => format!("the start of {name}"),
                 _ => format!("the {name}"),
             };
             let (area, pen) =
@@ -114,8 +120,12 @@ impl Geometry {
             None => shape(&mut figure, exercise.parameters[1].0, "b", &arguments[1]),
         }
         shape(&mut figure, exercise.parameters[0].0, "a", &arguments[0]);
-        if yours == Some(Answer::Truth(true)) {
-            mark_hit(&figure, arguments);
+        if let [Argument::Rect(a), _, Argument::Vector(motion)] = arguments[..] {
+            figure.ghost(&Shape::Rect(a.moved(motion)), figure.pen("a"));
+            figure.held_arrow(a.center(), a.center() + motion, figure.pen("a"));
+        }
+        if let Some(yours) = &yours {
+            mark_answer(&mut figure, arguments, yours);
         }
         figure
     }
@@ -130,33 +140,45 @@ impl Geometry {
         let arguments = exercise.parameters.iter().zip(&bench.outcome().arguments);
         let mut held: Vec<Held> =
             arguments.filter_map(|((_, kind), argument)| Held::of(kind, argument)).collect();
-        let mut circles: Vec<(String, &str, CirclePiece)> = Vec::new();
+        let tail = bench.outcome().arguments[0].bounds().map(Rect::center).unwrap_or_default();
+        let mut wrapped: Vec<(String, &str, Box<dyn Draggable>)> = Vec::new();
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, shape) in held.iter_mut().enumerate() {
-            let (name, part) = (exercise.parameters[index].0, PARTS[index.min(1)]);
+            let (name, part) = (exercise.parameters[index].0, PARTS[index % 2]);
             let mut add = |shape| pieces.push(Piece { name, part, is_quiet: false, shape });
             match shape {
                 Held::Point(point) => add(point as &mut dyn Draggable),
                 Held::Rect(corners) => add(corners),
+                Held::Segment(ends) => {
+                    wrapped.push((name.to_owned(), part, Box::new(SegmentPiece(ends))))
+                }
+                Held::Motion(vector) => {
+                    wrapped.push((name.to_owned(), part, Box::new(Arrow { tail, vector })))
+                }
                 Held::Circles(all) => {
                     let is_one = all.len() == 1;
-                    circles.extend((1..).zip(all).map(|(number, circle)| {
+                    for (number, circle) in (1..).zip(all) {
                         let name = if is_one { name.to_owned() } else { format!("part {number}") };
                         let side = if index == 0 { -1.0 } else { 1.0 };
-                        (name, part, CirclePiece { circle, side, limit: COORDINATE })
-                    }));
+                        wrapped.push((
+                            name,
+                            part,
+                            Box::new(CirclePiece { circle, side, limit: COORDINATE }),
+                        ));
+                    }
                 }
             }
         }
-        pieces.extend(circles.iter_mut().map(|(name, part, shape)| Piece {
+        pieces.extend(wrapped.iter_mut().map(|(name, part, shape)| Piece {
             name,
             part,
             is_quiet: false,
-            shape,
+            shape: shape.as_mut(),
         }));
         pieces.sort_by_key(|piece| piece.part);
         self.stage.keep_to_whole_numbers();
         let figure = self.stage.show(ui, cues, bench.setup().view, &mut pieces);
+        drop(wrapped);
         let numbers: Vec<i64> = held.iter().flat_map(Held::numbers).collect();
         bench.edit(|trial| trial.case[..numbers.len()].copy_from_slice(&numbers));
         figure
@@ -165,11 +187,10 @@ impl Geometry {
 
 fn shape(figure: &mut Figure, name: &str, part: &str, argument: &Argument) {
     let pen = figure.pen(part);
-    for region in regions(argument) {
-        match region {
-            Region::Rect(rect) => figure.rect(rect, pen),
-            Region::Circle(circle) => figure.circle(circle, pen),
-        }
+    match argument.shape() {
+        Some(Shape::Segment(segment)) => figure.held_arrow(segment.from, segment.to, pen),
+        Some(shape) => figure.shape(&shape, pen),
+        None => {}
     }
     if let Some(bounds) = argument.bounds() {
         let gap = if bounds.size() == Vec2::ZERO { figure.points(14.0) } else { 0.0 };
@@ -177,21 +198,29 @@ fn shape(figure: &mut Figure, name: &str, part: &str, argument: &Argument) {
     }
 }
 
-fn regions(argument: &Argument) -> Vec<Region> {
-    match argument {
-        Argument::Rect(rect) => vec![Region::Rect(*rect)],
-        Argument::Circle(circle) => vec![Region::Circle(*circle)],
-        Argument::Parts(parts) => parts.iter().copied().map(Region::Circle).collect(),
-        _ => Vec::new(),
-    }
-}
-
-fn mark_hit(figure: &Figure, arguments: &[Argument]) {
-    if let Argument::Vector(point) = arguments[0] {
-        figure.spark(point);
-    }
-    for own in regions(&arguments[0]) {
-        regions(&arguments[1]).into_iter().for_each(|other| figure.hatch(&[own, other]));
+/// Draws what the learner's function has answered.
+fn mark_answer(figure: &mut Figure, arguments: &[Argument], yours: &Answer) {
+    let pen = figure.pen("yours");
+    let moved = |figure: &mut Figure, rect: Rect, offset: Vec2| {
+        let there = rect.moved(offset.clamp(Vec2::splat(-1e4), Vec2::splat(1e4)));
+        figure.outline(there, pen);
+        figure.label("yours", there.center().with_y(there.bottom), Side::Below, pen);
+    };
+    match (arguments, yours.numbers()) {
+        ([a, b], []) if *yours == Answer::Truth(true) => {
+            a.shape().zip(b.shape()).into_iter().for_each(|(a, b)| figure.shared(&a, &b));
+        }
+        ([Argument::Segment(ray), _], &[t @ 0.0..=1.0]) => {
+            figure.dot(ray.at(t as f32), 4.0, true, pen);
+            figure.label("yours", ray.at(t as f32), Side::Below, pen);
+        }
+        ([Argument::Rect(a), _], &[dx, dy]) if (dx + dy).is_finite() && (dx, dy) != (0.0, 0.0) => {
+            moved(figure, *a, vec2(dx as f32, dy as f32));
+        }
+        ([Argument::Rect(a), _, Argument::Vector(motion)], &[t @ 0.0..=1.0]) => {
+            moved(figure, *a, motion * t as f32)
+        }
+        _ => {}
     }
 }
 

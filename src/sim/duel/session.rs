@@ -67,7 +67,7 @@ impl Session {
     pub fn settings_shown(&self, current: Settings) -> Settings {
         let ran = self.shown().settings;
         if self.shown().hits.is_empty() {
-            Settings { collider: ran.collider, ..current }
+            Settings { collider: ran.collider, sweeps_shots: ran.sweeps_shots, ..current }
         } else {
             ran
         }

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::pilot::{Pilot, Whim};
 use crate::bugs::{collider_at_corner, drift_without_dt, launch_from_centre};
-use crate::collide::circle_circle;
+use crate::collide::{circle_circle, ray_circle, segment_circle};
 use crate::rules::{
-    Body, Controls, FIELD, Ship, Shot, collider_of, drift, free_slot, launch, shot_hits_mask,
-    shot_hits_parts, steer, wrap_around,
+    Body, Controls, FIELD, Ship, Shot, collider_of, drift, free_slot, launch, path_hits_mask,
+    path_hits_parts, shot_hits_mask, shot_hits_parts, shot_path, steer, wrap_around,
 };
-use crate::shapes::{Circle, Compound, Mask, Picture};
+use crate::shapes::{Circle, Compound, Mask, Picture, Segment};
 use crate::sim::Dice;
 use crate::sim::fit::fit_circles;
 use crate::sim::sprites::{Kind, Team, generate};
@@ -67,6 +67,8 @@ pub struct Settings {
     pub turn_rate: f32,
     /// Whether the loop is variable, instead of fixed.
     pub is_variable: bool,
+    /// Whether a shot's whole path is tested, instead of where it ends up.
+    pub sweeps_shots: bool,
     pub fault: Option<Fault>,
 }
 
@@ -75,6 +77,34 @@ impl Settings {
         match self.fault {
             Some(Fault::ColliderAtCorner) => shown!(is_traced, collider_at_corner(body)),
             _ => shown!(is_traced, collider_of(body)),
+        }
+    }
+
+    /// `path` ends where the shot is. `circle` is the ship's collider.
+    fn strikes(
+        &self,
+        path: Segment,
+        circle: Circle,
+        rotation: f32,
+        hull: &Hull,
+        is_traced: bool,
+    ) -> bool {
+        let (point, parts, mask) = (Circle::new(path.to, 0.0), &hull.parts, &hull.mask);
+        match (self.collider, self.sweeps_shots) {
+            (Collider::Circle, false) => shown!(is_traced, circle_circle(point, circle)),
+            (Collider::Circle, true) => shown!(is_traced, segment_circle(path, circle)),
+            (Collider::Compound, false) => {
+                shown!(is_traced, shot_hits_parts(point, circle, rotation, parts))
+            }
+            (Collider::Compound, true) => {
+                shown!(is_traced, path_hits_parts(path, circle, rotation, parts))
+            }
+            (Collider::Mask, false) => {
+                shown!(is_traced, shot_hits_mask(point, circle, rotation, mask))
+            }
+            (Collider::Mask, true) => {
+                shown!(is_traced, path_hits_mask(path, circle, rotation, mask))
+            }
         }
     }
 }
@@ -166,7 +196,7 @@ impl World {
             shot.life = shot.life.saturating_sub(dt);
         }
         (0..2).for_each(|index| self.fire(index, settings, is_traced));
-        self.collide(settings, is_traced)
+        self.collide(settings, dt, is_traced)
     }
 
     /// Comes back somewhere that is not under the other ship's nose.
@@ -195,28 +225,25 @@ impl World {
         ship.reload = RELOAD;
     }
 
-    fn collide(&mut self, settings: &Settings, is_traced: bool) -> Vec<Hit> {
+    fn collide(&mut self, settings: &Settings, dt: Duration, is_traced: bool) -> Vec<Hit> {
         let mut hits = Vec::new();
         for (victim, ship) in
             self.ships.iter_mut().enumerate().filter(|(_, ship)| ship.wrecked.is_zero())
         {
             let (circle, hull) = (settings.circle_of(&ship.body, is_traced), &HULLS[victim]);
+            let Ship { body, rotation, .. } = *ship;
+            // A shot that has just been fired has not flown yet.
+            let path_of = |shot: &Shot| shot_path(&shot.body, &body, dt.min(SHOT_LIFE - shot.life));
             let strikes = |shot: &&mut Shot| {
-                let point = settings.circle_of(&shot.body, false);
-                match settings.collider {
-                    Collider::Circle => shown!(is_traced, circle_circle(point, circle)),
-                    Collider::Compound => shown!(
-                        is_traced,
-                        shot_hits_parts(point, circle, ship.rotation, &hull.parts)
-                    ),
-                    Collider::Mask => {
-                        shown!(is_traced, shot_hits_mask(point, circle, ship.rotation, &hull.mask))
-                    }
-                }
+                settings.strikes(path_of(shot), circle, rotation, hull, is_traced)
             };
             if let Some(shot) =
                 self.pool.iter_mut().filter(|shot| !shot.life.is_zero()).find(strikes)
             {
+                let path = path_of(shot);
+                if let Some(impact) = ray_circle(path, circle).filter(|_| settings.sweeps_shots) {
+                    shot.body.position = path.at(impact.t);
+                }
                 (shot.life, ship.wrecked) = (Duration::ZERO, RESPAWN);
                 self.scores[1 - victim] += 1;
                 hits.push(Hit {

@@ -67,7 +67,7 @@ impl Pen {
         Self { is_lit: self.is_lit || is_lit, ..self }
     }
 
-    fn tint(self) -> Color32 {
+    pub(super) fn tint(self) -> Color32 {
         // Colours are dark enough for text. Thinned as they are, they would look muddy.
         let colour = Hsva::from(self.colour);
         let bright = Color32::from(Hsva { v: (colour.v * 2.0).min(0.85), ..colour });
@@ -151,10 +151,10 @@ impl<'a> Figure<'a> {
     }
 
     pub fn arrow(&self, from: Vec2, to: Vec2, pen: Pen) {
-        self.line(from, to, pen);
+        self.line(from, to.move_towards(from, self.points(5.0)), pen);
         let (tail, tip) = (self.camera.to_screen(from), self.camera.to_screen(to));
-        let back =
-            (tail - tip).normalized() * tail.distance(tip).min(9.0 * self.palette.line_weight);
+        let length = (6.0 + 2.0 * pen.width) * self.palette.line_weight;
+        let back = (tail - tip).normalized() * tail.distance(tip).min(length);
         let head = vec![tip, tip + back + back.rot90() * 0.5, tip + back - back.rot90() * 0.5];
         self.painter.add(Shape::convex_polygon(head, pen.colour, Stroke::NONE));
     }

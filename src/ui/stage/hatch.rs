@@ -3,13 +3,28 @@
 use egui::Pos2;
 
 use super::Figure;
-use crate::shapes::{Circle, Rect};
+use crate::shapes::{Circle, Polygon, Rect, Shape};
 
 /// A convex area that can be hatched.
 #[derive(Clone, Copy)]
-pub enum Region {
+pub enum Region<'a> {
     Rect(Rect),
     Circle(Circle),
+    Polygon(&'a Polygon),
+}
+
+impl<'a> Region<'a> {
+    pub fn all_of(shape: &'a Shape) -> Vec<Self> {
+        match shape {
+            Shape::Rect(rect) => vec![Self::Rect(*rect)],
+            Shape::Circle(circle) => vec![Self::Circle(*circle)],
+            Shape::Compound(compound) => {
+                compound.parts().iter().copied().map(Self::Circle).collect()
+            }
+            Shape::Polygon(polygon) if polygon.corners().len() > 2 => vec![Self::Polygon(polygon)],
+            Shape::Point(_) | Shape::Segment(_) | Shape::Polygon(_) => Vec::new(),
+        }
+    }
 }
 
 impl Figure<'_> {
@@ -36,6 +51,20 @@ impl Figure<'_> {
                             .max(0.0)
                             .sqrt();
                         (center.x + shift - half, center.x + shift + half)
+                    }
+                    Region::Polygon(polygon) => {
+                        polygon.edges().fold((from, to), |(enter, leave), edge| {
+                            let (start, along) = (self.camera.to_screen(edge.from), edge.along());
+                            // The stripe is inside this edge where `slope * x <= level`.
+                            let (slope, level) =
+                                (along.x + along.y, along.x * (sum - start.y) + along.y * start.x);
+                            match slope {
+                                0.0 if level < 0.0 => (f32::INFINITY, leave),
+                                0.0 => (enter, leave),
+                                ..0.0 => (enter.max(level / slope), leave),
+                                _ => (enter, leave.min(level / slope)),
+                            }
+                        })
                     }
                 };
                 (from, to) = (from.max(enter), to.min(leave));

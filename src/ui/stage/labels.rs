@@ -14,6 +14,16 @@ pub enum Side {
 }
 
 impl Side {
+    /// The one that an arrow points to.
+    pub fn toward(way: glam::Vec2) -> Self {
+        match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+            (true, true, _) => Self::Right,
+            (true, false, _) => Self::Left,
+            (false, _, true) => Self::Below,
+            (false, _, false) => Self::Above,
+        }
+    }
+
     fn direction(self) -> Vec2 {
         match self {
             Self::Above => vec2(0.0, -1.0),

@@ -24,8 +24,7 @@ impl Figure<'_> {
         let word = match (is_decided, verdict.hit) {
             (true, true) => "Hit",
             (true, false) => "Miss",
-            (false, _) if self.cues.hide_verdict => "Hidden",
-            (false, _) => "Deciding…",
+            (false, _) => self.pending_word(),
         };
         let wrong = format!("Wrong! It is really a {}.", Verdict::word(verdict.truth));
         let detail = match is_decided {
@@ -36,6 +35,11 @@ impl Figure<'_> {
 
         let (is_lit, is_wrong) = (is_decided && verdict.hit, verdict.is_wrong());
         self.badge(ui, &Badge { word, is_lit, is_pending: !is_decided, detail, is_wrong });
+    }
+
+    /// What a badge says while there is no answer.
+    pub fn pending_word(&self) -> &'static str {
+        if self.cues.hide_verdict { "Hidden" } else { "Deciding…" }
     }
 
     pub fn badge(&mut self, ui: &Ui, badge: &Badge) {

@@ -1,15 +1,20 @@
 //! Any shapes and sprites, each tested against all the others.
 
+mod motion;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use self::motion::{Motion, SPAN};
 use super::art::Sprite;
-use super::geometry::{Corners, Disc, View};
-use super::limits::{COORDINATE, coordinates, within};
+use super::geometry::View;
+use super::item::Item;
+use super::limits::{COORDINATE, check_lag, coordinates, within};
 use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::hit;
 use crate::rules::sprites_hit;
 use crate::shapes::{Circle, Compound, Shape};
+use crate::sim::lag::Lag;
 use crate::trace::{Trace, record, twins};
 
 pub const MAX_ITEMS: usize = 24;
@@ -26,20 +31,17 @@ pub struct Sandbox {
     pub pair: [usize; 2],
     #[serde(default)]
     pub sprites_by: StandIn,
+    /// Of the first items, in a second. The rest stand still.
+    #[serde(default)]
+    pub velocities: Vec<Vec2>,
+    #[serde(default)]
+    pub variable_step: bool,
+    #[serde(default)]
+    pub lag: Lag,
 }
 
 fn first_two() -> [usize; 2] {
     [0, 1]
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Item {
-    Point(Vec2),
-    Rect(Corners),
-    Circle(Disc),
-    Compound(Vec<Disc>),
-    Sprite(Sprite),
 }
 
 /// What a sprite is, to a shape that is no sprite.
@@ -59,17 +61,24 @@ pub struct Outcome {
     pub picked: Option<(Verdict, Trace)>,
 }
 
-impl Item {
-    fn shape(&self, sprites_by: StandIn) -> Shape {
-        match (self, sprites_by) {
-            (Self::Point(point), _) => Shape::Point(*point),
-            (Self::Rect(corners), _) => Shape::Rect(corners.rect()),
-            (Self::Circle(disc), _) => Shape::Circle(disc.0),
-            (Self::Compound(discs), _) => {
-                Shape::Compound(Compound::new(discs.iter().map(|disc| disc.0).collect()))
-            }
-            (Self::Sprite(sprite), StandIn::Box) => Shape::Rect(sprite.bounds()),
-            (Self::Sprite(sprite), StandIn::Circles) => {
+impl Sandbox {
+    /// Its kind and its number, from 1.
+    pub fn name(&self, index: usize) -> String {
+        format!("{} {}", self.items[index].kind(), index + 1)
+    }
+
+    pub fn velocity(&self, index: usize) -> Vec2 {
+        self.velocities.get(index).copied().unwrap_or_default()
+    }
+
+    pub fn set_velocity(&mut self, index: usize, velocity: Vec2) {
+        self.velocities.resize(self.items.len(), Vec2::ZERO);
+        self.velocities[index] = velocity;
+    }
+
+    fn shape(&self, index: usize) -> Shape {
+        match (&self.items[index], self.sprites_by) {
+            (Item::Sprite(sprite), StandIn::Circles) => {
                 let placed = |part: &Circle| {
                     Circle::new(sprite.bounds().center() + part.center, part.radius)
                 };
@@ -77,34 +86,27 @@ impl Item {
                     sprite.art.fitted(FITTED).iter().map(placed).collect(),
                 ))
             }
+            (item, _) => item.shape(),
         }
     }
 
-    fn check(&self) -> Result<(), String> {
-        match self {
-            Self::Point(point) => coordinates("point", point.to_array(), COORDINATE),
-            Self::Rect(corners) => corners.check("rect", COORDINATE),
-            Self::Circle(disc) => disc.check("circle", COORDINATE),
-            Self::Compound(discs) => {
-                within("the number of circles", discs.len(), 1..=super::art::MAX_CIRCLES)?;
-                discs.iter().try_for_each(|disc| disc.check("compound", COORDINATE))
-            }
-            Self::Sprite(sprite) => sprite.check("sprite.at"),
+    fn shapes(&self) -> Vec<Shape> {
+        (0..self.items.len()).map(|index| self.shape(index)).collect()
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        (0..self.items.len()).flat_map(|a| (a + 1..self.items.len()).map(move |b| [a, b]))
+    }
+
+    fn touches(&self, pair: [usize; 2], shapes: (&Shape, &Shape)) -> bool {
+        match self.sprites(pair) {
+            Some((a, b)) => sprites_hit(a.art.mask(), a.at, b.art.mask(), b.at),
+            None => hit(shapes.0, shapes.1),
         }
     }
-}
 
-impl Sandbox {
-    /// Its kind and its number, from 1.
-    pub fn name(&self, index: usize) -> String {
-        let kind = match self.items[index] {
-            Item::Point(_) => "point",
-            Item::Rect(_) => "rect",
-            Item::Circle(_) => "circle",
-            Item::Compound(_) => "compound",
-            Item::Sprite(_) => "sprite",
-        };
-        format!("{kind} {}", index + 1)
+    fn touching(&self, shapes: &[Shape]) -> Vec<[usize; 2]> {
+        self.pairs().filter(|&[a, b]| self.touches([a, b], (&shapes[a], &shapes[b]))).collect()
     }
 
     /// The picked pair becomes this item and the one that was picked before it.
@@ -121,6 +123,9 @@ impl Sandbox {
 
     pub fn remove(&mut self, index: usize) {
         self.items.remove(index);
+        if index < self.velocities.len() {
+            self.velocities.remove(index);
+        }
         let survivors = self
             .pair
             .into_iter()
@@ -139,17 +144,11 @@ impl Sandbox {
     }
 }
 
-/// Skips the calls that only choose a test.
-fn chosen_test(trace: Trace) -> Trace {
-    let callee = trace.events.last().and_then(|event| event.calls.last());
-    callee.filter(|_| trace.function.name == "hit").cloned().map_or(trace, chosen_test)
-}
-
 impl Topic for Sandbox {
     const VOCABULARY: &'static Vocabulary = &Vocabulary {
         panel: "sandbox",
         parts: &[("a", Role::A), ("b", Role::B), ("touching", Role::Hit)],
-        layers: &["stand-in"],
+        layers: &["stand-in", "motion"],
         listings: &[("test", "Test")],
         bugs: &[],
     };
@@ -168,7 +167,10 @@ impl Topic for Sandbox {
             return Err("`sprites_by`: these sprites are too many and too large to fit circles to"
                 .to_owned());
         }
-        self.items.iter().try_for_each(Item::check)
+        within("the number of velocities", self.velocities.len(), 0..=self.items.len())?;
+        coordinates("velocities", self.velocities.iter().flat_map(Vec2::to_array), COORDINATE)?;
+        check_lag(&self.lag)?;
+        self.items.iter().try_for_each(|item| item.check("items"))
     }
 
     fn fitting_work(&self) -> usize {
@@ -180,21 +182,15 @@ impl Topic for Sandbox {
     }
 
     fn run(&self, _bug: Option<&Bug>) -> Outcome {
-        let shapes: Vec<Shape> =
-            self.items.iter().map(|item| item.shape(self.sprites_by)).collect();
-        let touches = |pair: &[usize; 2]| match self.sprites(*pair) {
-            Some((a, b)) => sprites_hit(a.art.mask(), a.at, b.art.mask(), b.at),
-            None => hit(&shapes[pair[0]], &shapes[pair[1]]),
-        };
-        let pairs = (0..shapes.len()).flat_map(|a| (a + 1..self.items.len()).map(move |b| [a, b]));
+        let shapes = self.shapes();
         let picked = (shapes.len() >= 2).then(|| {
             let (hit, trace) = record(|| match self.sprites(self.pair) {
                 Some((a, b)) => twins::masks_hit(a.art.mask(), b.art.mask(), b.at - a.at),
                 None => twins::hit(&shapes[self.pair[0]], &shapes[self.pair[1]]),
             });
-            (Verdict { hit, truth: hit }, chosen_test(trace))
+            (Verdict { hit, truth: hit }, trace.chosen_test())
         });
-        Outcome { touching: pairs.filter(touches).collect(), picked, shapes }
+        Outcome { touching: self.touching(&shapes), picked, shapes }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

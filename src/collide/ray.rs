@@ -1,0 +1,115 @@
+use glam::Vec2;
+
+use crate::collide::{
+    Impact, bite, point_circle, point_polygon, point_rect, point_segment, segment_circle,
+    segment_segment, side_of,
+};
+use crate::shapes::{Circle, Polygon, Rect, Segment, Span};
+
+/// Where a ray first touches a rectangle.
+///
+/// ```
+/// # use hitlab::{collide::ray_rect, glam::vec2, shapes::{Rect, Segment}};
+/// let wall = Rect::from_corners(vec2(10.0, 0.0), vec2(14.0, 4.0));
+/// let along_its_top = Segment::new(vec2(0.0, 0.0), vec2(20.0, 0.0));
+/// assert_eq!(ray_rect(along_its_top, wall).map(|impact| impact.t), Some(0.5));
+/// ```
+pub fn ray_rect(ray: Segment, rect: Rect) -> Option<Impact> {
+    if point_rect(ray.from, rect) {
+        return Some(Impact::AT_START);
+    }
+    let x = slab(ray.from.x, ray.along().x, rect.left, rect.right);
+    let y = slab(ray.from.y, ray.along().y, rect.top, rect.bottom);
+    let enter = x.start.max(y.start);
+    let leave = x.end.min(y.end);
+    if enter > leave || enter > 1.0 || leave < 0.0 {
+        return None;
+    }
+    Some(Impact::new(enter, face_entered(x, y, ray.along())))
+}
+
+/// The values of t for which `from + along * t` is from `low` to `high`.
+fn slab(from: f32, along: f32, low: f32, high: f32) -> Span {
+    if along != 0.0 {
+        Span::between((low - from) / along, (high - from) / along)
+    } else if low <= from && from <= high {
+        Span::ALWAYS
+    } else {
+        Span::NEVER
+    }
+}
+
+/// The normal of the face by which a box is entered: that of the slab that is entered last.
+pub(crate) fn face_entered(x: Span, y: Span, along: Vec2) -> Vec2 {
+    if x.start > y.start {
+        Vec2::new(-along.x.signum(), 0.0)
+    } else {
+        Vec2::new(0.0, -along.y.signum())
+    }
+}
+
+/// Where a ray first touches a circle.
+///
+/// ```
+/// # use hitlab::{collide::ray_circle, glam::vec2, shapes::{Circle, Segment}};
+/// let shot = Segment::new(vec2(-10.0, 0.0), vec2(10.0, 0.0));
+/// let impact = ray_circle(shot, Circle::new(vec2(0.0, 0.0), 5.0)).unwrap();
+/// assert_eq!((impact.t, impact.normal), (0.25, vec2(-1.0, 0.0)));
+/// ```
+pub fn ray_circle(ray: Segment, circle: Circle) -> Option<Impact> {
+    if point_circle(ray.from, circle) {
+        return Some(Impact::AT_START);
+    }
+    if !segment_circle(ray, circle) {
+        return None;
+    }
+    Some(circle_entry(ray, circle))
+}
+
+/// For a ray that is known to reach a circle from outside. Lengths are in units of the ray.
+pub(crate) fn circle_entry(ray: Segment, circle: Circle) -> Impact {
+    let along = ray.along();
+    let squared = along.length_squared();
+    let middle = (circle.center - ray.from).dot(along) / squared;
+    let aside = side_of(ray, circle.center) / squared;
+    let half = bite(ray, circle).max(0.0).sqrt() as f32 / squared;
+    let outward = -along * half - along.perp() * aside;
+    let head_on = -along.normalize_or(Vec2::Y); // for a radius of zero
+    Impact::new(middle - half, outward.normalize_or(head_on))
+}
+
+/// Where a ray first touches a segment.
+pub fn ray_segment(ray: Segment, wall: Segment) -> Option<Impact> {
+    if !segment_segment(ray, wall) {
+        return None;
+    }
+    if point_segment(ray.from, wall) {
+        return Some(Impact::AT_START);
+    }
+    let before = side_of(wall, ray.from);
+    let after = side_of(wall, ray.to);
+    if before == after {
+        return Some(end_on(ray, wall));
+    }
+    let facing = wall.along().perp() * before.signum();
+    Some(Impact::new(before / (before - after), facing.normalize_or(Vec2::NEG_Y)))
+}
+
+/// For a ray that runs into a segment on the same line.
+fn end_on(ray: Segment, wall: Segment) -> Impact {
+    let along = ray.along();
+    let nearer = (wall.from - ray.from).dot(along).min((wall.to - ray.from).dot(along));
+    Impact::new(nearer / along.length_squared(), -along.normalize_or(Vec2::Y))
+}
+
+/// Where a ray first touches a convex polygon.
+pub fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Impact> {
+    if point_polygon(ray.from, polygon) {
+        return Some(Impact::AT_START);
+    }
+    let mut first: Option<Impact> = None;
+    for edge in polygon.edges() {
+        first = Impact::earlier(first, ray_segment(ray, edge));
+    }
+    first
+}

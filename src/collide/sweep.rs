@@ -1,0 +1,74 @@
+use glam::Vec2;
+
+use crate::collide::{
+    Impact, bite, circle_contact, circle_entry, face_entered, rect_contact, segment_circle,
+};
+use crate::shapes::{Circle, Rect, Segment, Span};
+
+/// When rectangle `a`, moving by `motion`, begins to press into rectangle `b`.
+///
+/// ```
+/// # use hitlab::{collide::sweep_rect, glam::vec2, shapes::Rect};
+/// let bullet = Rect::from_corners(vec2(0.0, 0.0), vec2(2.0, 2.0));
+/// let wall = Rect::from_corners(vec2(20.0, -5.0), vec2(22.0, 5.0));
+/// assert_eq!(sweep_rect(bullet, wall, vec2(40.0, 0.0)).unwrap().t, 0.45);
+/// ```
+pub fn sweep_rect(a: Rect, b: Rect, motion: Vec2) -> Option<Impact> {
+    let grown = Rect::from_corners(b.min() - a.max(), b.max() - a.min());
+    let x = open_slab(motion.x, grown.left, grown.right);
+    let y = open_slab(motion.y, grown.top, grown.bottom);
+    let enter = x.start.max(y.start);
+    let misses = x.start >= y.end || y.start >= x.end;
+    if misses || enter > 1.0 || x.end.min(y.end) <= 0.0 {
+        return None;
+    }
+    if enter < 0.0 {
+        return rect_contact(a, b).map(Impact::at_once);
+    }
+    Some(Impact::new(enter, face_entered(x, y, motion)))
+}
+
+/// The values of t for which `along * t` is between `low` and `high`. Running along either is out.
+fn open_slab(along: f32, low: f32, high: f32) -> Span {
+    if along != 0.0 {
+        Span::between(low / along, high / along)
+    } else if low < 0.0 && 0.0 < high {
+        Span::ALWAYS
+    } else {
+        Span::NEVER
+    }
+}
+
+/// When circle `a`, moving by `motion`, begins to press into circle `b`.
+///
+/// ```
+/// # use hitlab::{collide::sweep_circle, glam::vec2, shapes::Circle};
+/// let cue = Circle::new(vec2(0.0, 0.0), 1.0);
+/// let red = Circle::new(vec2(10.0, 0.0), 1.0);
+/// assert_eq!(sweep_circle(cue, red, vec2(16.0, 0.0)).unwrap().t, 0.5);
+/// ```
+pub fn sweep_circle(a: Circle, b: Circle, motion: Vec2) -> Option<Impact> {
+    let grown = Circle::new(b.center - a.center, a.radius + b.radius);
+    if grown.center.length_squared() < grown.radius * grown.radius {
+        return circle_contact(a, b).map(Impact::at_once);
+    }
+    let ray = Segment::new(Vec2::ZERO, motion);
+    let is_closing = grown.center.dot(motion) > 0.0;
+    if is_closing && bite(ray, grown) > 0.0 && segment_circle(ray, grown) {
+        return Some(circle_entry(ray, grown));
+    }
+    None
+}
+
+/// When a circle, moving by `motion`, begins to press into a rectangle.
+pub fn sweep_circle_rect(circle: Circle, rect: Rect, motion: Vec2) -> Option<Impact> {
+    let as_square = sweep_rect(circle.bounds(), rect, motion);
+    if let Some(impact) = as_square {
+        let place = circle.center + motion * impact.t;
+        let corner = place.clamp(rect.min(), rect.max());
+        if corner.x != place.x && corner.y != place.y && circle.radius > 0.0 {
+            return sweep_circle(circle, Circle::new(corner, 0.0), motion);
+        }
+    }
+    as_square
+}

@@ -1,0 +1,39 @@
+use glam::Vec2;
+
+use crate::shapes::Rect;
+
+/// A straight stretch between two points, both included. As a ray, it starts at `from`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    /// The start.
+    pub from: Vec2,
+    /// The end, which may be the start too.
+    pub to: Vec2,
+}
+
+impl Segment {
+    /// The segment from one point to another.
+    pub const fn new(from: Vec2, to: Vec2) -> Self {
+        Self { from, to }
+    }
+
+    /// The arrow from the start to the end.
+    pub fn along(self) -> Vec2 {
+        self.to - self.from
+    }
+
+    /// The point at a share `t` of the way: 0 is the start and 1 the end.
+    pub fn at(self, t: f32) -> Vec2 {
+        self.from + self.along() * t
+    }
+
+    /// The smallest rectangle that holds it.
+    pub fn bounds(self) -> Rect {
+        Rect::from_corners(self.from, self.to)
+    }
+
+    /// Whether the point of the segment that is nearest to `point` lies between its ends.
+    pub(crate) fn is_beside(self, point: Vec2) -> bool {
+        (point - self.from).dot(self.along()) > 0.0 && (point - self.to).dot(self.along()) < 0.0
+    }
+}

@@ -1,0 +1,26 @@
+/// A stretch of one axis, such as a shape's shadow, or a stretch of time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    /// The low end.
+    pub start: f32,
+    /// The high end.
+    pub end: f32,
+}
+
+impl Span {
+    /// The whole axis.
+    pub const ALWAYS: Self = Self { start: f32::NEG_INFINITY, end: f32::INFINITY };
+    /// None of it.
+    pub const NEVER: Self = Self { start: f32::INFINITY, end: f32::NEG_INFINITY };
+
+    /// The span between two values, whichever way round they come.
+    pub fn between(one: f32, other: f32) -> Self {
+        Self { start: one.min(other), end: one.max(other) }
+    }
+
+    /// The shortest span that holds this one and `value`.
+    #[must_use]
+    pub fn including(self, value: f32) -> Self {
+        Self { start: self.start.min(value), end: self.end.max(value) }
+    }
+}

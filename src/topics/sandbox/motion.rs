@@ -1,0 +1,96 @@
+//! The sandbox's items in motion. They pass through each other, and turn back at the edges.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::{Sandbox, VIEW};
+use crate::collide::rect_rect;
+use crate::shapes::Rect;
+use crate::sim::lane::Lane;
+use crate::timing::{Accumulator, fixed_step, variable_step};
+use crate::topics::limits::accumulator;
+
+pub const SPAN: Duration = Duration::from_secs(6);
+const STEP_MS: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    clock: Accumulator,
+    offsets: Vec<Vec2>,
+    velocities: Vec<Vec2>,
+    touching: Vec<[usize; 2]>,
+    /// How often an update has found a pair that the one before had not.
+    pub meetings: usize,
+}
+
+impl Sandbox {
+    /// The items where a run has taken them.
+    #[must_use]
+    pub fn moved(&self, motion: &Motion) -> Self {
+        let items =
+            self.items.iter().zip(&motion.offsets).map(|(item, &offset)| item.moved(offset));
+        Self { items: items.collect(), velocities: motion.velocities.clone(), ..self.clone() }
+    }
+
+    /// `bounds` are those of the items.
+    pub fn race(&self, bounds: &[Rect]) -> Lane<Motion> {
+        let start = Motion {
+            clock: accumulator(STEP_MS),
+            offsets: vec![Vec2::ZERO; bounds.len()],
+            velocities: (0..bounds.len()).map(|index| self.velocity(index)).collect(),
+            touching: self.touching(&self.shapes()),
+            meetings: 0,
+        };
+        Lane::run(&self.lag, SPAN, start, |motion, time| {
+            let (mut clock, mut ticks) = (motion.clock, 0);
+            let mut update = |dt| {
+                ticks += 1;
+                self.update(motion, bounds, dt);
+            };
+            match self.variable_step {
+                true => variable_step(&mut update, time.length),
+                false => fixed_step(&mut clock, &mut update, time.length),
+            }
+            motion.clock = clock;
+            ticks
+        })
+    }
+
+    fn update(&self, motion: &mut Motion, bounds: &[Rect], dt: Duration) {
+        let room = VIEW.rect();
+        for ((offset, velocity), own) in
+            motion.offsets.iter_mut().zip(&mut motion.velocities).zip(bounds)
+        {
+            // What starts outside the room may stay there.
+            let least = (room.min() - own.min()).min(Vec2::ZERO);
+            let most = (room.max() - own.max()).max(Vec2::ZERO);
+            let wanted = *offset + *velocity * dt.as_secs_f32();
+            *offset = wanted.clamp(least, most);
+            *velocity = Vec2::select(offset.cmpeq(wanted), *velocity, -*velocity);
+        }
+        // A sprite's circles may stick out of its box.
+        let near = |index: usize| {
+            let own = bounds[index].moved(motion.offsets[index]);
+            Rect::from_corners(
+                own.min() - own.size() / 2.0 - 1.0,
+                own.max() + own.size() / 2.0 + 1.0,
+            )
+        };
+        let (moved, mut shapes) = (self.moved(motion), vec![None; bounds.len()]);
+        let touches = |&[a, b]: &[usize; 2]| {
+            for index in [a, b] {
+                shapes[index].get_or_insert_with(|| moved.shape(index));
+            }
+            shapes[a]
+                .as_ref()
+                .zip(shapes[b].as_ref())
+                .is_some_and(|both| moved.touches([a, b], both))
+        };
+        let touching: Vec<[usize; 2]> =
+            self.pairs().filter(|&[a, b]| rect_rect(near(a), near(b))).filter(touches).collect();
+        motion.meetings +=
+            touching.iter().filter(|pair| motion.touching.binary_search(pair).is_err()).count();
+        motion.touching = touching;
+    }
+}

@@ -1,0 +1,115 @@
+//! What earlier versions have stored still opens whole. `tests/stored/` has a folder for each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hitlab::course::link::{self, Target};
+use hitlab::course::state::{Record, State};
+use hitlab::course::{Progress, ProgressFile, SharedScene, Visit};
+use hitlab::panels::registry::{self, COURSE, catalogue, path};
+use hitlab::sim::lag::Lag;
+use toml::Value;
+
+use crate::screen::Screen;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
+}
+
+fn each_version(name: &str) -> Vec<String> {
+    let folders = fs::read_dir(root()).unwrap().map(|folder| folder.unwrap().path());
+    let texts: Vec<String> =
+        folders.map(|folder| fs::read_to_string(folder.join(name)).unwrap()).collect();
+    assert!(!texts.is_empty());
+    texts
+}
+
+/// A later version may add keys.
+fn holds(now: &Value, before: &Value) -> bool {
+    match (now, before) {
+        (Value::Table(now), Value::Table(before)) => {
+            before.iter().all(|(key, value)| now.get(key).is_some_and(|kept| holds(kept, value)))
+        }
+        _ => now == before,
+    }
+}
+
+#[test]
+fn a_saved_state_opens_each_lesson_where_it_was_with_its_progress() {
+    for text in each_version("state.toml") {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("state.toml"), &text).unwrap();
+        assert_eq!(Screen::at_home(home.path()).place(), "own-paddles/2");
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1, "it was set aside");
+
+        let state = State::read(text.as_bytes(), &catalogue()).unwrap();
+        for (id, record) in state.lessons.iter().filter(|(_, record)| record.text.is_none()) {
+            let staged = registry::open(catalogue().built_in(id).unwrap(), record).staged();
+            assert_eq!((staged.step, &staged.bug), (record.step, &record.stages[0].bug), "{id}");
+            assert!(holds(&staged.scene.into(), &record.stages[0].scene.clone().into()), "{id}");
+        }
+    }
+}
+
+#[test]
+fn exported_progress_names_steps_that_still_exist() {
+    for text in each_version("progress.toml") {
+        for (id, progress) in ProgressFile::read(&text).unwrap().progress {
+            let lesson = catalogue().built_in(&id).unwrap();
+            for title in &progress.finished {
+                assert!(lesson.steps.iter().any(|step| step.title == *title), "{id}: {title}");
+            }
+        }
+    }
+}
+
+#[test]
+fn links_scene_files_and_lesson_files_open() {
+    for link in each_version("links.txt").iter().flat_map(|links| links.lines()) {
+        assert!(matches!(link::read(link, &catalogue()), Ok(Target::Visit(_))), "{link}");
+    }
+    for (scene, lesson) in each_version("scene.toml").iter().zip(each_version("lesson.md")) {
+        assert_eq!(Visit::of_scene(scene, &catalogue()).unwrap().lesson.id(), "platformer");
+        assert_eq!(catalogue().own(&lesson).unwrap().steps.len(), 3);
+    }
+}
+
+#[test]
+fn a_seed_keeps_its_lag() {
+    let mut clock =
+        Lag { seed: 7, jitter_ms: 12.0, spike_ms: 170.0, spike_every_ms: 100.0, ..Lag::default() }
+            .frames();
+    let lengths: Vec<u128> = (0..8).map(|_| clock.next(0).length.as_millis()).collect();
+    assert_eq!(lengths, [0]);
+}
+
+/// `HITLAB_STORE=tests/stored/2 cargo test -- --ignored store`, with a `lesson.md` in that folder.
+#[test]
+#[ignore = "it writes the files of a new format version"]
+fn store_this_version() {
+    let folder = PathBuf::from(std::env::var("HITLAB_STORE").unwrap());
+    let (mut state, mut links) = (State::default(), String::new());
+    for id in path() {
+        let mut lab = registry::open(catalogue().built_in(&id).unwrap(), &Record::default());
+        let lesson = lab.lesson().clone();
+        let steps = &lesson.steps;
+        lab.go_to(steps.iter().position(|step| step.bug.is_some()).unwrap_or(steps.len() - 1));
+        let (staged, is_lesson) = (lab.staged(), COURSE.iter().any(|entry| entry.slug() == id));
+        let text = SharedScene::of(lab.lesson(), staged.clone()).unwrap().text;
+        links += &format!("{}\n", link::to_scene("https://example.org/", &text).unwrap());
+        if id == "platformer" {
+            fs::write(folder.join("scene.toml"), text).unwrap();
+        }
+        let finished = steps.iter().map(|step| step.title.clone()).collect();
+        let code = (!is_lesson).then(|| "// Not done yet.\n".to_owned());
+        state.progress.insert(id.clone(), Progress { finished, code, ..Progress::NONE });
+        state.lessons.insert(id, Record { step: staged.step, text: None, stages: vec![staged] });
+    }
+    let text = Some(fs::read_to_string(folder.join("lesson.md")).unwrap());
+    state.lessons.insert("own-paddles".to_owned(), Record { step: 2, text, stages: Vec::new() });
+    state.lesson = Some("own-paddles".to_owned());
+    fs::write(folder.join("state.toml"), state.text()).unwrap();
+    fs::write(folder.join("progress.toml"), ProgressFile::text(&state.progress)).unwrap();
+    fs::write(folder.join("links.txt"), links).unwrap();
+    assert_eq!(State::read(state.text().as_bytes(), &catalogue()), Ok(state));
+}

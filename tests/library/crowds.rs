@@ -1,0 +1,63 @@
+//! The broad phases against testing all pairs.
+
+use hitlab::collide::{all_pairs, grid_pairs, sweep_pairs};
+use hitlab::glam::{Vec2, vec2};
+use hitlab::shapes::{Cells, Circle, Shadows, TileGrid};
+use proptest::prelude::*;
+
+fn small_circles() -> impl Strategy<Value = Vec<Circle>> {
+    let circle = (-9..=9_i8, -9..=9_i8, 0..=3_u8)
+        .prop_map(|(x, y, radius)| Circle::new(vec2(x.into(), y.into()), radius.into()));
+    proptest::collection::vec(circle, 0..30)
+}
+
+fn assert_agree(circles: &[Circle], cell: f32) {
+    let expected = all_pairs(circles);
+    let grids = [Cells::grid_for(circles), TileGrid::new(Vec2::splat(cell)).unwrap()];
+    for mut found in
+        grids.map(|grid| grid_pairs(circles, grid)).into_iter().chain([sweep_pairs(circles)])
+    {
+        found.sort_unstable();
+        assert_eq!(found, expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(4000))]
+
+    #[test]
+    fn all_agree_where_touching_is_common(circles in small_circles(), cell in 1..9_u8) {
+        assert_agree(&circles, cell.into());
+    }
+
+    #[test]
+    fn all_agree_with_huge_circles_among_small_ones(mut circles in small_circles(), places in proptest::collection::vec(any::<usize>(), 1..4), radius in 20..1_000_000_i32) {
+        for place in places {
+            circles.insert(place % (circles.len() + 1), Circle::new(vec2(radius as f32, 0.0), radius as f32));
+        }
+        assert_agree(&circles, 2.0);
+    }
+
+    #[test]
+    fn all_agree_on_clusters_far_apart(near in small_circles(), far in small_circles(), gap in -1e9..1e9_f32) {
+        let far = far.into_iter().map(|circle| Circle::new(circle.center + vec2(gap, -gap / 900.0), circle.radius));
+        assert_agree(&near.into_iter().chain(far).collect::<Vec<_>>(), 0.25);
+    }
+
+    #[test]
+    fn all_agree_where_rounding_decides_a_touch(circles in small_circles(), unit in 0.01..3.0_f32) {
+        let scaled: Vec<Circle> = circles.iter().map(|circle| Circle::new(circle.center * unit, circle.radius * unit)).collect();
+        assert_agree(&scaled, unit);
+    }
+}
+
+#[test]
+fn the_work_of_a_grid_follows_the_count_and_not_the_extent() {
+    let row = |y: f32| (0..500).map(move |x| Circle::new(vec2(x as f32 * 3.0, y), 1.0));
+    let circles: Vec<Circle> =
+        row(-1e9).chain(row(1e9)).chain([Circle::new(Vec2::ZERO, 1e8)]).collect();
+    let cells = Cells::new(&circles, Cells::grid_for(&circles));
+    assert!(cells.occupied().count() <= 4 * circles.len());
+    assert!((1000..4000).contains(&cells.tests()), "{}", cells.tests());
+    assert!(Shadows::new(&circles).tests() >= 1000);
+}

@@ -1,0 +1,329 @@
+//! Segments, polygons, rays, contacts and sweeps, against answers worked out in whole numbers.
+//!
+//! Every shape is a convex hull of whole points, grown by a whole radius. The oracles look at the
+//! difference of two such hulls, which is another method than the library's.
+
+use hitlab::collide::*;
+use hitlab::glam::{Vec2, vec2};
+use hitlab::shapes::{Circle, Compound, Polygon, PolygonError, Rect, Segment, Shape};
+use proptest::prelude::*;
+
+type Point = [i128; 2];
+
+fn minus(a: Point, b: Point) -> Point {
+    [a[0] - b[0], a[1] - b[1]]
+}
+
+fn cross(a: Point, b: Point) -> i128 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+fn dot(a: Point, b: Point) -> i128 {
+    a[0] * b[0] + a[1] * b[1]
+}
+
+fn float(point: Point) -> Vec2 {
+    vec2(point[0] as f32, point[1] as f32)
+}
+
+/// Clockwise on screen, with one or two corners if it is flat.
+fn hull(mut points: Vec<Point>) -> Vec<Point> {
+    points.sort_unstable();
+    points.dedup();
+    let half = |points: &[Point]| {
+        let mut kept: Vec<Point> = Vec::new();
+        for &point in points {
+            while matches!(kept[..], [.., a, b] if cross(minus(b, a), minus(point, b)) <= 0) {
+                kept.pop();
+            }
+            kept.push(point);
+        }
+        kept.pop();
+        kept
+    };
+    let backward: Vec<Point> = points.iter().rev().copied().collect();
+    if points.len() == 1 { points } else { [half(&points), half(&backward)].concat() }
+}
+
+#[derive(Clone, Debug)]
+struct Body {
+    shape: Shape,
+    points: Vec<Point>,
+    radius: i128,
+}
+
+/// All the moves of a that make it hit b.
+struct Difference {
+    corners: Vec<Point>,
+    radius: i128,
+}
+
+impl Difference {
+    fn of(a: &Body, b: &Body) -> Self {
+        Self::swept(a, b, [0, 0])
+    }
+
+    /// As if a covered all of its way.
+    fn swept(a: &Body, b: &Body, motion: Point) -> Self {
+        let apart = b.points.iter().flat_map(|&q| a.points.iter().map(move |&p| minus(q, p)));
+        Self {
+            corners: hull(apart.flat_map(|p| [p, minus(p, motion)]).collect()),
+            radius: a.radius + b.radius,
+        }
+    }
+
+    fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
+    }
+
+    fn surrounds_origin(&self) -> bool {
+        self.corners.len() > 2 && self.edges().all(|(from, to)| cross(from, to) > 0)
+    }
+
+    /// For each edge, its squared distance from the origin less the squared radius, in sign.
+    fn clearances(&self) -> impl Iterator<Item = i128> {
+        self.edges().map(|(from, to)| {
+            let (along, reach) = (minus(to, from), self.radius.pow(2));
+            match (dot(from, along) < 0, dot(to, along) > 0) {
+                (true, true) => cross(from, to).pow(2) - reach * dot(along, along),
+                (false, _) => dot(from, from) - reach,
+                (_, false) => dot(to, to) - reach,
+            }
+        })
+    }
+
+    fn hits(&self) -> bool {
+        self.surrounds_origin() || self.clearances().any(|clearance| clearance <= 0)
+    }
+
+    fn has_depth(&self) -> bool {
+        self.surrounds_origin() || self.clearances().any(|clearance| clearance < 0)
+    }
+
+    /// How deep a is after a move. Negative if it is out.
+    fn depth_after(&self, [x, y]: [f64; 2]) -> f64 {
+        let relative = |point: Point| [point[0] as f64 - x, point[1] as f64 - y];
+        let (mut is_inside, mut nearest) = (self.corners.len() > 2, f64::INFINITY);
+        for ([ax, ay], [bx, by]) in self.edges().map(|(from, to)| (relative(from), relative(to))) {
+            let (dx, dy) = (bx - ax, by - ay);
+            let share = (-(ax * dx + ay * dy) / (dx * dx + dy * dy).max(0.5)).clamp(0.0, 1.0);
+            nearest = nearest.min((ax + dx * share).hypot(ay + dy * share));
+            is_inside &= ax * by - ay * bx > 0.0;
+        }
+        self.radius as f64 + if is_inside { nearest } else { -nearest }
+    }
+
+    /// The least t at which the depth reaches `level`, given that it does.
+    fn first_reaching(&self, motion: Point, level: f64) -> f64 {
+        let depth = |t: f64| self.depth_after(motion.map(|part| part as f64 * t));
+        // The depth rises and then falls along a line, since the shape is convex.
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..120 {
+            let (early, late) = (low + (high - low) / 3.0, high - (high - low) / 3.0);
+            if depth(early) >= level || depth(early) > depth(late) {
+                high = late
+            } else {
+                low = early
+            }
+        }
+        high
+    }
+}
+
+fn point(limit: i32) -> impl Strategy<Value = Point> {
+    [-limit..=limit, -limit..=limit].prop_map(|point| point.map(i128::from))
+}
+
+fn rect(limit: i32) -> impl Strategy<Value = Body> {
+    (point(limit), point(limit)).prop_map(|(a, b)| Body {
+        shape: Shape::Rect(Rect::from_corners(float(a), float(b))),
+        points: vec![a, b, [a[0], b[1]], [b[0], a[1]]],
+        radius: 0,
+    })
+}
+
+fn circle(limit: i32) -> impl Strategy<Value = Body> {
+    (point(limit), 0..=limit).prop_map(|(center, radius)| Body {
+        shape: Shape::Circle(Circle::new(float(center), radius as f32)),
+        points: vec![center],
+        radius: radius.into(),
+    })
+}
+
+fn dot_at(at: Point) -> Body {
+    Body { shape: Shape::Point(float(at)), points: vec![at], radius: 0 }
+}
+
+fn any_body(limit: i32) -> impl Strategy<Value = Body> {
+    let segment = (point(limit), point(limit)).prop_map(|(a, b)| Body {
+        shape: Shape::Segment(Segment::new(float(a), float(b))),
+        points: vec![a, b],
+        radius: 0,
+    });
+    let polygon = (proptest::collection::vec(point(limit), 1..7), any::<bool>()).prop_map(
+        |(points, is_reversed)| {
+            let mut corners: Vec<Vec2> = hull(points.clone()).into_iter().map(float).collect();
+            if is_reversed {
+                corners.reverse();
+            }
+            Body { shape: Shape::Polygon(Polygon::new(corners).unwrap()), points, radius: 0 }
+        },
+    );
+    prop_oneof![1 => point(limit).prop_map(dot_at), 2 => rect(limit), 2 => circle(limit), 2 => segment, 3 => polygon]
+}
+
+/// Small, where degenerate cases are common, or as large as verdicts are promised to be exact.
+fn at_either_scale<S: Strategy>(make: fn(i32) -> S) -> impl Strategy<Value = S::Value> {
+    prop_oneof![3 => make(4), 1 => make(1000)]
+}
+
+fn scaled(vector: Vec2, factor: f32) -> [f64; 2] {
+    vector.to_array().map(|part| f64::from(part) * f64::from(factor))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(30_000))]
+
+    #[test]
+    fn hit_is_exact_and_symmetric((a, b) in at_either_scale(|limit| (any_body(limit), any_body(limit)))) {
+        let expected = Difference::of(&a, &b).hits();
+        prop_assert_eq!([hit(&a.shape, &b.shape), hit(&b.shape, &a.shape)], [expected; 2]);
+    }
+
+    #[test]
+    fn a_compound_meets_segments_and_polygons_as_its_parts_do(parts in [circle(4), circle(4)], other in any_body(9)) {
+        let circles = parts.iter().filter_map(|part| if let Shape::Circle(circle) = part.shape { Some(circle) } else { None });
+        let compound = Shape::Compound(Compound::new(circles.collect()));
+        let expected = parts.iter().any(|part| Difference::of(part, &other).hits());
+        prop_assert_eq!([hit(&compound, &other.shape), hit(&other.shape, &compound)], [expected; 2]);
+    }
+
+    #[test]
+    fn a_contact_is_the_shortest_way_to_just_touching((a, b) in at_either_scale(|limit| (any_body(limit), any_body(limit)))) {
+        let (difference, found) = (Difference::of(&a, &b), contact(&a.shape, &b.shape).unwrap());
+        prop_assert_eq!(found.is_some(), difference.hits());
+        if let Some(Contact { normal, depth }) = found {
+            prop_assert!(normal.is_normalized() && depth >= 0.0);
+            prop_assert!((f64::from(depth) - difference.depth_after([0.0; 2])).abs() < 0.001);
+            prop_assert!(difference.depth_after(scaled(normal, depth)).abs() < 0.001);
+            // Going on along the normal leads straight away, also from a mere touch.
+            prop_assert!((difference.depth_after(scaled(normal, depth + 1.0)) + 1.0).abs() < 0.001);
+        }
+    }
+
+    #[test]
+    fn a_ray_reports_its_first_touch((from, to, b) in at_either_scale(|limit| (point(limit), point(limit), any_body(limit)))) {
+        let (start, along) = (dot_at(from), minus(to, from));
+        let found = ray_cast(Segment::new(float(from), float(to)), &b.shape);
+        prop_assert_eq!(found.is_some(), Difference::swept(&start, &b, along).hits());
+        let difference = Difference::of(&start, &b);
+        match found {
+            Some(impact) if difference.hits() => prop_assert_eq!(impact, Impact::new(0.0, Vec2::ZERO)),
+            Some(Impact { t, normal }) => {
+                prop_assert!((f64::from(t) - difference.first_reaching(along, -1e-9)).abs() < 0.001);
+                prop_assert!(normal.is_normalized() && normal.dot(float(along).normalize()) < 0.001);
+            }
+            None => {}
+        }
+    }
+
+    #[test]
+    fn a_sweep_never_passes_through_and_never_catches_on_a_graze(
+        (a, b, motion) in at_either_scale(|limit| {
+            (prop_oneof![rect(limit), circle(limit)], prop_oneof![rect(limit), circle(limit)], point(2 * limit))
+        }),
+    ) {
+        let (difference, found) = (Difference::of(&a, &b), sweep(&a.shape, &b.shape, float(motion)).unwrap());
+        prop_assume!(difference.corners.len() > 2 || difference.radius > 0);
+        // To press in at the very end is to be inside after a hair more.
+        const FINE: i128 = 10_000_000;
+        let finer = |body: &Body| Body { points: body.points.iter().map(|point| point.map(|part| part * FINE)).collect(), radius: body.radius * FINE, ..body.clone() };
+        let is_small = a.points.iter().chain(&b.points).chain([&motion]).flatten().chain([&a.radius, &b.radius]).all(|part| part.abs() <= 8);
+        let presses = match is_small {
+            true => Difference::swept(&finer(&a), &finer(&b), motion.map(|part| part * (FINE + 1))).has_depth(),
+            false => Difference::swept(&a, &b, motion).has_depth() || found.is_some_and(|impact| impact.t == 1.0),
+        };
+        prop_assert_eq!(found.is_some(), presses);
+        match found {
+            Some(impact) if difference.has_depth() => {
+                let normal = contact(&a.shape, &b.shape).unwrap().unwrap().normal;
+                prop_assert!(impact.t == 0.0 && impact.normal.distance(normal) < 0.001, "{impact:?}");
+            }
+            Some(Impact { t, normal }) => {
+                let exact = difference.first_reaching(motion, 1e-9);
+                prop_assert!((f64::from(t) - exact).abs() < 0.001, "{t} for {exact}");
+                let backed_off = [0, 1].map(|axis| motion[axis] as f64 * exact + f64::from(normal[axis]));
+                prop_assert!((difference.depth_after(backed_off) + 1.0).abs() < 0.001);
+                prop_assert!(normal.is_normalized() && normal.dot(float(motion)) < 0.0);
+            }
+            None => {}
+        }
+    }
+
+    #[test]
+    fn a_polygon_is_taken_exactly_if_it_goes_once_round_its_hull(points in proptest::collection::vec(point(2), 1..7)) {
+        let length = |points: &[Point]| -> f64 {
+            let nexts = points.iter().cycle().skip(1);
+            points.iter().zip(nexts).map(|(&a, &b)| (dot(minus(a, b), minus(a, b)) as f64).sqrt()).sum()
+        };
+        let is_convex = length(&points) < length(&hull(points.clone())) + 1e-9;
+        let made = Polygon::new(points.iter().copied().map(float).collect());
+        prop_assert_eq!(made.is_ok(), is_convex);
+    }
+
+    #[test]
+    fn no_valid_input_gives_a_number_that_is_not_finite(
+        numbers in proptest::collection::vec(
+            (proptest::sample::select(&[0.0, 1e-42, 1e-30, 1e-20, 1e-10, 0.1, 1.0, 3.0, 1e5, 1e9_f32][..]), any::<bool>()), 14),
+    ) {
+        let numbers: Vec<f32> = numbers.into_iter().map(|(size, is_negative)| if is_negative { -size } else { size }).collect();
+        let at = |index: usize| vec2(numbers[2 * index], numbers[2 * index + 1]);
+        let shapes = |first: usize| {
+            let (p, q, r) = (at(first), at(first + 1), at(first + 2));
+            let plain = [Shape::Point(p), Shape::Rect(Rect::from_corners(p, q)), Shape::Circle(Circle::new(p, q.x.abs())), Shape::Segment(Segment::new(p, q))];
+            plain.into_iter().chain(Polygon::new(vec![p, q, r]).map(Shape::Polygon))
+        };
+        for (a, b) in shapes(0).flat_map(|a| shapes(3).map(move |b| (a.clone(), b))) {
+            let found = contact(&a, &b).unwrap();
+            prop_assert!(found.is_none_or(|found| found.depth.is_finite() && found.normal.is_finite()), "{a:?} {b:?} {found:?}");
+            for impact in [ray_cast(Segment::new(at(0), at(1)), &b), sweep(&a, &b, at(6)).unwrap_or(None)].into_iter().flatten() {
+                prop_assert!((0.0..=1.0).contains(&impact.t) && impact.normal.is_finite(), "{a:?} {b:?} {impact:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_point_cannot_pass_through_a_wall_of_no_thickness() {
+    let (bullet, wall) = (
+        Rect::from_corners(Vec2::ZERO, Vec2::ZERO),
+        Rect::from_corners(vec2(5.0, -3.0), vec2(5.0, 3.0)),
+    );
+    assert_eq!(sweep_rect(bullet, wall, vec2(10.0, 2.0)), Some(Impact::new(0.5, Vec2::NEG_X)));
+    assert_eq!(sweep_rect(bullet, wall, vec2(10.0, 6.0)), None);
+}
+
+#[test]
+fn a_straight_edge_in_decimals_is_no_dent_and_a_star_is_no_polygon() {
+    for step in 1..100 {
+        let on_edge = |count: f32| vec2(0.1, 0.7) * count * step as f32 + 3.3;
+        assert!(
+            Polygon::new(vec![on_edge(0.0), on_edge(1.0), on_edge(3.0), vec2(-50.0, 90.0)]).is_ok()
+        );
+    }
+    let star = [0.0, 2.0, 4.0, 1.0, 3.0]
+        .map(|fifth| Vec2::from_angle(fifth * std::f32::consts::TAU / 5.0));
+    assert_eq!(Polygon::new(star.into()), Err(PolygonError::NotConvex));
+    assert_eq!(Polygon::new(Vec::new()), Err(PolygonError::Empty));
+}
+
+#[test]
+fn sliding_and_bouncing_change_only_what_goes_into_the_surface() {
+    let (normal, velocity) = (vec2(-0.6, -0.8), vec2(10.0, 5.0));
+    for (after, outward) in [(slide(velocity, normal), 0.0), (bounce(velocity, normal, 0.25), 2.5)]
+    {
+        assert!((after.dot(normal) - outward).abs() < 1e-5);
+        assert!((after - velocity).perp_dot(normal).abs() < 1e-5);
+    }
+    assert_eq!([slide(-velocity, normal), bounce(-velocity, normal, 1.0)], [-velocity; 2]);
+}
