@@ -1,35 +1,118 @@
-//! The processor time of a whole frame at 1366×768: layout, logic and tessellation, with no GPU.
+//! The processor time of whole frames at 1366×768: logic, layout and tessellation, with no GPU.
+//!
+//! On each step a handle is dragged round in a circle. A step with none plays, with a key held.
 
-use divan::Bencher;
-use egui::{Context, RawInput, Rect, vec2};
+use std::time::{Duration, Instant};
+
+use egui::{
+    Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2,
+};
 use hitlab::app::App;
+use hitlab::course::Visit;
 use hitlab::course::link::Target;
 use hitlab::host::Home;
-use hitlab::panels::registry::catalogue;
+use hitlab::panels::registry::{COURSE, catalogue};
+use tempfile::TempDir;
 
-fn main() {
-    divan::main();
+const FRAMES: usize = 240;
+/// The first frames of a step lay its text out, and draw letters that have not been seen yet.
+const WARM_UP: usize = 30;
+
+struct Window {
+    app: App,
+    context: Context,
+    _home: TempDir,
 }
 
-#[divan::bench(args = [20_000, 100_000], sample_count = 300, sample_size = 1)]
-fn crowd(bencher: Bencher, count: u32) {
-    let home = tempfile::tempdir().expect("a folder for the saved state");
-    let mut app = App::new(Box::new(Home(home.path().to_owned())));
-    let scene = format!(
-        "version = 1\nlesson = 'broad-phase'\nstep = 4\n[scene]\ncount = {count}\nmethod = 'grid'"
-    );
-    app.go(Target::of_scene(&scene, &catalogue()).expect("a valid scene"))
-        .expect("a built-in lesson");
-    let context = Context::default();
-    hitlab::ui::theme::install(&context);
-    let mut frame = || {
-        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1366.0, 768.0)));
+impl Window {
+    fn new() -> Self {
+        let (home, context) =
+            (tempfile::tempdir().expect("a folder for the state"), Context::default());
+        hitlab::ui::theme::install(&context);
+        Self { app: App::new(Box::new(Home(home.path().to_owned()))), context, _home: home }
+    }
+
+    fn run(&mut self, events: Vec<Event>) -> FullOutput {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, 768.0)));
         let mut output =
-            context.run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| app.show(ui));
+            self.context.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.show(ui)
+            });
         output.textures_delta.clear();
-        context.tessellate(output.shapes, output.pixels_per_point)
-    };
-    // The plots are measured in the first frames.
-    (0..40).for_each(|_| drop(frame()));
-    bencher.bench_local(frame);
+        output
+    }
+
+    fn timed(&mut self, events: Vec<Event>) -> Duration {
+        let start = Instant::now();
+        let output = self.run(events);
+        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+        start.elapsed()
+    }
+
+    fn first_handle(&mut self) -> Option<Pos2> {
+        self.context.enable_accesskit();
+        let tree = self.run(Vec::new()).platform_output.accesskit_update;
+        self.context.disable_accesskit();
+        let nodes = tree?.nodes.into_iter().map(|(_, node)| node);
+        let handles =
+            nodes.filter(|node| node.label().is_some_and(|name| name.starts_with("Handle: ")));
+        let bounds = handles.min_by(|a, b| a.label().cmp(&b.label()))?.bounds()?;
+        Some(Pos2::new((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0))
+    }
+
+    fn exercise(&mut self) -> Vec<Duration> {
+        (0..WARM_UP).for_each(|_| drop(self.run(Vec::new())));
+        let (handle, modifiers) = (self.first_handle(), Modifiers::NONE);
+        let hold = |pressed| match handle {
+            Some(pos) => {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers }
+            }
+            None => {
+                Event::Key { key: Key::D, physical_key: None, pressed, repeat: false, modifiers }
+            }
+        };
+        self.run(handle.map(Event::PointerMoved).into_iter().collect());
+        self.run(vec![hold(true)]);
+        let moved = |frame: usize| {
+            Some(Event::PointerMoved(handle? + Vec2::angled(frame as f32 * 0.15) * 70.0))
+        };
+        let times =
+            (0..FRAMES).map(|frame| self.timed(moved(frame).into_iter().collect())).collect();
+        self.run(vec![hold(false)]);
+        times
+    }
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    let [median, high] =
+        [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
+    println!("| {name} | {median:.2} | {high:.2} |");
+}
+
+/// Any argument is a slug, and only those lessons are then run.
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |slug: &str| wanted.is_empty() || wanted.iter().any(|word| word == slug);
+    println!("| Panel | Median (ms) | 99th percentile (ms) |\n| --- | --- | --- |");
+    let mut window = Window::new();
+    for entry in COURSE.iter().filter(|entry| is_wanted(entry.slug())) {
+        let step = |number| {
+            window.app.follow(&format!("{}/{number}", entry.slug()));
+            window.exercise()
+        };
+        report(
+            &format!("`{}`", entry.slug()),
+            (1..=entry.lesson().steps.len()).flat_map(step).collect(),
+        );
+    }
+    for count in [20_000, 100_000].into_iter().filter(|_| is_wanted("broad-phase")) {
+        let scene = format!(
+            "version = 1\nlesson = 'broad-phase'\nstep = 4\n[scene]\ncount = {count}\nmethod = 'grid'"
+        );
+        let visit = Visit::of_scene(&scene, &catalogue()).expect("a valid scene");
+        window.app.go(Target::Visit(visit.into())).expect("a built-in lesson");
+        report(&format!("{count} circles"), window.exercise());
+    }
 }

@@ -24,6 +24,7 @@ impl Contact {
     }
 
     /// A way out along an axis of any length, where `overlap` is a dot product with that axis.
+    #[inline]
     pub(crate) fn along(axis: Vec2, overlap: f32) -> Self {
         let length = axis.length();
         if length > 0.0 {
@@ -34,6 +35,7 @@ impl Contact {
     }
 
     /// The shorter of two ways out. Of equals, the first.
+    #[inline]
     pub(crate) fn or_shorter(self, other: Self) -> Self {
         if other.depth < self.depth { other } else { self }
     }

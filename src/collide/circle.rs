@@ -10,6 +10,7 @@ use crate::shapes::{Circle, Rect};
 /// assert!(point_circle(vec2(3.0, 4.0), shield));
 /// assert!(!point_circle(vec2(4.0, 4.0), shield));
 /// ```
+#[inline]
 pub fn point_circle(point: Vec2, circle: Circle) -> bool {
     let dx = circle.center.x - point.x;
     let dy = circle.center.y - point.y;
@@ -25,6 +26,7 @@ pub fn point_circle(point: Vec2, circle: Circle) -> bool {
 /// let b = Circle::new(vec2(3.0, 4.0), 3.0);
 /// assert!(circle_circle(a, b));
 /// ```
+#[inline]
 pub fn circle_circle(a: Circle, b: Circle) -> bool {
     let dx = b.center.x - a.center.x;
     let dy = b.center.y - a.center.y;
@@ -44,6 +46,7 @@ pub fn circle_circle(a: Circle, b: Circle) -> bool {
 /// # Panics
 ///
 /// If `rect` is inside out or has a NaN edge.
+#[inline]
 pub fn circle_rect(circle: Circle, rect: Rect) -> bool {
     let x = circle.center.x.clamp(rect.left, rect.right);
     let y = circle.center.y.clamp(rect.top, rect.bottom);

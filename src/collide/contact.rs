@@ -13,6 +13,7 @@ use crate::shapes::{Circle, Polygon, Rect};
 /// let inside = Rect::from_corners(vec2(1.0, 4.0), vec2(3.0, 6.0));
 /// assert_eq!(rect_contact(inside, room).unwrap().push(), vec2(-3.0, 0.0));
 /// ```
+#[inline]
 pub fn rect_contact(a: Rect, b: Rect) -> Option<Contact> {
     let left = Contact::new(Vec2::NEG_X, a.right - b.left);
     let right = Contact::new(Vec2::X, b.right - a.left);
@@ -33,6 +34,7 @@ pub fn rect_contact(a: Rect, b: Rect) -> Option<Contact> {
 /// let b = Circle::new(vec2(0.0, 0.0), 2.0);
 /// assert_eq!(circle_contact(a, b).unwrap().push(), vec2(1.0, 0.0));
 /// ```
+#[inline]
 pub fn circle_contact(a: Circle, b: Circle) -> Option<Contact> {
     if !circle_circle(a, b) {
         return None;
@@ -44,6 +46,7 @@ pub fn circle_contact(a: Circle, b: Circle) -> Option<Contact> {
 }
 
 /// The shortest way for a circle out of a rectangle.
+#[inline]
 pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
     if point_rect(circle.center, rect) {
         return rect_contact(circle.bounds(), rect);
@@ -53,6 +56,7 @@ pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
 }
 
 /// The shortest way for convex polygon `a` out of convex polygon `b`.
+#[inline]
 pub fn polygon_contact(a: &Polygon, b: &Polygon) -> Option<Contact> {
     let mut best = Contact::ENDLESS;
     for axis in a.axes().chain(b.axes()) {
@@ -69,6 +73,7 @@ pub fn polygon_contact(a: &Polygon, b: &Polygon) -> Option<Contact> {
 }
 
 /// The shortest way for a circle out of a convex polygon.
+#[inline]
 pub fn circle_polygon_contact(circle: Circle, polygon: &Polygon) -> Option<Contact> {
     if !circle_polygon(circle, polygon) {
         return None;
@@ -78,6 +83,7 @@ pub fn circle_polygon_contact(circle: Circle, polygon: &Polygon) -> Option<Conta
 }
 
 /// The outward normal where the outline is nearest, and how far inside of it a point is.
+#[inline]
 fn to_outline(point: Vec2, polygon: &Polygon) -> Contact {
     let mut best = Contact::ENDLESS;
     for edge in polygon.edges() {

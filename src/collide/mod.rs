@@ -8,6 +8,7 @@ mod any;
 mod circle;
 mod compound;
 mod contact;
+pub mod fast;
 mod mask;
 mod pairs;
 mod pixels;

@@ -10,6 +10,7 @@ use crate::shapes::{Picture, PixelBox};
 /// assert_eq!((shared.left..shared.right, shared.top..shared.bottom), (6..8, 0..3));
 /// assert!(shared_box(ivec2(8, 8), ivec2(4, 4), ivec2(8, 0)).is_empty());
 /// ```
+#[inline]
 pub fn shared_box(a_size: IVec2, b_size: IVec2, offset: IVec2) -> PixelBox {
     let b_end = offset.saturating_add(b_size);
     let left = offset.x.max(0);

@@ -10,6 +10,7 @@ use crate::shapes::Rect;
 /// assert!(point_rect(vec2(8.0, 3.0), monster));
 /// assert!(!point_rect(vec2(9.0, 3.0), monster));
 /// ```
+#[inline]
 pub fn point_rect(point: Vec2, rect: Rect) -> bool {
     point.x >= rect.left // not too far left
         && point.x <= rect.right // not too far right
@@ -24,6 +25,7 @@ pub fn point_rect(point: Vec2, rect: Rect) -> bool {
 /// let screen = Rect::from_corners(vec2(0.0, 0.0), vec2(320.0, 200.0));
 /// assert!(point_outside_rect(vec2(160.0, -1.0), screen));
 /// ```
+#[inline]
 pub fn point_outside_rect(point: Vec2, rect: Rect) -> bool {
     point.x < rect.left // too far left
         || point.x > rect.right // too far right
@@ -41,6 +43,7 @@ pub fn point_outside_rect(point: Vec2, rect: Rect) -> bool {
 /// assert!(point_rect_half_open(vec2(0.0, 3.0), cell));
 /// assert!(!point_rect_half_open(vec2(8.0, 3.0), cell));
 /// ```
+#[inline]
 pub fn point_rect_half_open(point: Vec2, rect: Rect) -> bool {
     point.x >= rect.left // the left edge is in
         && point.x < rect.right // the right edge is out

@@ -4,6 +4,7 @@ use crate::collide::{point_rect, segment_circle, side_of};
 use crate::shapes::{Circle, Polygon, Span};
 
 /// The stretch of an axis that a polygon covers, times the axis's length.
+#[inline]
 pub fn shadow_of(polygon: &Polygon, axis: Vec2) -> Span {
     let mut shadow = Span::NEVER;
     for corner in polygon.corners() {
@@ -13,6 +14,7 @@ pub fn shadow_of(polygon: &Polygon, axis: Vec2) -> Span {
 }
 
 /// Whether there is a gap between two polygons' shadows on an axis.
+#[inline]
 pub fn separates(axis: Vec2, a: &Polygon, b: &Polygon) -> bool {
     let shadow_a = shadow_of(a, axis);
     let shadow_b = shadow_of(b, axis);
@@ -29,6 +31,7 @@ pub fn separates(axis: Vec2, a: &Polygon, b: &Polygon) -> bool {
 /// assert!(!polygon_polygon(&a, &b));
 /// # Ok::<(), hitlab::shapes::PolygonError>(())
 /// ```
+#[inline]
 pub fn polygon_polygon(a: &Polygon, b: &Polygon) -> bool {
     for axis in a.axes().chain(b.axes()) {
         if separates(axis, a, b) {
@@ -39,6 +42,7 @@ pub fn polygon_polygon(a: &Polygon, b: &Polygon) -> bool {
 }
 
 /// Whether a point is in a convex polygon or on its outline.
+#[inline]
 pub fn point_polygon(point: Vec2, polygon: &Polygon) -> bool {
     for edge in polygon.edges() {
         if side_of(edge, point) < 0.0 {
@@ -56,6 +60,7 @@ pub fn point_polygon(point: Vec2, polygon: &Polygon) -> bool {
 /// assert!(circle_polygon(Circle::new(vec2(2.0, 2.0), 1.0), &ramp));
 /// # Ok::<(), hitlab::shapes::PolygonError>(())
 /// ```
+#[inline]
 pub fn circle_polygon(circle: Circle, polygon: &Polygon) -> bool {
     for edge in polygon.edges() {
         if segment_circle(edge, circle) {

@@ -14,21 +14,23 @@ use crate::shapes::{Circle, Polygon, Rect, Segment, Span};
 /// let along_its_top = Segment::new(vec2(0.0, 0.0), vec2(20.0, 0.0));
 /// assert_eq!(ray_rect(along_its_top, wall).map(|impact| impact.t), Some(0.5));
 /// ```
+#[inline]
 pub fn ray_rect(ray: Segment, rect: Rect) -> Option<Impact> {
     if point_rect(ray.from, rect) {
         return Some(Impact::AT_START);
     }
     let x = slab(ray.from.x, ray.along().x, rect.left, rect.right);
     let y = slab(ray.from.y, ray.along().y, rect.top, rect.bottom);
-    let enter = x.start.max(y.start);
-    let leave = x.end.min(y.end);
-    if enter > leave || enter > 1.0 || leave < 0.0 {
+    let enter = x.start.max(y.start).max(0.0);
+    let leave = x.end.min(y.end).min(1.0);
+    if enter > leave {
         return None;
     }
     Some(Impact::new(enter, face_entered(x, y, ray.along())))
 }
 
 /// The values of t for which `from + along * t` is from `low` to `high`.
+#[inline]
 fn slab(from: f32, along: f32, low: f32, high: f32) -> Span {
     if along != 0.0 {
         Span::between((low - from) / along, (high - from) / along)
@@ -40,6 +42,7 @@ fn slab(from: f32, along: f32, low: f32, high: f32) -> Span {
 }
 
 /// The normal of the face by which a box is entered: that of the slab that is entered last.
+#[inline]
 pub(crate) fn face_entered(x: Span, y: Span, along: Vec2) -> Vec2 {
     if x.start > y.start {
         Vec2::new(-along.x.signum(), 0.0)
@@ -56,6 +59,7 @@ pub(crate) fn face_entered(x: Span, y: Span, along: Vec2) -> Vec2 {
 /// let impact = ray_circle(shot, Circle::new(vec2(0.0, 0.0), 5.0)).unwrap();
 /// assert_eq!((impact.t, impact.normal), (0.25, vec2(-1.0, 0.0)));
 /// ```
+#[inline]
 pub fn ray_circle(ray: Segment, circle: Circle) -> Option<Impact> {
     if point_circle(ray.from, circle) {
         return Some(Impact::AT_START);
@@ -67,6 +71,7 @@ pub fn ray_circle(ray: Segment, circle: Circle) -> Option<Impact> {
 }
 
 /// For a ray that is known to reach a circle from outside. Lengths are in units of the ray.
+#[inline]
 pub(crate) fn circle_entry(ray: Segment, circle: Circle) -> Impact {
     let along = ray.along();
     let squared = along.length_squared();
@@ -74,11 +79,12 @@ pub(crate) fn circle_entry(ray: Segment, circle: Circle) -> Impact {
     let aside = side_of(ray, circle.center) / squared;
     let half = bite(ray, circle).max(0.0).sqrt() as f32 / squared;
     let outward = -along * half - along.perp() * aside;
-    let head_on = -along.normalize_or(Vec2::Y); // for a radius of zero
+    let head_on = -along / squared.max(f32::MIN_POSITIVE).sqrt(); // for no radius
     Impact::new(middle - half, outward.normalize_or(head_on))
 }
 
 /// Where a ray first touches a segment.
+#[inline]
 pub fn ray_segment(ray: Segment, wall: Segment) -> Option<Impact> {
     if !segment_segment(ray, wall) {
         return None;
@@ -96,6 +102,7 @@ pub fn ray_segment(ray: Segment, wall: Segment) -> Option<Impact> {
 }
 
 /// For a ray that runs into a segment on the same line.
+#[inline]
 fn end_on(ray: Segment, wall: Segment) -> Impact {
     let along = ray.along();
     let nearer = (wall.from - ray.from).dot(along).min((wall.to - ray.from).dot(along));
@@ -103,6 +110,7 @@ fn end_on(ray: Segment, wall: Segment) -> Impact {
 }
 
 /// Where a ray first touches a convex polygon.
+#[inline]
 pub fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Impact> {
     if point_polygon(ray.from, polygon) {
         return Some(Impact::AT_START);

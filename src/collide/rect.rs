@@ -8,6 +8,7 @@ use crate::shapes::Rect;
 /// let square = Rect::from_corners(vec2(0.0, 0.0), vec2(10.0, 10.0));
 /// assert!(rect_rect(wide, square));
 /// ```
+#[inline]
 pub fn rect_rect(a: Rect, b: Rect) -> bool {
     let apart = a.right < b.left // a is left of b
         || a.left > b.right // a is right of b
@@ -24,6 +25,7 @@ pub fn rect_rect(a: Rect, b: Rect) -> bool {
 /// let table = Rect::from_corners(vec2(0.0, 2.0), vec2(4.0, 4.0));
 /// assert!(rect_contains(room, table) && !rect_contains(table, room));
 /// ```
+#[inline]
 pub fn rect_contains(a: Rect, b: Rect) -> bool {
     b.left >= a.left // not out on the left
         && b.right <= a.right // nor on the right
@@ -39,6 +41,7 @@ pub fn rect_contains(a: Rect, b: Rect) -> bool {
 /// let b = Rect::from_corners(vec2(4.0, 3.0), vec2(9.0, 9.0));
 /// assert_eq!(shared_rect(a, b).map(Rect::size), Some(vec2(2.0, 3.0)));
 /// ```
+#[inline]
 pub fn shared_rect(a: Rect, b: Rect) -> Option<Rect> {
     let left = a.left.max(b.left);
     let right = a.right.min(b.right);

@@ -11,6 +11,7 @@ use crate::shapes::{Circle, Segment};
 /// let eastward = Segment::new(vec2(0.0, 0.0), vec2(4.0, 0.0));
 /// assert_eq!(side_of(eastward, vec2(9.0, 2.0)), 8.0);
 /// ```
+#[inline]
 pub fn side_of(line: Segment, point: Vec2) -> f32 {
     let along = line.to - line.from;
     let offset = point - line.from;
@@ -18,6 +19,7 @@ pub fn side_of(line: Segment, point: Vec2) -> f32 {
 }
 
 /// Whether a point lies on a segment.
+#[inline]
 pub fn point_segment(point: Vec2, segment: Segment) -> bool {
     let side = side_of(segment, point);
     side == 0.0 && point_rect(point, segment.bounds())
@@ -31,6 +33,7 @@ pub fn point_segment(point: Vec2, segment: Segment) -> bool {
 /// assert!(segment_segment(on_axis(0.0, 4.0), on_axis(2.0, 6.0)));
 /// assert!(!segment_segment(on_axis(0.0, 4.0), on_axis(5.0, 6.0)));
 /// ```
+#[inline]
 pub fn segment_segment(a: Segment, b: Segment) -> bool {
     let b_from = side_of(a, b.from);
     let b_to = side_of(a, b.to);
@@ -49,14 +52,18 @@ pub fn segment_segment(a: Segment, b: Segment) -> bool {
 /// let tangent = Segment::new(vec2(-9.0, 5.0), vec2(9.0, 5.0));
 /// assert!(segment_circle(tangent, Circle::new(vec2(0.0, 0.0), 5.0)));
 /// ```
+#[inline]
 pub fn segment_circle(segment: Segment, circle: Circle) -> bool {
-    if segment.is_beside(circle.center) {
-        return bite(segment, circle) >= 0.0;
+    if bite(segment, circle) < 0.0 {
+        return false; // even the endless line passes it by
     }
-    point_circle(segment.from, circle) || point_circle(segment.to, circle)
+    segment.is_beside(circle.center) // it cuts between the ends
+        || point_circle(segment.from, circle)
+        || point_circle(segment.to, circle)
 }
 
 /// Above zero if an endless line cuts a circle, and zero if it only grazes it.
+#[inline]
 pub(crate) fn bite(line: Segment, circle: Circle) -> f64 {
     // Four lengths are multiplied, which is too much for an f32.
     let side = f64::from(side_of(line, circle.center));

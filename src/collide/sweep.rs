@@ -13,6 +13,7 @@ use crate::shapes::{Circle, Rect, Segment, Span};
 /// let wall = Rect::from_corners(vec2(20.0, -5.0), vec2(22.0, 5.0));
 /// assert_eq!(sweep_rect(bullet, wall, vec2(40.0, 0.0)).unwrap().t, 0.45);
 /// ```
+#[inline]
 pub fn sweep_rect(a: Rect, b: Rect, motion: Vec2) -> Option<Impact> {
     let grown = Rect::from_corners(b.min() - a.max(), b.max() - a.min());
     let x = open_slab(motion.x, grown.left, grown.right);
@@ -29,6 +30,7 @@ pub fn sweep_rect(a: Rect, b: Rect, motion: Vec2) -> Option<Impact> {
 }
 
 /// The values of t for which `along * t` is between `low` and `high`. Running along either is out.
+#[inline]
 fn open_slab(along: f32, low: f32, high: f32) -> Span {
     if along != 0.0 {
         Span::between(low / along, high / along)
@@ -47,6 +49,7 @@ fn open_slab(along: f32, low: f32, high: f32) -> Span {
 /// let red = Circle::new(vec2(10.0, 0.0), 1.0);
 /// assert_eq!(sweep_circle(cue, red, vec2(16.0, 0.0)).unwrap().t, 0.5);
 /// ```
+#[inline]
 pub fn sweep_circle(a: Circle, b: Circle, motion: Vec2) -> Option<Impact> {
     let grown = Circle::new(b.center - a.center, a.radius + b.radius);
     if grown.center.length_squared() < grown.radius * grown.radius {
@@ -61,6 +64,7 @@ pub fn sweep_circle(a: Circle, b: Circle, motion: Vec2) -> Option<Impact> {
 }
 
 /// When a circle, moving by `motion`, begins to press into a rectangle.
+#[inline]
 pub fn sweep_circle_rect(circle: Circle, rect: Rect, motion: Vec2) -> Option<Impact> {
     let as_square = sweep_rect(circle.bounds(), rect, motion);
     if let Some(impact) = as_square {

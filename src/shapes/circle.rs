@@ -18,6 +18,7 @@ impl Circle {
     }
 
     /// The smallest rectangle that holds the circle.
+    #[inline]
     pub fn bounds(self) -> Rect {
         Rect::from_corners(self.center - self.radius, self.center + self.radius)
     }

@@ -3,6 +3,7 @@ use glam::Vec2;
 use crate::shapes::Rect;
 
 /// The rectangle between two opposite corners, whichever way round they come.
+#[inline]
 pub(crate) fn sort_corners(from: Vec2, to: Vec2) -> Rect {
     let left = from.x.min(to.x);
     let right = from.x.max(to.x);

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 
 use glam::IVec2;
 
@@ -77,6 +78,19 @@ impl Mask {
         }
         let index = (strip as usize).saturating_mul(self.size.y as usize);
         self.words.get(index.saturating_add(y as usize)).copied().unwrap_or(0)
+    }
+
+    /// Every row, if the mask is no wider than a word.
+    #[inline]
+    pub(crate) fn only_strip(&self) -> Option<&[u64]> {
+        (self.size.x <= 64).then_some(&self.words)
+    }
+
+    /// Some rows of a strip, if the mask has that strip. It must have those rows.
+    #[inline]
+    pub(crate) fn rows(&self, strip: i32, rows: Range<i32>) -> Option<&[u64]> {
+        let first = usize::try_from(strip).ok()? * self.size.y as usize;
+        self.words.get(first + rows.start as usize..first + rows.end as usize)
     }
 
     /// Whether `(x, y)` is solid. Everything outside the mask is clear.

@@ -20,6 +20,7 @@ impl PixelBox {
     }
 
     /// The 64-pixel strips of a [`Mask`](crate::shapes::Mask) that it reaches into.
+    #[inline]
     pub fn strips(self) -> Range<i32> {
         if self.is_empty() {
             return 0..0;

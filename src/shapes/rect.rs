@@ -26,6 +26,7 @@ impl Rect {
     /// let rect = Rect::from_corners(vec2(6.0, 1.0), vec2(2.0, 5.0));
     /// assert_eq!((rect.left, rect.right), (2.0, 6.0));
     /// ```
+    #[inline]
     pub fn from_corners(from: Vec2, to: Vec2) -> Self {
         sort_corners(from, to)
     }

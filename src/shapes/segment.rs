@@ -28,11 +28,13 @@ impl Segment {
     }
 
     /// The smallest rectangle that holds it.
+    #[inline]
     pub fn bounds(self) -> Rect {
         Rect::from_corners(self.from, self.to)
     }
 
     /// Whether the point of the segment that is nearest to `point` lies between its ends.
+    #[inline]
     pub(crate) fn is_beside(self, point: Vec2) -> bool {
         (point - self.from).dot(self.along()) > 0.0 && (point - self.to).dot(self.along()) < 0.0
     }

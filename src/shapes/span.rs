@@ -14,13 +14,18 @@ impl Span {
     pub const NEVER: Self = Self { start: f32::INFINITY, end: f32::NEG_INFINITY };
 
     /// The span between two values, whichever way round they come.
+    #[inline]
     pub fn between(one: f32, other: f32) -> Self {
-        Self { start: one.min(other), end: one.max(other) }
+        Self { start: one, end: one }.including(other)
     }
 
     /// The shortest span that holds this one and `value`.
     #[must_use]
     pub fn including(self, value: f32) -> Self {
-        Self { start: self.start.min(value), end: self.end.max(value) }
+        // `min` and `max` are slower, since they look out for NaN.
+        Self {
+            start: if value < self.start { value } else { self.start },
+            end: if value > self.end { value } else { self.end },
+        }
     }
 }

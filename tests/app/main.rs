@@ -6,6 +6,7 @@ mod claims;
 mod code_view;
 mod command_line;
 mod compound;
+mod damage;
 mod duel;
 mod exercises;
 mod generator;

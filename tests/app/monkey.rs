@@ -1,6 +1,6 @@
 //! Seeded random input on every step must not panic or put NaN on the screen.
 
-use egui::{Event, Key, Modifiers, Role, pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::panels::registry::{catalogue, path};
 use hitlab::sim::Dice;
@@ -36,11 +36,66 @@ fn pick<T>(dice: &mut Dice, mut all: Vec<T>) -> Option<T> {
     (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))
 }
 
-fn act(screen: &mut Screen, dice: &mut Dice) {
+/// A wild drag from `from`, with keys pressed on the way and several events in each frame.
+/// Returns how many events that was.
+fn scribble(screen: &mut Screen, dice: &mut Dice, from: Pos2) -> usize {
+    let modifiers = Modifiers::NONE;
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers,
+    };
+    let (mut at, mut frames) =
+        (from, vec![vec![Event::PointerMoved(from)], vec![button(from, true)]]);
+    for _ in 0..6 {
+        let mut events = Vec::new();
+        for _ in 0..12 {
+            at += vec2(dice.between(-60.0, 60.0), dice.between(-40.0, 40.0));
+            events.push(Event::PointerMoved(at));
+        }
+        let (key, modifiers) = match dice.below(6) {
+            0 => (Key::Z, Modifiers::COMMAND),
+            _ => (pick(dice, KEYS.to_vec()).unwrap(), modifiers),
+        };
+        events.extend([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+        frames.push(events);
+    }
+    // Far away, so that it is no click on whatever it began on.
+    frames.push(vec![Event::PointerMoved(pos2(-90.0, at.y)), button(pos2(-90.0, at.y), false)]);
+    let count = frames.iter().map(Vec::len).sum();
+    for events in frames {
+        screen.0.input_mut().events.extend(events);
+        screen.0.step();
+    }
+    count
+}
+
+/// Returns how many events it sent.
+fn act(screen: &mut Screen, dice: &mut Dice, places: &[String]) -> usize {
+    let mut events = 1;
     let anywhere = pos2(dice.between(-50.0, 1400.0), dice.between(-50.0, 800.0));
     let mut handles = screen.names(Role::Button);
     handles.retain(|name| name.starts_with("Handle: "));
-    match dice.below(10) {
+    match dice.below(12) {
+        10 => {
+            let handle =
+                pick(dice, handles).map(|name| screen.0.get_by_label(&name).rect().center());
+            events = scribble(screen, dice, handle.unwrap_or(pos2(800.0, 250.0)));
+        }
+        11 => {
+            let place = screen.place();
+            screen.follow(&places[dice.below(places.len() as u32) as usize]);
+            screen.press([Key::PageUp, Key::PageDown][dice.below(2) as usize]);
+            screen.follow(&place);
+            events = 4;
+        }
         0..3 => {
             let buttons = screen.0.query_all_by_role(Role::Button);
             let allowed = buttons.filter(|button| {
@@ -53,6 +108,7 @@ fn act(screen: &mut Screen, dice: &mut Dice) {
                 pick(dice, handles).map(|name| screen.0.get_by_label(&name).rect().center());
             if let Some(from) = handle.filter(|_| !screen.says("Copy all")) {
                 screen.drag(from, anywhere);
+                events = 5;
             }
         }
         5..8 => {
@@ -68,29 +124,34 @@ fn act(screen: &mut Screen, dice: &mut Dice) {
             0 => screen.0.key_press_modifiers(Modifiers::COMMAND, Key::Z),
             1 => screen.0.event(Event::PointerMoved(anywhere)),
             _ => {
-                screen.0.set_size(vec2(dice.between(1.0, 1400.0), dice.between(1.0, 800.0)));
+                let size = vec2(dice.between(-300.0, 1400.0), dice.between(-200.0, 800.0));
+                screen.0.set_size(size.max(vec2(1.0, 1.0)));
                 screen.settle();
                 screen.0.set_size(LAPTOP);
             }
         },
     }
     screen.0.run_steps(2);
+    events
 }
 
-/// `HITLAB_MONKEY` sets the number of actions on each step, for a longer run.
+/// `HITLAB_MONKEY` sets the number of events, which are shared out among the steps.
 #[test]
 fn random_input_does_no_harm() {
-    let actions = std::env::var("HITLAB_MONKEY").map_or(25, |count| count.parse().unwrap());
-    for (seed, id) in (0..).zip(path()) {
-        for step in 1..=catalogue().built_in(&id).unwrap().steps.len() {
-            println!("{id} step {step}");
-            let (mut screen, mut dice) =
-                (Screen::sized(&format!("{id}/{step}"), LAPTOP), Dice::new(seed, step as u64));
-            for _ in 0..actions {
-                act(&mut screen, &mut dice);
-                let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));
-                assert!(broken.is_none() || screen.exhibits_nan(), "{broken:?}");
-            }
+    let total: usize =
+        std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let steps = |id: String| {
+        (1..=catalogue().built_in(&id).unwrap().steps.len()).map(move |step| format!("{id}/{step}"))
+    };
+    let places: Vec<String> = path().into_iter().flat_map(steps).collect();
+    for (seed, place) in (0..).zip(&places) {
+        println!("{place}");
+        let (mut screen, mut dice, mut events) =
+            (Screen::sized(place, LAPTOP), Dice::new(seed, 0), 0);
+        while events < total.div_ceil(places.len()) {
+            events += act(&mut screen, &mut dice, &places);
+            let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));
+            assert!(broken.is_none() || screen.exhibits_nan(), "{broken:?}");
         }
     }
 }

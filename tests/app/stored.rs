@@ -80,7 +80,7 @@ fn a_seed_keeps_its_lag() {
         Lag { seed: 7, jitter_ms: 12.0, spike_ms: 170.0, spike_every_ms: 100.0, ..Lag::default() }
             .frames();
     let lengths: Vec<u128> = (0..8).map(|_| clock.next(0).length.as_millis()).collect();
-    assert_eq!(lengths, [0]);
+    assert_eq!(lengths, [26, 135, 17, 20, 23, 18, 147, 26]);
 }
 
 /// `HITLAB_STORE=tests/stored/2 cargo test -- --ignored store`, with a `lesson.md` in that folder.

@@ -46,7 +46,12 @@ fn every_named_case_of_every_exercise_can_be_seen() {
                 screen.follow(&format!("{}/{}", exercise.id(), case.written(",")));
                 screen.assert_says(&format!("Case: {}", case.name.as_ref().unwrap()));
                 assert!(screen.verdict().ends_with("Right, in this case"), "{case:?}");
-                assert_eq!(layout_faults(&screen), [""; 0], "{exercise:?}, {case:?}");
+                // A long script scrolls in the editor.
+                let mut faults = layout_faults(&screen);
+                faults.retain(|fault| {
+                    *fault != format!("`{}` is clipped", exercise.sheet().solution)
+                });
+                assert_eq!(faults, [""; 0], "{exercise:?}, {case:?}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The broad phases against testing all pairs.
 
-use hitlab::collide::{all_pairs, grid_pairs, sweep_pairs};
+use hitlab::collide::{all_pairs, fast, grid_pairs, sweep_pairs};
 use hitlab::glam::{Vec2, vec2};
 use hitlab::shapes::{Cells, Circle, Shadows, TileGrid};
 use proptest::prelude::*;
@@ -14,8 +14,10 @@ fn small_circles() -> impl Strategy<Value = Vec<Circle>> {
 fn assert_agree(circles: &[Circle], cell: f32) {
     let expected = all_pairs(circles);
     let grids = [Cells::grid_for(circles), TileGrid::new(Vec2::splat(cell)).unwrap()];
-    for mut found in
-        grids.map(|grid| grid_pairs(circles, grid)).into_iter().chain([sweep_pairs(circles)])
+    for mut found in grids
+        .map(|grid| grid_pairs(circles, grid))
+        .into_iter()
+        .chain([sweep_pairs(circles), fast::circle_pairs(circles)])
     {
         found.sort_unstable();
         assert_eq!(found, expected);
@@ -48,6 +50,19 @@ proptest! {
     fn all_agree_where_rounding_decides_a_touch(circles in small_circles(), unit in 0.01..3.0_f32) {
         let scaled: Vec<Circle> = circles.iter().map(|circle| Circle::new(circle.center * unit, circle.radius * unit)).collect();
         assert_agree(&scaled, unit);
+    }
+}
+
+#[test]
+fn all_agree_on_a_packed_lattice_and_on_one_long_row() {
+    for (columns, unit) in [(40, 1.0), (40, 0.1), (40, 777.7), (4200, 0.3)] {
+        let circle = |index: u32| {
+            Circle::new(
+                vec2((index % columns) as f32, (index / columns) as f32) * unit - 9.0,
+                unit / 2.0,
+            )
+        };
+        assert_agree(&(0..columns.max(1600)).map(circle).collect::<Vec<_>>(), unit);
     }
 }
 

@@ -1,4 +1,4 @@
-use hitlab::collide::{masks_hit, overlap_area, pixels_hit};
+use hitlab::collide::{fast, masks_hit, overlap_area, pixels_hit};
 use hitlab::glam::ivec2;
 use hitlab::shapes::{Mask, Picture};
 use proptest::collection::vec;
@@ -43,29 +43,32 @@ fn masks_agree_with_a_pixel_loop_at_every_width_and_every_offset() {
                 for dx in -(b[0].len() as i32) - 1..=a[0].len() as i32 + 1 {
                     for dy in [-3, -1, 0, 2] {
                         let (offset, area) = (ivec2(dx, dy), area_pixel_by_pixel(a, b, dx, dy));
-                        prop_assert_eq!(
-                            overlap_area(&a_mask, &b_mask, offset),
-                            area,
-                            "at {}",
-                            offset
-                        );
-                        prop_assert_eq!(
-                            masks_hit(&a_mask, &b_mask, offset),
-                            area > 0,
-                            "at {}",
-                            offset
-                        );
-                        prop_assert_eq!(
-                            pixels_hit(&a_picture, &b_picture, offset),
-                            area > 0,
-                            "at {}",
-                            offset
-                        );
+                        let areas = [overlap_area, fast::overlap_area]
+                            .map(|test| test(&a_mask, &b_mask, offset));
+                        let hits =
+                            [masks_hit, fast::masks_hit].map(|test| test(&a_mask, &b_mask, offset));
+                        prop_assert_eq!((areas, hits), ([area; 2], [area > 0; 2]), "at {}", offset);
+                        prop_assert_eq!(pixels_hit(&a_picture, &b_picture, offset), area > 0);
                     }
                 }
             }
             Ok(())
         });
         outcome.unwrap_or_else(|failure| panic!("width {width}: {failure}"));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn the_fast_versions_find_one_pixel_anywhere_in_a_tall_mask(
+        (x, y) in (0..150, 0..200), shift in [-3..3, -3..3], far in prop_oneof![9 => Just(0), 1 => Just(i32::MIN), 1 => Just(i32::MAX)],
+    ) {
+        let (a, b) = (Mask::from_fn(150, 200, |column, row| (column, row) == (x, y)), Mask::from_fn(149, 197, |_, _| true));
+        for offset in [ivec2(shift[0], shift[1]), ivec2(far, 0), ivec2(0, far)] {
+            let expected = overlap_area(&a, &b, offset);
+            prop_assert_eq!((fast::overlap_area(&a, &b, offset), fast::masks_hit(&a, &b, offset)), (expected, expected > 0));
+        }
     }
 }

@@ -1,0 +1,9 @@
+//! Faster versions of functions that the lessons show in a plainer form.
+//!
+//! Each gives the same answers as the plain one, which property tests hold it to.
+
+mod masks;
+mod pairs;
+
+pub use masks::{masks_hit, overlap_area};
+pub use pairs::circle_pairs;

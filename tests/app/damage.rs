@@ -1,0 +1,172 @@
+//! Damaged files, links and queries are refused or read, and what is read can be shown.
+
+use std::sync::LazyLock;
+
+use hitlab::course::link::{self, Target};
+use hitlab::course::state::{Record, State};
+use hitlab::course::{ProgressFile, SharedScene, Visit};
+use hitlab::panels::registry::{self, COURSE, catalogue};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::command_line::hitlab;
+use crate::screen::{LAPTOP, Screen};
+
+const NUMBERS: &[&str] = &[
+    "0",
+    "-0.0",
+    "1",
+    "-1",
+    "0.001",
+    "1e-40",
+    "2",
+    "60",
+    "255",
+    "500",
+    "1000",
+    "-1000",
+    "65536",
+    "100000",
+    "4294967296",
+    "1e9",
+    "1e39",
+    "nan",
+    "inf",
+    "[]",
+    "\"\"",
+];
+const SCRAPS: &[&str] =
+    &["", "\"", "[", "]", "{", "}", ",", "=", "\n", "#", "é", "\0", "<!--", "\n### ", "\\"];
+
+/// `HITLAB_DAMAGE` multiplies the number of cases, for a longer run.
+fn seeded(cases: u32) -> Config {
+    let cases = cases * std::env::var("HITLAB_DAMAGE").map_or(1, |factor| factor.parse().unwrap());
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Config::default()
+    }
+}
+
+/// One to three faults. Most change a number, since the text then often still parses.
+fn damaged(texts: Vec<String>) -> impl Strategy<Value = String> {
+    let fault = (0..10, any::<Index>(), select(NUMBERS), select(SCRAPS));
+    (select(texts), proptest::collection::vec(fault, 1..4)).prop_map(|(text, faults)| {
+        let is_numeric = |c: char| c.is_ascii_digit() || "-.".contains(c);
+        let chars: Vec<char> = text.chars().collect();
+        let runs = chars.chunk_by(|a, b| is_numeric(*a) && is_numeric(*b));
+        let mut pieces: Vec<String> = runs.map(String::from_iter).collect();
+        for (kind, index, number, scrap) in faults {
+            let numbers: Vec<usize> = (0..pieces.len())
+                .filter(|&at| pieces[at].ends_with(|c: char| c.is_ascii_digit()))
+                .collect();
+            let anywhere = index.index(pieces.len());
+            match kind {
+                0 => pieces.truncate(anywhere + 1),
+                1 => pieces[anywhere] = scrap.to_owned(),
+                2 => pieces[anywhere] += scrap,
+                _ if numbers.is_empty() => {}
+                _ => pieces[*index.get(&numbers)] = number.to_owned(),
+            }
+        }
+        pieces.concat()
+    })
+}
+
+static SCENES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let of = |id: String| {
+        let mut lab = registry::open(catalogue().built_in(&id).unwrap(), &Record::default());
+        (0..lab.lesson().steps.len()).map(move |step| {
+            lab.go_to(step);
+            SharedScene::of(lab.lesson(), lab.staged()).unwrap().text
+        })
+    };
+    registry::path().into_iter().flat_map(of).collect()
+});
+
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(str::to_owned).collect()
+}
+
+fn show(target: Target) {
+    thread_local!(static SCREEN: std::cell::RefCell<Screen> = Screen::sized("circles", LAPTOP).into());
+    SCREEN.with_borrow_mut(|screen| {
+        if screen.0.state_mut().go(target).is_ok() {
+            screen.wait(0.4);
+            assert!(!screen.says("NaN") || screen.exhibits_nan());
+        }
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn scenes(text in damaged(SCENES.clone())) {
+        match Visit::of_scene(&text, &catalogue()) {
+            Ok(visit) => show(Target::Visit(visit.into())),
+            Err(error) => prop_assert!(!error.cause.is_empty()),
+        }
+    }
+
+    #[test]
+    fn links(text in damaged([lines(include_str!("../stored/1/links.txt")), lines("#circles/3\n#write-ray-rect/0,2,16,6,8,0,14,8\n#write-tile-at/-1,4,16,16")].concat())) {
+        match link::read(&text, &catalogue()) {
+            Ok(target) => show(target),
+            Err(cause) => prop_assert!(!cause.is_empty()),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn lessons(text in damaged(COURSE.iter().map(|entry| entry.text.to_owned()).collect())) {
+        match catalogue().own(&text) {
+            Ok(lesson) => show(Target::Visit(Visit { lesson, staged: None }.into())),
+            Err(error) => prop_assert!(!error.cause.is_empty()),
+        }
+    }
+
+    #[test]
+    fn stores(text in damaged(vec![include_str!("../stored/1/state.toml").to_owned(), include_str!("../stored/1/progress.toml").to_owned()])) {
+        if let Ok(state) = State::read(text.as_bytes(), &catalogue()) {
+            prop_assert_eq!(State::read(state.text().as_bytes(), &catalogue()), Ok(state));
+            let home = tempfile::tempdir().unwrap();
+            std::fs::write(home.path().join("state.toml"), &text).unwrap();
+            Screen::at_home(home.path()).assert_says("Lessons");
+        }
+        if let Ok(file) = ProgressFile::read(&text) {
+            prop_assert_eq!(ProgressFile::read(&ProgressFile::text(&file.progress)).unwrap().progress, file.progress);
+        }
+    }
+}
+
+fn queries() -> Vec<String> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
+    let mut cases: Vec<String> = files
+        .flat_map(|file| lines(&std::fs::read_to_string(file.unwrap().path()).unwrap()))
+        .collect();
+    cases.sort();
+    cases
+        .iter()
+        .map(|case| serde_json::from_str::<serde_json::Value>(case).unwrap()["query"].to_string())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(5))]
+
+    #[test]
+    fn each_query_gets_one_reply(batch in proptest::collection::vec(damaged(queries()), 2000)) {
+        let input = batch.join("\n");
+        let ran = hitlab(&["eval"], &input);
+        prop_assert_eq!(ran.status, Some(1), "{}", ran.err);
+        prop_assert_eq!(ran.out.lines().count(), input.lines().filter(|line| !line.trim().is_empty()).count());
+        prop_assert!(ran.out.lines().all(|reply| reply.contains("error") || !reply.contains("null")));
+    }
+}
