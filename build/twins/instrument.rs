@@ -25,11 +25,13 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn literal(&self, origin: usize) -> String {
+    /// `source` is the shown text, which begins at `origin` in its file.
+    pub fn literal(&self, source: &str, origin: usize) -> String {
         let Self { kind, range, names, chain, repeats } = self;
         let range = range.start - origin..range.end - origin;
+        let line = source[..range.start].matches('\n').count();
         format!(
-            "Site {{ kind: SiteKind::{kind}, range: {range:?}, names: &{names:?}, \
+            "Site {{ kind: SiteKind::{kind}, range: {range:?}, line: {line}, names: &{names:?}, \
              chain: {chain:?}, repeats: {repeats} }}"
         )
     }

@@ -80,8 +80,8 @@ fn imports(file: &SourceFile) -> Result<String, String> {
 fn describe(file: &SourceFile, function: &ItemFn, twin: &Twin, copy: &str) -> String {
     let shown = source::shown_range(function);
     let origin = shown.start;
-    let sites: String = twin.sites.iter().map(|site| site.literal(origin) + ",").collect();
     let source = &file.text[shown];
+    let sites: String = twin.sites.iter().map(|site| site.literal(source, origin) + ",").collect();
     format!(
         "Function {{ name: {name:?}, file: {path:?}, source: {source:?}, standalone: {copy:?}, \
          parameters: &{parameters:?}, sites: &[{sites}], tokens: &[{tokens}] }}",

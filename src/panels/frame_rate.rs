@@ -18,6 +18,8 @@ const TRACK: f64 = 1.3;
 #[derive(Default)]
 pub struct FrameRatePanel {
     transport: Transport,
+    /// With the revision that they are of. The fast computer has 10,000 frames to plot.
+    plots: Option<(u64, [TimePlot; 2])>,
 }
 
 fn computer(listing: &str) -> usize {
@@ -32,6 +34,7 @@ impl Panel for FrameRatePanel {
 
     fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.transport.restart_at_speed(1.0);
+        self.plots = None;
     }
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
@@ -89,11 +92,14 @@ impl Panel for FrameRatePanel {
                 })
                 .collect(),
         };
-        let plots = [
-            plot("Distance moved (px)", &|x, _| x),
-            plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor()),
-        ];
-        self.transport.plots(ui, &plots, SPAN);
+        self.plots.take_if(|(revision, _)| *revision != bench.revision());
+        let (_, plots) = self.plots.get_or_insert_with(|| {
+            let moved = plot("Distance moved (px)", &|x, _| x);
+            let off =
+                plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor());
+            (bench.revision(), [moved, off])
+        });
+        self.transport.plots(ui, plots, SPAN);
     }
 
     fn trace(&self, bench: &Bench<FrameRate>, listing: &str) -> Trace {

@@ -65,8 +65,8 @@ impl Panel for SegmentsPanel {
             let (at, side) = match outcome.shapes[0] {
                 Shape::Segment(b) => (b.at(0.8), Side::Below),
                 _ => (
-                    setup.b.bounds().center().with_y(setup.b.bounds().bottom + figure.points(6.0)),
-                    Side::Below,
+                    setup.b.bounds().center().with_y(setup.b.bounds().top - figure.points(6.0)),
+                    Side::Above,
                 ),
             };
             figure.name(b_name, at, side);

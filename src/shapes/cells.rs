@@ -1,19 +1,68 @@
 use glam::{IVec2, Vec2};
 
-use crate::shapes::{Circle, TileGrid};
+use crate::shapes::{Circle, TileGrid, TileRange};
 
 /// Circles filed under each cell of a grid that their boxes reach into.
 ///
-/// Only occupied cells are kept, so its memory follows the count and not the extent.
+/// Its memory follows the count of the circles, and not how far apart they are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
-    /// Each circle's top-left cell.
-    firsts: Vec<IVec2>,
-    /// Each occupied cell, and where its circles end in `members`.
-    ends: Vec<(IVec2, usize)>,
+    /// The cells under each circle.
+    blocks: Vec<TileRange>,
+    slots: Slots,
+    /// Where each slot's circles begin in `members`, and where the last slot's end.
+    starts: Vec<usize>,
     members: Vec<usize>,
     /// The circles that would fill too many cells, in order. They are in none.
     giants: Vec<usize>,
+}
+
+/// Numbers cells, row by row.
+#[derive(Clone, Debug, PartialEq)]
+enum Slots {
+    /// Every cell of a block, which is quick where few are empty.
+    Block { first: IVec2, columns: usize },
+    /// Only these, as `[row, column]`.
+    Listed(Vec<[i32; 2]>),
+}
+
+impl Slots {
+    /// Slots for all of the cells in `blocks`, and how many there are.
+    fn covering(blocks: impl Iterator<Item = TileRange> + Clone, circles: usize) -> (Self, usize) {
+        let first = blocks.clone().fold(IVec2::MAX, |first, block| first.min(block.first));
+        let last = blocks.clone().fold(first, |last, block| last.max(block.last));
+        let size = last.saturating_sub(first).as_vec2() + 1.0;
+        if size.element_product() <= (16.0 * circles as f32).min(1e7) {
+            let columns = size.x as usize;
+            return (Self::Block { first, columns }, columns * size.y as usize);
+        }
+        let mut listed = Vec::new();
+        blocks.for_each(|block| block.each_tile(|cell| listed.push([cell.y, cell.x])));
+        listed.sort_unstable();
+        listed.dedup();
+        let count = listed.len();
+        (Self::Listed(listed), count)
+    }
+
+    #[inline]
+    fn slot_of(&self, cell: IVec2) -> usize {
+        match self {
+            Self::Block { first, columns } => {
+                (cell.y - first.y) as usize * columns + (cell.x - first.x) as usize
+            }
+            Self::Listed(listed) => listed.partition_point(|other| *other < [cell.y, cell.x]),
+        }
+    }
+
+    #[inline]
+    fn cell_in(&self, slot: usize) -> IVec2 {
+        match self {
+            Self::Block { first, columns } => {
+                *first + IVec2::new((slot % columns) as i32, (slot / columns) as i32)
+            }
+            Self::Listed(listed) => IVec2::new(listed[slot][1], listed[slot][0]),
+        }
+    }
 }
 
 impl Cells {
@@ -21,30 +70,41 @@ impl Cells {
 
     /// Files `circles` in the cells of `grid`.
     pub fn new(circles: &[Circle], grid: TileGrid) -> Self {
-        let cell_of = |point: Vec2| (point / grid.size()).floor().as_ivec2();
-        let (mut firsts, mut giants) = (Vec::with_capacity(circles.len()), Vec::new());
-        let mut entries: Vec<(u64, usize)> = Vec::with_capacity(2 * circles.len());
-        for (index, circle) in circles.iter().enumerate() {
-            let bounds = circle.loose_bounds();
-            let (first, last) = (cell_of(bounds.min()), cell_of(bounds.max()));
-            firsts.push(first);
-            let count = (last.saturating_sub(first).as_vec2() + 1.0).element_product();
-            if count > Self::MOST_FOR_ONE {
-                giants.push(index);
-                continue;
-            }
-            for row in first.y..=last.y {
-                let key = |column: i32| u64::from(row as u32) << 32 | u64::from(column as u32);
-                entries.extend((first.x..=last.x).map(|column| (key(column), index)));
-            }
+        // The same as `floor`, which on many processors is a call to the system's library.
+        let floor =
+            |value: f32| (value as i32).saturating_sub(i32::from(value < value as i32 as f32));
+        let cell_of = |point: Vec2| IVec2::from_array((point / grid.size()).to_array().map(floor));
+        let bounds = circles.iter().map(|circle| circle.loose_bounds());
+        let blocks: Vec<TileRange> = bounds
+            .map(|rect| TileRange { first: cell_of(rect.min()), last: cell_of(rect.max()) })
+            .collect();
+        let is_giant = |block: &TileRange| {
+            (block.last.saturating_sub(block.first).as_vec2() + 1.0).element_product()
+                > Self::MOST_FOR_ONE
+        };
+        let (giants, filed): (Vec<usize>, Vec<usize>) =
+            (0..blocks.len()).partition(|&index| is_giant(&blocks[index]));
+        let (slots, count) = Slots::covering(filed.iter().map(|&index| blocks[index]), filed.len());
+
+        // A counting sort: each slot's end is found first, and it is then filled backward.
+        let mut starts = vec![0; count + 1];
+        for &index in &filed {
+            blocks[index].each_tile(|cell| starts[slots.slot_of(cell)] += 1);
         }
-        entries.sort_by_key(|(key, _)| *key);
-        let ends = entries.chunk_by(|a, b| a.0 == b.0).scan(0, |end, cell| {
-            *end += cell.len();
-            Some((IVec2::new(cell[0].0 as i32, (cell[0].0 >> 32) as i32), *end))
-        });
-        let members = entries.iter().map(|(_, index)| *index).collect();
-        Self { firsts, ends: ends.collect(), members, giants }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut members = vec![0; total];
+        for &index in filed.iter().rev() {
+            blocks[index].each_tile(|cell| {
+                let start = &mut starts[slots.slot_of(cell)];
+                *start -= 1;
+                members[*start] = index;
+            });
+        }
+        Self { blocks, slots, starts, members, giants }
     }
 
     /// A grid that suits these circles: a cell is twice as wide as all but the largest tenth.
@@ -63,22 +123,20 @@ impl Cells {
 
     /// Each cell that holds a circle, as (column, row), with the indices of its circles in order.
     pub fn occupied(&self) -> impl Iterator<Item = (IVec2, &[usize])> {
-        let mut start = 0;
-        let members = move |end: usize| &self.members[std::mem::replace(&mut start, end)..end];
-        let ends = self.ends.iter();
-        ends.clone().map(|(cell, _)| *cell).zip(ends.map(|(_, end)| *end).map(members))
+        let filled = self.starts.windows(2).enumerate().filter(|(_, ends)| ends[0] < ends[1]);
+        filled.map(|(slot, ends)| (self.slots.cell_in(slot), &self.members[ends[0]..ends[1]]))
     }
 
     /// The top-left one of the cells that two neighbouring circles share.
     pub fn first_shared(&self, i: usize, j: usize) -> IVec2 {
-        self.firsts[i].max(self.firsts[j])
+        self.blocks[i].first.max(self.blocks[j].first)
     }
 
     /// How many pairs [`grid_pairs`](crate::collide::grid_pairs) will test.
     pub fn tests(&self) -> u64 {
         let among = |count: usize| count as u64 * (count as u64).saturating_sub(1) / 2;
         let in_cells: u64 = self.occupied().map(|(_, inside)| among(inside.len())).sum();
-        in_cells + among(self.firsts.len()) - among(self.firsts.len() - self.giants.len())
+        in_cells + among(self.blocks.len()) - among(self.blocks.len() - self.giants.len())
     }
 
     /// Every two of `indices`, once.
@@ -98,7 +156,7 @@ impl Cells {
         self.giants.iter().flat_map(move |&giant| {
             let is_new =
                 move |other: &usize| *other > giant || self.giants.binary_search(other).is_err();
-            let others = (0..self.firsts.len()).filter(is_new);
+            let others = (0..self.blocks.len()).filter(is_new);
             others.map(move |other| (giant.min(other), giant.max(other)))
         })
     }

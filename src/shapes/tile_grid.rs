@@ -44,6 +44,18 @@ pub struct TileRange {
     pub last: IVec2,
 }
 
+impl TileRange {
+    /// Row by row.
+    #[inline]
+    pub(crate) fn each_tile(self, mut visit: impl FnMut(IVec2)) {
+        for row in self.first.y..=self.last.y {
+            for column in self.first.x..=self.last.x {
+                visit(IVec2::new(column, row));
+            }
+        }
+    }
+}
+
 /// A tile's width or height was zero, negative or not finite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileSizeError;

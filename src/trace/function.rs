@@ -31,9 +31,8 @@ impl Function {
         self.file == "collide/any.rs"
     }
 
-    /// The line, from 0, on which a site starts.
     pub fn line_of(&self, site: usize) -> usize {
-        self.source[..self.sites[site].range.start].matches('\n').count()
+        self.sites[site].line
     }
 
     pub fn text_of(&self, site: usize) -> &'static str {
@@ -46,6 +45,8 @@ impl Function {
 pub struct Site {
     pub kind: SiteKind,
     pub range: Range<usize>,
+    /// Where it starts, counted from 0.
+    pub line: usize,
     /// The variables or fields that get a value here.
     pub names: &'static [&'static str],
     /// For an operand of `&&` or `||`, the first site of its chain.

@@ -42,7 +42,11 @@ impl Series {
     }
 
     fn highest(&self) -> f64 {
-        self.points().into_iter().map(|(_, value)| value).fold(0.0, f64::max)
+        let higher = |top: f64, value: &f64| if *value > top { *value } else { top };
+        match self {
+            Self::Bars { values, .. } => values.iter().map(|(_, value)| value).fold(0.0, higher),
+            Self::Line { values, .. } => values.iter().map(|(_, value)| value).fold(0.0, higher),
+        }
     }
 }
 

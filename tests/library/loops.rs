@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use hitlab::glam::vec2;
 use hitlab::timing::*;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -119,4 +120,27 @@ fn a_variable_step_depends_on_the_lag() {
         pendulum.angle
     };
     assert!((angle_after(&[50; 4]) - angle_after(&[10, 190])).abs() > 0.1);
+}
+
+#[test]
+fn a_deadline_drifts_unless_it_counts_on_from_the_last_one() {
+    let moves = |passed: fn(&mut Deadline, Duration) -> bool, frame_ms: usize| {
+        let mut deadline = Deadline::new(Duration::from_millis(20));
+        let readings = (frame_ms as u64..=10_000).step_by(frame_ms);
+        readings.filter(|&now| passed(&mut deadline, Duration::from_millis(now))).count()
+    };
+    assert_eq!([1, 16, 100].map(|frame_ms| moves(deadline_passed, frame_ms)), [477, 313, 100]);
+    assert_eq!(
+        [1, 16, 100].map(|frame_ms| moves(steady_deadline_passed, frame_ms)),
+        [500, 500, 100]
+    );
+}
+
+#[test]
+fn drawing_between_ticks_goes_by_the_time_that_is_owed() {
+    let mut clock = Accumulator::new(Duration::from_millis(500)).unwrap();
+    fixed_step(&mut clock, &mut |_| {}, Duration::from_millis(625));
+    assert_eq!(interpolate(vec2(8.0, 4.0), vec2(16.0, -4.0), &clock), vec2(10.0, 2.0));
+    assert_eq!(extrapolate(vec2(16.0, -4.0), vec2(16.0, -8.0), &clock), vec2(18.0, -5.0));
+    assert!((ease(100.0, 0.5, Duration::from_secs(2)) - 36.788).abs() < 0.001);
 }

@@ -327,3 +327,15 @@ fn sliding_and_bouncing_change_only_what_goes_into_the_surface() {
     }
     assert_eq!([slide(-velocity, normal), bounce(-velocity, normal, 1.0)], [-velocity; 2]);
 }
+
+#[test]
+fn a_ray_meets_a_segment_end_on_or_from_either_side() {
+    let wall = Segment::new(vec2(10.0, 5.0), vec2(6.0, 3.0));
+    let end_on = ray_segment(Segment::new(vec2(2.0, 1.0), vec2(18.0, 9.0)), wall).unwrap();
+    assert!(end_on.t == 0.25 && end_on.normal.abs_diff_eq(vec2(-2.0, -1.0).normalize(), 1e-6));
+    for from in [vec2(7.0, 6.0), vec2(9.0, 2.0)] {
+        let outward = from - vec2(8.0, 4.0);
+        let impact = ray_segment(Segment::new(from, from - 4.0 * outward), wall).unwrap();
+        assert!(impact.t == 0.25 && impact.normal.abs_diff_eq(outward.normalize(), 1e-6));
+    }
+}

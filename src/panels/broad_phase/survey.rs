@@ -26,11 +26,11 @@ impl Survey {
         }
         let Some(&count) = COUNTS.get(self.results.len() / 3) else { return };
         let outcome = BroadPhase { count, ..self.of.clone() }.run(None);
-        let snapshot = Snapshot::take(&outcome, Method::NAMED[self.results.len() % 3].0, 0.0, None);
-        self.results.push((
-            snapshot.tests as f64,
-            snapshot.found.map(|(_, time)| time.as_secs_f64() * 1e3),
-        ));
+        let take = |_| Snapshot::take(&outcome, Method::NAMED[self.results.len() % 3].0, 0.0, None);
+        // The best of three, where that is quick, is spared the computer's other work.
+        let snapshots: Vec<Snapshot> = (0..if count <= 1000 { 3 } else { 1 }).map(take).collect();
+        let time = snapshots.iter().filter_map(|snapshot| Some(snapshot.found.as_ref()?.1)).min();
+        self.results.push((snapshots[0].tests as f64, time.map(|time| time.as_secs_f64() * 1e3)));
         ui.request_repaint();
     }
 
