@@ -41,12 +41,9 @@ impl Panel for PlatformerPanel {
     const IS_TIMED: bool = true;
     const CODE_LINES: usize = 9;
 
-    fn on_load(&mut self, setup: &Platformer, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Platformer, _cues: Cues) {
         (self.tool, self.pad) = Default::default();
         self.transport.restart_at_speed(1.0);
-        if setup.keys.is_empty() {
-            self.transport.seek(Duration::from_millis(50));
-        }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {

@@ -36,7 +36,6 @@ impl Panel for PolygonsPanel {
         });
         let (setup, outcome) = (bench.setup(), bench.outcome());
         let test = cues.moment("test", &outcome.test);
-        figure.verdict(ui, outcome.verdict, "");
 
         for (name, bounds) in
             [a_name, b_name].into_iter().zip(outcome.boxes()).filter(|_| cues.shows("boxes"))
@@ -56,12 +55,13 @@ impl Panel for PolygonsPanel {
             }
         }
         if let (Item::Rect(l), Some(_)) = (&setup.b, bench.scene().bug) {
-            figure.closed_path(&outline_of_l(l.rect()), figure.pen(b_name));
-            figure.outline(l.rect(), figure.pen("axis").dashed());
+            let outline = outline_of_l(l.rect());
+            figure.closed_path(&outline, figure.pen(b_name));
+            figure.line(outline[1], outline[3], figure.pen("axis").dashed());
             figure.label(
-                "as the test sees it",
-                l.rect().center().with_y(l.rect().top),
-                Side::Above,
+                "filled in",
+                outline[1].lerp(outline[3], 0.85),
+                Side::Right,
                 figure.pen("axis"),
             );
         }
@@ -81,6 +81,7 @@ impl Panel for PolygonsPanel {
         } else if cues.shows("axes") && !cues.hide_verdict {
             current_axis(&mut figure, outcome, test);
         }
+        figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 

@@ -166,17 +166,21 @@ fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, mid
             is_wrong: false,
         },
     );
-    let (Some(&last), false) = (path.offsets.last(), is_pending) else { return };
+    let (Some(&(last, _)), false) = (path.ticks.last(), is_pending) else { return };
     let pen = figure.pen("after");
     let places: Vec<Vec2> =
-        [Vec2::ZERO].iter().chain(&path.offsets).map(|offset| middle + offset).collect();
+        [middle].into_iter().chain(path.ticks.iter().map(|tick| middle + tick.0)).collect();
     figure.path(&places, pen.thin());
-    places.iter().for_each(|&place| figure.dot(place, 1.0, true, pen));
+    for &(offset, hits) in &path.ticks {
+        let (radius, pen) =
+            if hits { (2.5, figure.role_pen(Role::Hit).thin()) } else { (1.0, pen) };
+        figure.dot(middle + offset, radius, !hits, pen);
+    }
     let ended = setup.a.moved(last);
     figure.ghost(&ended.shape(), figure.pen("ghost"));
     figure.shared(&ended.shape(), &setup.b.shape());
     figure.label(
-        format!("after {} ticks", path.offsets.len()),
+        format!("after {} ticks", path.ticks.len()),
         (middle + last).with_y(ended.bounds().top),
         Side::Above,
         pen,

@@ -97,7 +97,9 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
     if matches!(setup.b, Item::Segment(_)) || !setup.walls.is_empty() {
         return figure.spark(at);
     }
-    figure.normal(at, impact.normal, pen);
+    if !figure.cues.shows("slabs") {
+        figure.normal(at, impact.normal, pen);
+    }
     figure.dot(at, if impact.t == 0.0 { 10.0 } else { 3.0 }, true, pen);
     figure.label(format!("t = {}", number_text(impact.t)), at, Side::toward(-impact.normal), pen);
 }

@@ -128,6 +128,7 @@ impl Topic for BroadPhase {
         Facts::default()
             .given("count", Role::Plain, FactValue::Count(self.count as f64))
             .given("cell", Role::Construction, self.cell)
+            .given("max_tests", Role::Plain, FactValue::Count(MAX_TESTS as f64))
             .given("traced", Role::Plain, MAX_TRACED)
             .found("all_tests", Role::B, FactValue::Count(tests[0] as f64))
             .found("grid_tests", Role::A, FactValue::Count(tests[1] as f64))

@@ -49,8 +49,8 @@ pub struct Outcome {
 
 /// A flight in which a bounces, and is never pushed out.
 pub struct Path {
-    /// How far a has moved after each tick.
-    pub offsets: Vec<Vec2>,
+    /// How far a has moved after each tick, and whether it then hits b.
+    pub ticks: Vec<(Vec2, bool)>,
     pub is_stuck: bool,
     /// The second bounce, which is the one that the bug gets wrong; or else the only one.
     pub trace: Trace,
@@ -82,10 +82,10 @@ impl Response {
             if found.is_some() && bounces <= 2 {
                 trace = bounced.1;
             }
-            offset
+            (offset, found.is_some())
         };
-        let offsets: Vec<Vec2> = (0..TICKS).map(tick).collect();
-        Path { is_stuck: self.contact_at(offset).is_some(), offsets, trace }
+        let ticks: Vec<(Vec2, bool)> = (0..TICKS).map(tick).collect();
+        Path { is_stuck: ticks[TICKS - 1].1, ticks, trace }
     }
 }
 
@@ -150,7 +150,7 @@ impl Topic for Response {
                 found.map(|found| found.depth)
                     != self.contact_at(Vec2::ZERO).map(|right| right.depth)
             }
-            Some(_) => path.offsets != self.path(false).offsets,
+            Some(_) => path.ticks != self.path(false).ticks,
             None => false,
         };
         let contact_trace = contact_trace.chosen_test();
@@ -174,6 +174,7 @@ impl Topic for Response {
             .given("velocity", Role::A, pair(self.velocity))
             .given("speed", Role::A, self.velocity.length())
             .given("restitution", Role::Plain, self.restitution)
+            .given("percent", Role::Plain, (self.restitution * 100.0).round())
             .given("ticks", Role::Plain, TICKS)
             .found("depth", Role::Hit, depth)
             .found("normal", Role::Hit, pair(normal))

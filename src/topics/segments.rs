@@ -60,7 +60,7 @@ impl Topic for Segments {
             ("walls", Role::B),
             ("offset", Role::Construction),
             ("x", Role::Construction),
-            ("y", Role::Construction),
+            ("y", Role::Plain),
             ("normal", Role::Hit),
         ],
         layers: &["sides", "slabs"],

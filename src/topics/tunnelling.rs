@@ -151,7 +151,7 @@ impl Tunnelling {
 }
 
 impl Outcome {
-    pub fn longest_frame_ms(&self) -> f64 {
+    fn longest_frame_ms(&self) -> f64 {
         self.lanes[0].frames.iter().map(|frame| in_millis(frame.time.length)).fold(0.0, f64::max)
     }
 }

@@ -62,6 +62,17 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
+    fn masks_of_one_word_agree_with_a_pixel_loop(
+        a in (1..=64_usize).prop_flat_map(rows), b in (1..=64_usize).prop_flat_map(rows), dy in -4..=4,
+    ) {
+        let (a_picture, b_picture) = (picture(&a), picture(&b));
+        let (a_mask, b_mask) = (Mask::from_picture(&a_picture), Mask::from_picture(&b_picture));
+        for (dx, dy) in (-65..=65).flat_map(|dx| [(dx, 0), (dx, dy)]) {
+            prop_assert_eq!(fast::masks_hit(&a_mask, &b_mask, ivec2(dx, dy)), area_pixel_by_pixel(&a, &b, dx, dy) > 0);
+        }
+    }
+
+    #[test]
     fn the_fast_versions_find_one_pixel_anywhere_in_a_tall_mask(
         (x, y) in (0..150, 0..200), shift in [-3..3, -3..3], far in prop_oneof![9 => Just(0), 1 => Just(i32::MIN), 1 => Just(i32::MAX)],
     ) {

@@ -205,7 +205,7 @@ proptest! {
         if let Some(Contact { normal, depth }) = found {
             prop_assert!(normal.is_normalized() && depth >= 0.0);
             prop_assert!((f64::from(depth) - difference.depth_after([0.0; 2])).abs() < 0.001);
-            prop_assert!(difference.depth_after(scaled(normal, depth)).abs() < 0.001);
+            prop_assert!(difference.depth_after(scaled(Contact::new(normal, depth).push(), 1.0)).abs() < 0.001);
             // Going on along the normal leads straight away, also from a mere touch.
             prop_assert!((difference.depth_after(scaled(normal, depth + 1.0)) + 1.0).abs() < 0.001);
         }
@@ -337,5 +337,15 @@ fn a_ray_meets_a_segment_end_on_or_from_either_side() {
         let outward = from - vec2(8.0, 4.0);
         let impact = ray_segment(Segment::new(from, from - 4.0 * outward), wall).unwrap();
         assert!(impact.t == 0.25 && impact.normal.abs_diff_eq(outward.normalize(), 1e-6));
+    }
+}
+
+#[test]
+fn a_swept_circle_of_no_size_hits_a_corner_that_rounding_puts_it_just_off() {
+    for step in 1..200 {
+        let corner = vec2(3.0, 7.0) * step as f32 * 0.1;
+        let (point, wall) =
+            (Circle::new(Vec2::ZERO, 0.0), Rect::from_corners(corner, corner + 9.0));
+        assert!(sweep_circle_rect(point, wall, corner * 3.0).is_some(), "{corner}");
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, pos2};
 
 use super::{Bench, Panel};
+use crate::sim::lag::in_millis;
 use crate::topics::Role;
 use crate::topics::limits::STEP_MS;
 use crate::topics::tunnelling::{Outcome, SPEED, SUBSTEPS, THICKNESS, TRACK, Tunnelling, Way};
@@ -101,7 +102,7 @@ impl Panel for TunnellingPanel {
         }
         if cues.shows("map") {
             let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
-            map(setup, outcome, cues).show(ui, area);
+            map(setup).show(ui, area);
         } else if is_alone {
             let frames =
                 TimePlot::frame_times(outcome.lanes[0].frames.iter().map(|frame| frame.time));
@@ -178,15 +179,20 @@ fn range(
 }
 
 /// Where a stride is longer than the wall is thick.
-fn map(setup: &Tunnelling, outcome: &Outcome, cues: Cues) -> Chart<'static> {
+fn map(setup: &Tunnelling) -> Chart<'static> {
     const TIMES: [(f64, &str); 5] =
         [(1.0, "1 ms"), (4.0, "4 ms"), (16.0, "16 ms"), (64.0, "64 ms"), (500.0, "500 ms")];
     const SPEEDS: [(f64, &str); 3] = [(100.0, "100"), (500.0, "500"), (2000.0, "2000")];
     let limit = |speed: f64| [setup.thickness / speed * 1e3, speed];
     let dot = |name, role, ms| Curve { name, role, points: vec![[ms, setup.speed]] };
     let mut curves = vec![dot("usual frame", Role::B, setup.lag.frame_ms)];
-    if outcome.longest_frame_ms() > setup.lag.frame_ms && !cues.hide_verdict {
-        curves.push(dot("longest frame", Role::B, outcome.longest_frame_ms()));
+    // A fast bullet's flight may be over before the long frame comes.
+    let mut clock = setup.lag.frames();
+    let frames =
+        std::iter::repeat_with(|| clock.next(1)).take_while(|frame| frame.start.as_secs() < 4);
+    let longest = frames.map(|frame| in_millis(frame.length)).fold(0.0, f64::max);
+    if longest > setup.lag.frame_ms {
+        curves.push(dot("longest frame", Role::B, longest));
     }
     curves.push(Curve { name: "", role: Role::Hit, points: vec![limit(10.0), limit(1e4)] });
     Chart {

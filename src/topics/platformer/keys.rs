@@ -36,10 +36,6 @@ impl Recording {
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn end(&self) -> Duration {
         self.0.last().map_or(Duration::ZERO, |(at, _)| millis(*at))
     }

@@ -16,7 +16,7 @@ use crate::collide::rect_rect;
 use crate::rules::{Level, Runner, SKIN, TileMap, move_runner, obey_pad};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag};
-use crate::sim::lane::Lane;
+use crate::sim::lane::{Frame, Lane};
 use crate::timing::{Accumulator, fixed_step, variable_step};
 use crate::trace::{Call, Function, Trace, record_all, shown};
 
@@ -145,7 +145,18 @@ impl Platformer {
             (_, true) => "move_then_push_out",
             (_, false) => "move_runner",
         };
-        let frame = outcome.lane.until(now).iter().rfind(|frame| frame.ticks > 0);
+        let frames = outcome.lane.until(now);
+        let snagged = frames.windows(2).rfind(|two| two[1].state.snags > two[0].state.snags);
+        // While the runner stands where it was caught, that is what there is to see.
+        let is_still_there = |frame: &&Frame<Play>| {
+            frames
+                .last()
+                .is_some_and(|last| last.state.runner.position == frame.state.runner.position)
+        };
+        let frame = snagged
+            .map(|two| &two[1])
+            .filter(is_still_there)
+            .or(frames.iter().rfind(|frame| frame.ticks > 0));
         let calls = frame.map(|frame| {
             let mut before = *outcome.lane.replay_at(frame.time.end()).0;
             let stage = (&outcome.level, outcome.is_buggy);
