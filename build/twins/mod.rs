@@ -83,10 +83,11 @@ fn describe(file: &SourceFile, function: &ItemFn, twin: &Twin, copy: &str) -> St
     let source = &file.text[shown];
     let sites: String = twin.sites.iter().map(|site| site.literal(source, origin) + ",").collect();
     format!(
-        "Function {{ name: {name:?}, file: {path:?}, source: {source:?}, standalone: {copy:?}, \
+        "Function {{ name: {name:?}, file: {path:?}, source: {source:?}, standalone: &{paragraphs:?}, \
          parameters: &{parameters:?}, sites: &[{sites}], tokens: &[{tokens}] }}",
         name = function.sig.ident.to_string(),
         path = file.path,
+        paragraphs = copy.split_inclusive("\n\n").collect::<Vec<_>>(),
         parameters = twin.parameters,
         tokens = tokens::literals(source),
     )

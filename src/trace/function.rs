@@ -10,7 +10,8 @@ pub struct Function {
     /// The text that was compiled. All ranges count bytes of it.
     pub source: &'static str,
     /// The function with the types and helpers that it needs, for pasting elsewhere.
-    pub standalone: &'static str,
+    /// It is in paragraphs, so that the compiler keeps only one copy of those that many share.
+    pub standalone: &'static [&'static str],
     /// The parameters whose values are recorded.
     pub parameters: &'static [&'static str],
     pub sites: &'static [Site],

@@ -112,7 +112,7 @@ impl CodeView {
                     .add(Chip::new(label))
                     .on_hover_text("Copy this function, with the types and helpers it needs");
                 if button.clicked() {
-                    ui.copy_text(function.standalone.trim_start().to_owned());
+                    ui.copy_text(function.standalone.concat().trim_start().to_owned());
                     self.copied = Some(function.name);
                 } else if !button.hovered() && !button.has_focus() {
                     self.copied = None;
