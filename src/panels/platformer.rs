@@ -10,7 +10,7 @@ use crate::shapes::Rect;
 use crate::topics::geometry::View;
 use crate::topics::platformer::{FLAG, Outcome, Platformer, Play, Recording};
 use crate::trace::Trace;
-use crate::ui::controls::{Tool, caption, choice};
+use crate::ui::controls::{Tool, caption, choice, group};
 use crate::ui::game_keys::{Binding, GameKeys};
 use crate::ui::stage::{Figure, Piece, Side, Stage, Textures, dabs};
 use crate::ui::transport::Transport;
@@ -67,7 +67,7 @@ impl Panel for PlatformerPanel {
             });
         }
         if self.tool == Tool::Move {
-            self.keys.buttons(ui, &BINDINGS);
+            group(ui, 186.0, |ui| self.keys.buttons(ui, &BINDINGS));
         }
     }
 

@@ -79,7 +79,6 @@ const CLAIMS: &[(&str, &str, &str, &str)] = &[
     ("tunnelling", "guess", "", "tick_stride = 18, thickness = 6"),
     ("platformer", "hop", "", "end_row = 6"),
     ("platformer", "lagging", "", "has_flag = true"),
-    ("platformer", "variable", "", "has_flag = false"),
     ("platformer", "rightward", "seam", "snags = 0"),
     ("broad-phase", "all", "", "all_tests = 66"),
     ("broad-phase", "hundred", "", "all_tests = 4,950"),

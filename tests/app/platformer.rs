@@ -107,3 +107,11 @@ fn a_painted_tile_changes_the_recorded_run() {
     screen.click("Undo");
     assert_eq!(screen.fact("has_flag"), "true");
 }
+
+#[test]
+fn under_the_lessons_stall_only_the_variable_loop_misses_the_flag() {
+    let mut screen = Screen::at("platformer", 4);
+    assert_eq!(screen.fact("has_flag"), "true");
+    screen.click("Variable");
+    assert_eq!(screen.fact("has_flag"), "false");
+}
