@@ -67,6 +67,15 @@ fn all_agree_on_a_packed_lattice_and_on_one_long_row() {
 }
 
 #[test]
+fn all_agree_on_thousands_of_pairs() {
+    let scattered =
+        |index: u32| vec2((index * 7919 % 601) as f32, (index * index % 593) as f32) / 10.0;
+    let circles: Vec<Circle> = (0..3000).map(|index| Circle::new(scattered(index), 1.0)).collect();
+    assert!(all_pairs(&circles).len() > 10_000);
+    assert_agree(&circles, 4.0);
+}
+
+#[test]
 fn the_work_of_a_grid_follows_the_count_and_not_the_extent() {
     let row = |y: f32| (0..500).map(move |x| Circle::new(vec2(x as f32 * 3.0, y), 1.0));
     let circles: Vec<Circle> =

@@ -346,6 +346,8 @@ fn a_swept_circle_of_no_size_hits_a_corner_that_rounding_puts_it_just_off() {
         let corner = vec2(3.0, 7.0) * step as f32 * 0.1;
         let (point, wall) =
             (Circle::new(Vec2::ZERO, 0.0), Rect::from_corners(corner, corner + 9.0));
-        assert!(sweep_circle_rect(point, wall, corner * 3.0).is_some(), "{corner}");
+        for reach in 2..60 {
+            assert!(sweep_circle_rect(point, wall, corner * reach as f32).is_some(), "{corner}");
+        }
     }
 }
