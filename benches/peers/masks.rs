@@ -27,7 +27,7 @@ pub fn run() {
             [area as u32; 2]
         );
 
-        let calls = 4_000_000 / usize::from(side).pow(2);
+        let calls = 40_000_000 / usize::from(side).pow(2);
         let repeat = |call: &dyn Fn(&Mask) -> usize| (0..calls).map(|_| call(black_box(&a))).sum();
         let [miss, shown_miss, ours_area] = race([
             &mut || repeat(&|a| fast::masks_hit(a, &b, black_box(MISSING)).into()),
