@@ -1,6 +1,6 @@
 use egui::{Align2, Ui, pos2};
 
-use super::{Bench, Panel};
+use super::{Bench, Memo, Panel};
 use crate::topics::Role;
 use crate::topics::frame_rate::{COMPUTERS, FrameRate, SPAN, target};
 use crate::trace::Trace;
@@ -18,8 +18,8 @@ const TRACK: f64 = 1.3;
 #[derive(Default)]
 pub struct FrameRatePanel {
     transport: Transport,
-    /// With the revision that they are of. The fast computer has 10,000 frames to plot.
-    plots: Option<(u64, [TimePlot; 2])>,
+    /// By revision. The fast computer has 10,000 frames to plot.
+    plots: Memo<u64, [TimePlot; 2]>,
 }
 
 fn computer(listing: &str) -> usize {
@@ -34,7 +34,7 @@ impl Panel for FrameRatePanel {
 
     fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
         self.transport.restart_at_speed(1.0);
-        self.plots = None;
+        self.plots = Memo::default();
     }
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
@@ -92,12 +92,11 @@ impl Panel for FrameRatePanel {
                 })
                 .collect(),
         };
-        self.plots.take_if(|(revision, _)| *revision != bench.revision());
-        let (_, plots) = self.plots.get_or_insert_with(|| {
+        let plots = self.plots.get(bench.revision(), || {
             let moved = plot("Distance moved (px)", &|x, _| x);
             let off =
                 plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor());
-            (bench.revision(), [moved, off])
+            [moved, off]
         });
         self.transport.plots(ui, plots, SPAN);
     }

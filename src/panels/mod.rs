@@ -14,6 +14,7 @@ mod history;
 mod input;
 mod interpolation;
 mod lab;
+mod memo;
 mod panel;
 mod panel_lab;
 mod pixel_masks;
@@ -37,5 +38,6 @@ mod workshop;
 
 pub use bench::Bench;
 pub use lab::{Areas, Lab, Viewing};
+use memo::Memo;
 pub use panel::Panel;
 pub use tasks::Page;

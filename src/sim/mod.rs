@@ -4,9 +4,11 @@ pub mod crowd;
 mod dice;
 pub mod duel;
 pub mod fit;
+mod game_loop;
 pub mod lag;
 pub mod lane;
 pub mod maze;
 pub mod sprites;
 
 pub use dice::Dice;
+pub use game_loop::run_frame;

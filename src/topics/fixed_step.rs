@@ -10,7 +10,8 @@ use crate::bugs::ease_by_rate;
 use crate::rules::{Ball, GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
-use crate::timing::{Accumulator, ease, fixed_step, variable_step};
+use crate::sim::run_frame;
+use crate::timing::{Accumulator, ease};
 use crate::trace::{Call, Trace, shown, twins};
 
 const LAUNCH: f32 = 10.0;
@@ -139,17 +140,13 @@ impl FixedStep {
         let mut ticks = Vec::new();
         let lane =
             Lane::run(lag, Experiment::SPAN, start, |game, FrameTime { length: elapsed, .. }| {
-                let mut world = |dt| {
+                let ran = run_frame(kind == Loop::Variable, &mut game.clock, elapsed, |dt| {
                     self.update(&mut game.ball, dt, is_buggy, false);
                     game.time += dt;
                     ticks.push(Tick { time: game.time, position: game.ball.position });
-                };
-                match kind {
-                    Loop::Variable => variable_step(&mut world, elapsed),
-                    Loop::Fixed => fixed_step(&mut game.clock, &mut world, elapsed),
-                }
-                let before = std::mem::replace(&mut game.ticks, ticks.len());
-                (game.ticks - before) as u32
+                });
+                game.ticks = ticks.len();
+                ran
             });
         Run { lane, ticks }
     }

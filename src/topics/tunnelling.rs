@@ -14,7 +14,8 @@ use crate::rules::{Bullet, fly, fly_in_parts, fly_swept};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
-use crate::timing::{Accumulator, fixed_step};
+use crate::sim::run_frame;
+use crate::timing::Accumulator;
 use crate::trace::{Call, Function, Trace, record, record_all, shown, twins};
 
 pub const WALL: f32 = 200.0;
@@ -119,9 +120,8 @@ impl Tunnelling {
 
     /// Only moves that start before the wall are traced, so the last one is the one that mattered.
     fn frame(&self, way: Way, flight: &mut Flight, time: FrameTime, is_traced: bool) -> u32 {
-        let (Flight { clock, bullet }, wall, mut ticks) = (flight, self.wall(), 0);
-        let mut update = |dt: Duration| {
-            ticks += 1;
+        let (Flight { clock, bullet }, wall) = (flight, self.wall());
+        run_frame(way != Way::Fixed, clock, time.length, |dt| {
             let is_traced = is_traced && bullet.position.x < WALL;
             match way {
                 _ if bullet.has_hit => {}
@@ -129,13 +129,7 @@ impl Tunnelling {
                 Way::Substeps => shown!(is_traced, fly_in_parts(bullet, wall, dt, self.substeps)),
                 Way::Swept => shown!(is_traced, fly_swept(bullet, wall, dt)),
             }
-        };
-        if way == Way::Fixed {
-            fixed_step(clock, &mut update, time.length)
-        } else {
-            update(time.length)
-        }
-        ticks
+        })
     }
 
     /// The latest move up to `now`; or the one that reached the wall, once there has been one.

@@ -5,13 +5,18 @@ use std::time::Duration;
 use egui::{Popup, PopupCloseBehavior, Ui};
 
 use super::chip::Chip;
-use super::controls::{caption, setting};
+use super::controls::{caption, choice, setting};
 use super::transport::Transport;
 use crate::sim::lag::{Lag, in_millis};
 use crate::topics::Role;
 use crate::topics::limits::{
     FRAME_MS, JITTER_MS, MAX_STALLS, SPIKE_EVERY_MS, SPIKE_MS, TICK_COST_MS,
 };
+
+pub fn loop_choice(ui: &mut Ui, is_variable: &mut bool) {
+    choice(ui, is_variable, &[(false, "Fixed"), (true, "Variable")]);
+    ui.add_space(10.0);
+}
 
 /// The named kinds of lag. Choosing one also clears the stalls.
 pub fn presets(ui: &mut Ui, lag: &mut Lag) {

@@ -58,8 +58,7 @@ impl Panel for DuelPanel {
                 ui.checkbox(&mut setup.pause_on_hit, "Pause on a hit");
             }
             if cues.shows("lag") {
-                choice(ui, &mut setup.variable_step, &[(false, "Fixed"), (true, "Variable")]);
-                ui.add_space(10.0);
+                lag_controls::loop_choice(ui, &mut setup.variable_step);
                 lag_controls::presets(ui, &mut setup.lag);
                 if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
                     lag_controls::stall_at(&mut setup.lag, now);

@@ -3,12 +3,11 @@
 use egui::Ui;
 
 use super::draw;
-use crate::panels::Bench;
+use crate::panels::{Bench, Memo};
 use crate::sim::lane::Lane;
 use crate::topics::Topic;
-use crate::topics::sandbox::{Motion, Sandbox, VIEW};
+use crate::topics::sandbox::{Motion, SPAN, Sandbox, VIEW};
 use crate::trace::Trace;
-use crate::ui::controls::choice;
 use crate::ui::stage::{Draggable, Figure, Side, Textures};
 use crate::ui::transport::Transport;
 use crate::ui::{Cues, lag_controls};
@@ -16,8 +15,8 @@ use crate::ui::{Cues, lag_controls};
 #[derive(Default)]
 pub struct Run {
     transport: Transport,
-    /// With the revision of the scene that it is of.
-    lane: Option<(u64, Lane<Motion>)>,
+    /// By revision.
+    lane: Memo<u64, Lane<Motion>>,
     textures: Textures,
     /// The picked pair's test in the frame on screen.
     pub trace: Option<Trace>,
@@ -25,21 +24,14 @@ pub struct Run {
 
 impl Run {
     pub fn toolbar(&mut self, ui: &mut Ui, setup: &mut Sandbox) {
-        choice(ui, &mut setup.variable_step, &[(false, "Fixed"), (true, "Variable")]);
-        ui.add_space(10.0);
-        lag_controls::presets_and_stall(
-            ui,
-            &mut setup.lag,
-            &mut self.transport,
-            crate::topics::sandbox::SPAN,
-        );
+        lag_controls::loop_choice(ui, &mut setup.variable_step);
+        lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
     }
 
     pub fn stage(&mut self, ui: &mut Ui, bench: &Bench<Sandbox>, cues: Cues) {
-        self.lane.take_if(|(revision, _)| *revision != bench.revision());
-        let (_, lane) = self.lane.get_or_insert_with(|| {
+        let lane = self.lane.get(bench.revision(), || {
             let bounds: Vec<_> = bench.setup().items.iter().map(Draggable::bounds).collect();
-            (bench.revision(), bench.setup().race(&bounds))
+            bench.setup().race(&bounds)
         });
         let now = self.transport.run(ui, cues, lane.last().time.end(), &lane.frame_ends());
         let motion = lane.state_at(now);

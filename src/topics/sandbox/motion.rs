@@ -8,7 +8,8 @@ use super::{Sandbox, VIEW};
 use crate::collide::rect_rect;
 use crate::shapes::Rect;
 use crate::sim::lane::Lane;
-use crate::timing::{Accumulator, fixed_step, variable_step};
+use crate::sim::run_frame;
+use crate::timing::Accumulator;
 use crate::topics::limits::accumulator;
 
 pub const SPAN: Duration = Duration::from_secs(6);
@@ -43,15 +44,9 @@ impl Sandbox {
             meetings: 0,
         };
         Lane::run(&self.lag, SPAN, start, |motion, time| {
-            let (mut clock, mut ticks) = (motion.clock, 0);
-            let mut update = |dt| {
-                ticks += 1;
-                self.update(motion, bounds, dt);
-            };
-            match self.variable_step {
-                true => variable_step(&mut update, time.length),
-                false => fixed_step(&mut clock, &mut update, time.length),
-            }
+            let mut clock = motion.clock;
+            let update = |dt| self.update(motion, bounds, dt);
+            let ticks = run_frame(self.variable_step, &mut clock, time.length, update);
             motion.clock = clock;
             ticks
         })
