@@ -115,3 +115,14 @@ fn under_the_lessons_stall_only_the_variable_loop_misses_the_flag() {
     screen.click("Variable");
     assert_eq!(screen.fact("has_flag"), "false");
 }
+
+#[test]
+fn a_close_up_shows_the_push_for_as_long_as_the_runner_is_caught() {
+    let mut screen = Screen::at("platformer", 5);
+    screen.wait(5.0);
+    screen.assert_says("back 0.24: shorter");
+    screen.assert_says("up 0.36");
+    screen.0.key_down(Key::ArrowRight);
+    screen.wait(0.5);
+    assert!(!screen.says("back 0.24") && !screen.says("caught on a seam"));
+}

@@ -12,12 +12,13 @@ pub use self::keys::Recording;
 use super::limits::{STEP_MS, accumulator, check_lag, within};
 use super::{Bug, Facts, Role, Topic, Vocabulary};
 use crate::bugs::move_then_push_out;
-use crate::collide::rect_rect;
+use crate::collide::{rect_contact, rect_rect, tile_at};
 use crate::rules::{Level, Runner, SKIN, TileMap, move_runner, obey_pad};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag};
 use crate::sim::lane::{Frame, Lane};
-use crate::timing::{Accumulator, fixed_step, variable_step};
+use crate::sim::run_frame;
+use crate::timing::Accumulator;
 use crate::trace::{Call, Function, Trace, record_all, shown};
 
 pub const FLAG: IVec2 = ivec2(24, 2);
@@ -69,7 +70,16 @@ pub struct Play {
     pub updates: usize,
     /// The updates in which it was stopped with no wall in its way.
     pub snags: u32,
+    /// The latest of those, for as long as the runner stands where it left it.
+    pub caught: Option<Snag>,
     pub has_flag: bool,
+}
+
+/// Where the runner had sunk to, and the tile that then pushed it back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Snag {
+    pub body: Rect,
+    pub tile: Rect,
 }
 
 pub struct Outcome {
@@ -94,7 +104,7 @@ impl Platformer {
     /// Does nothing outside the room, or where the runner starts.
     pub fn paint(&mut self, tile: IVec2, is_solid: bool) {
         let start = Runner { position: self.start, ..Runner::default() }.rect();
-        let is_under_runner = crate::collide::rect_contact(start, Level::GRID.rect_of(tile))
+        let is_under_runner = rect_contact(start, Level::GRID.rect_of(tile))
             .is_some_and(|contact| contact.depth > 0.0);
         if Level::has_tile(tile) && !is_under_runner {
             let column = tile.x as usize;
@@ -115,8 +125,8 @@ impl Platformer {
         trail: &mut Vec<Vec2>,
         is_traced: bool,
     ) -> u32 {
-        let ((level, is_buggy), before, mut clock) = (stage, play.updates, play.clock);
-        let mut update = |dt: Duration| {
+        let (level, is_buggy) = stage;
+        run_frame(self.variable_step, &mut play.clock, time.length, |dt| {
             let runner = &mut play.runner;
             shown!(is_traced, obey_pad(runner, self.keys.during(play.time, dt), dt));
             let intended = *runner;
@@ -124,18 +134,17 @@ impl Platformer {
                 true => shown!(is_traced, move_then_push_out(runner, level, dt)),
                 false => shown!(is_traced, move_runner(runner, level, dt)),
             }
-            play.snags += u32::from(is_snag(&intended, runner, level, dt));
+            if is_snag(&intended, runner, level, dt) {
+                play.snags += 1;
+                play.caught = snag(&intended, level, dt);
+            } else if runner.position != intended.position {
+                play.caught = None;
+            }
             play.has_flag |= rect_rect(runner.rect(), Level::GRID.rect_of(FLAG));
             play.time += dt;
             play.updates += 1;
             trail.push(runner.position);
-        };
-        match self.variable_step {
-            true => variable_step(&mut update, time.length),
-            false => fixed_step(&mut clock, &mut update, time.length),
-        }
-        play.clock = clock;
-        (play.updates - before) as u32
+        })
     }
 
     /// The latest update's call of the function behind a listing.
@@ -175,6 +184,13 @@ fn is_snag(intended: &Runner, moved: &Runner, level: &Level, dt: Duration) -> bo
     let across = intended.velocity.x * dt.as_secs_f32() + 2.0 * SKIN * intended.velocity.x.signum();
     let way = |body: Rect| body.union(body.moved(vec2(across, 0.0)));
     [intended, moved].iter().all(|runner| level.solid_near(way(runner.rect())).is_empty())
+}
+
+fn snag(intended: &Runner, level: &Level, dt: Duration) -> Option<Snag> {
+    let body = intended.rect().moved(intended.velocity * dt.as_secs_f32());
+    let pushes_back =
+        |tile: &Rect| rect_contact(body, *tile).is_some_and(|way| way.normal.x != 0.0);
+    level.solid_near(body).into_iter().find(pushes_back).map(|tile| Snag { body, tile })
 }
 
 impl Topic for Platformer {
@@ -222,6 +238,7 @@ impl Topic for Platformer {
             runner: Runner { position: self.start, ..Runner::default() },
             updates: 0,
             snags: 0,
+            caught: None,
             has_flag: false,
         };
         let lane = Lane::run(&self.lag, self.span(), start, |play, time| {
@@ -233,7 +250,7 @@ impl Topic for Platformer {
     fn facts(&self, outcome: &Outcome) -> Facts {
         let end = &outcome.lane.last().state;
         let highest = outcome.trail.iter().map(|place| place.y).fold(self.start.y, f32::min);
-        let row = crate::collide::tile_at(end.runner.rect().center(), Level::GRID).y;
+        let row = tile_at(end.runner.rect().center(), Level::GRID).y;
         Facts::default()
             .given("skin", Role::Construction, SKIN)
             .given("step_ms", Role::Plain, self.step_ms)

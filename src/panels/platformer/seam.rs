@@ -1,0 +1,66 @@
+//! A close-up of the push that catches the runner, which is far less than a pixel long.
+
+use egui::{StrokeKind, Ui};
+use glam::{Vec2, vec2};
+
+use crate::collide::shared_rect;
+use crate::shapes::Rect;
+use crate::topics::platformer::Snag;
+use crate::trace::number_text;
+use crate::ui::stage::{Figure, Region, Side, Textures};
+
+/// It covers the part of the room that is furthest from the runner.
+pub fn close_up(ui: &Ui, room: &Figure, snag: Snag, textures: &Textures) {
+    let (Some(sunk), canvas) = (shared_rect(snag.body, snag.tile), room.camera.canvas) else {
+        return;
+    };
+    let (from, stage) = (room.camera.to_screen(sunk.center()), canvas.shrink(8.0));
+    let corner =
+        if from.x > canvas.center().x { egui::Align2::LEFT_TOP } else { egui::Align2::RIGHT_TOP };
+    let size = egui::vec2(canvas.width() * 0.46, canvas.height() * 0.62);
+    let inset = corner.align_size_within_rect(size, stage);
+    let half = vec2(size.x / size.y, 1.0) * sunk.size().max_element() * 1.5;
+    let view = Rect::from_corners(sunk.center() - half, sunk.center() + half);
+
+    let rim = (1.5, room.palette.ink);
+    let edge = inset.clamp(from);
+    room.painter.circle_stroke(from, 7.0, rim);
+    room.painter.line_segment([edge, from + (edge - from).normalized() * 7.0], rim);
+    room.painter.rect(inset, 0, room.palette.paper, rim, StrokeKind::Outside);
+
+    let mut figure = Figure::fixed(ui, room.cues, inset, view, textures);
+    // Which way the tile lies from the runner.
+    let ahead = (snag.tile.center().x - snag.body.center().x).signum();
+    let underfoot = snag.tile.moved(Vec2::X * snag.tile.size().x * -ahead);
+    for (rect, part) in [(snag.tile, "tile"), (underfoot, "tile"), (snag.body, "runner")] {
+        figure.rect(rect, figure.pen(part));
+    }
+    figure.hatch(&[Region::Rect(sunk)]);
+
+    let tip = vec2(sunk.center().x + ahead * sunk.size().x / 2.0, sunk.bottom);
+    let (back, up) = (figure.pen("flag"), figure.pen("legs"));
+    figure.arrow(tip, tip - Vec2::X * ahead * sunk.size().x, back.width(3.5));
+    figure.arrow(tip, tip.with_y(sunk.top), up.width(3.5));
+    let [across, down] = sunk.size().to_array().map(number_text);
+    figure.label(
+        format!("back {across}: shorter"),
+        sunk.center().with_y(sunk.bottom),
+        Side::Below,
+        back,
+    );
+    figure.label(
+        format!("up {down}"),
+        tip.with_y(sunk.center().y),
+        Side::toward(Vec2::X * ahead),
+        up,
+    );
+    figure.label(
+        "runner",
+        vec2(tip.x - ahead * half.x / 2.0, view.top),
+        Side::Below,
+        figure.pen("runner"),
+    );
+    let seam = vec2(tip.x - ahead * sunk.size().x, view.bottom);
+    figure.label("seam", seam, Side::toward(Vec2::X * -ahead), figure.pen("tile"));
+    figure.finish();
+}
