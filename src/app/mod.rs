@@ -99,6 +99,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let before = self.place();
+        self.prose.transcript.clear();
         self.keys(ui);
         self.receive_files(ui.ctx());
         self.header(ui);

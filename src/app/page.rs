@@ -54,6 +54,7 @@ impl eframe::App for Page {
         let verdict = self.app.lab().facts().get("verdict").filter(|_| !self.app.hides_verdict());
         let verdict = verdict.map(|fact| format!("Verdict: {}", fact.value));
         host::announce("verdict", &verdict.unwrap_or_default());
+        host::announce("text", &self.app.prose.transcript);
         host::announce("notice", self.app.notices.latest().unwrap_or_default());
     }
 

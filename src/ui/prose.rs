@@ -29,6 +29,8 @@ pub struct Reading<'a> {
 #[derive(Default)]
 pub struct Prose {
     widths: HashMap<usize, f32>,
+    /// The paragraphs of this frame, one to a line, for a page to hand to screen readers.
+    pub transcript: String,
 }
 
 impl Prose {
@@ -83,6 +85,7 @@ impl Prose {
                 parts.push((start..start + text.chars().count(), part));
             }
         }
+        self.transcript.extend([&job.text, "\n"]);
         let galley = ui.painter().layout_job(job);
         let response = ui.add(Label::new(galley.clone()));
         let index = character_at(&galley, pointed_in(ui, response.rect)? - response.rect.min)?;
@@ -132,7 +135,17 @@ fn styled(span: &Span, reading: Reading, palette: &Palette) -> (String, TextForm
         Content::Quoted(fact) => quote(fact),
         Content::Live(name) => reading.facts.get(name).map(quote).unwrap_or_default(),
     };
-    (text, format)
+    (with_numbers_unbroken(&text), format)
+}
+
+/// A line must not break inside `(16, 0)` or `x = 140`.
+fn with_numbers_unbroken(text: &str) -> String {
+    let mut is_in_pair = false;
+    let joined = text.chars().map(|character| {
+        is_in_pair = character == '(' || (is_in_pair && "0123456789-., ".contains(character));
+        if is_in_pair && character == ' ' { '\u{a0}' } else { character }
+    });
+    joined.collect::<String>().replace(" = ", "\u{a0}=\u{a0}")
 }
 
 fn character_at(galley: &Galley, at: Vec2) -> Option<usize> {

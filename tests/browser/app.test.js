@@ -126,6 +126,15 @@ test("scenes, lessons and pictures are saved and opened", async () => {
   await learner.leave();
 });
 
+test("a screen reader is given the step's text, with its live values unless they are hidden", async () => {
+  const learner = await classroom.learner();
+  await learner.open("#response");
+  await learner.hears("text", "its length is the depth, 30.");
+  await learner.press("h");
+  await learner.hears("text", "its length is the depth, ?.");
+  await learner.leave();
+});
+
 test("presenting fills the screen", async () => {
   const learner = await classroom.learner();
   await learner.open("#circles");
