@@ -131,3 +131,12 @@ fn a_first_launch_lands_on_a_running_game() {
     screen.wait(15.0);
     assert_ne!(screen.names(Role::Canvas), ["Field. You 0, enemy 0"]);
 }
+
+#[test]
+fn restart_keeps_the_first_hits_to_compare_with() {
+    let mut screen = Screen::at("duel", 4);
+    screen.wait(3.5);
+    screen.assert_says("1.19 s  You hit the enemy");
+    screen.click("Restart");
+    screen.assert_says("1.02 s,  1.19 s,  3.06 s");
+}

@@ -7,7 +7,7 @@ use egui::{Sense, Ui, WidgetInfo};
 use super::field::{self, Art};
 use super::keys::{BINDINGS, controls};
 use crate::rules::Controls;
-use crate::sim::duel::{Collider, Fault, Pilot, Played, Session, Settings, World};
+use crate::sim::duel::{Collider, Fault, Hit, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
 use crate::trace::{Call, Function, Moment, Trace, Value};
 use crate::ui::Cues;
@@ -20,6 +20,8 @@ use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
 pub struct Arena {
     /// Made on first sight of the scene.
     session: Option<Session>,
+    /// The first hits of the fight before Restart was pressed, to compare with.
+    pub(super) earlier_hits: Vec<Hit>,
     is_playing: bool,
     pub is_slow: bool,
     pub(super) keys: GameKeys<5>,
@@ -31,6 +33,7 @@ pub struct Arena {
 impl Arena {
     pub fn restart(&mut self) {
         self.session = None;
+        self.earlier_hits.clear();
     }
 
     pub(super) fn session(&self) -> Option<&Session> {
@@ -75,7 +78,10 @@ impl Arena {
             }
             self.is_slow ^= Chip::new("Slow motion").selected(self.is_slow).clicked(ui);
             if Chip::new("Restart").clicked(ui) {
-                self.session = Some(Session::new(setup.seed, settings, &setup.lag));
+                let fresh = Session::new(setup.seed, settings, &setup.lag);
+                let ended = self.session.replace(fresh);
+                self.earlier_hits =
+                    ended.iter().flat_map(Session::hits).map(|(_, hit)| *hit).collect();
                 self.is_playing = setup.player != Pilot::Keys;
             }
         });

@@ -5,7 +5,7 @@ use egui::{Frame, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use super::Arena;
 use super::field::describe;
 use crate::rules::Shot;
-use crate::sim::duel::{SHOT_LIFE, Session, World};
+use crate::sim::duel::{Hit, SHOT_LIFE, Session, World};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
 use crate::ui::theme::Palette;
@@ -22,6 +22,11 @@ pub fn show(ui: &mut Ui, arena: &mut Arena, cues: Cues) {
     }
     if let Some(frame) = cues.shows("log").then(|| log(ui, session, cues)).flatten() {
         arena.seek(frame);
+    }
+    if cues.shows("lag") && !arena.earlier_hits.is_empty() && !cues.hide_verdict {
+        overline(ui, "Before Restart, the first hits were at");
+        let times: Vec<String> = arena.earlier_hits.iter().take(4).map(time_of).collect();
+        ui.label(times.join(",  "));
     }
 }
 
@@ -49,20 +54,20 @@ fn pool(ui: &mut Ui, pool: &[Shot], is_lit: bool) {
     }
 }
 
+fn time_of(hit: &Hit) -> String {
+    format!("{:.2} s", hit.time.as_secs_f32())
+}
+
 /// The latest hits. Returns the frame of the one that was pressed.
 fn log(ui: &mut Ui, session: &Session, cues: Cues) -> Option<usize> {
     overline(ui, "Hits: press one to rewind");
-    let frames = session.history().iter().enumerate().skip(1).rev().filter(|_| !cues.hide_verdict);
-    let hits: Vec<_> = frames
-        .flat_map(|(index, frame)| frame.hits.iter().map(move |hit| (index, hit)))
-        .take(5)
-        .collect();
+    let hits: Vec<_> = session.hits().rev().filter(|_| !cues.hide_verdict).take(4).collect();
     if hits.is_empty() {
         caption(ui, if cues.hide_verdict { "Hidden" } else { "None yet" });
     }
     let mut pressed = None;
     for (index, hit) in hits {
-        let label = format!("{:.2} s  {}", hit.time.as_secs_f32(), describe(hit));
+        let label = format!("{}  {}", time_of(hit), describe(hit));
         if Chip::new(&label).selected(index == session.position()).clicked(ui) {
             pressed = Some(index);
         }

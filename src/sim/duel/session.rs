@@ -54,6 +54,12 @@ impl Session {
         &self.history
     }
 
+    /// The hits that can be rewound to, from the earliest, each with its place in the history.
+    pub fn hits(&self) -> impl DoubleEndedIterator<Item = (usize, &Hit)> {
+        let frames = self.history.iter().enumerate().skip(1);
+        frames.flat_map(|(index, frame)| frame.hits.iter().map(move |hit| (index, hit)))
+    }
+
     pub fn position(&self) -> usize {
         self.shown
     }
