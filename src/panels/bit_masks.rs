@@ -26,7 +26,7 @@ pub struct BitMasksPanel {
 impl Panel for BitMasksPanel {
     type Topic = BitMasks;
 
-    const CODE_LINES: usize = 8;
+    const CODE_LINES: usize = 9;
 
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<BitMasks>, cues: Cues) {
         if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {

@@ -28,7 +28,7 @@ pub struct PixelMasksPanel {
 impl Panel for PixelMasksPanel {
     type Topic = PixelMasks;
 
-    const CODE_LINES: usize = 9;
+    const CODE_LINES: usize = 10;
 
     fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
         if !cues.shows("paint") {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Key, Role, vec2};
+use egui::{Key, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
 use hitlab::panels::registry::COURSE;
 use hitlab::trace::{Call, Function, SiteKind};
@@ -69,6 +69,19 @@ pub fn layout_faults(screen: &Screen) -> Vec<String> {
     faults
 }
 
+fn hides_the_active_line(screen: &Screen) -> bool {
+    let is_highlight = |fill| [&LIGHT, &PROJECTOR].iter().any(|palette| palette.highlight == fill);
+    let lines = screen.0.query_all_by_role(Role::Code).map(|line| line.rect());
+    let lines: Vec<_> = lines.collect();
+    screen.0.output().shapes.iter().any(|painted| match &painted.shape {
+        Shape::Rect(band) if is_highlight(band.fill) && lines.contains(&band.rect) => {
+            band.rect.top() < painted.clip_rect.top() - 1.0
+                || band.rect.bottom() > painted.clip_rect.bottom() + 1.0
+        }
+        _ => false,
+    })
+}
+
 fn assert_sound_layout(open: impl Fn(&str) -> Screen, may_scroll: &[&str]) {
     let mut faults = BTreeSet::new();
     walk_from(open, |screen, place| {
@@ -77,7 +90,9 @@ fn assert_sound_layout(open: impl Fn(&str) -> Screen, may_scroll: &[&str]) {
             screen.wait(seconds);
             let mut scrolling = screen.names(Role::ScrollView);
             scrolling.retain(|name| !may_scroll.iter().any(|what| name.ends_with(what)));
-            let found = layout_faults(screen).into_iter().chain(scrolling);
+            let hidden =
+                hides_the_active_line(screen).then(|| "the active line is out of sight".into());
+            let found = layout_faults(screen).into_iter().chain(scrolling).chain(hidden);
             faults.extend(found.map(|fault| format!("{place}: {fault}")));
         }
     });

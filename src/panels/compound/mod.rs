@@ -30,6 +30,8 @@ pub struct CompoundPanel {
 impl Panel for CompoundPanel {
     type Topic = CompoundScene;
 
+    const CODE_LINES: usize = 9;
+
     fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<CompoundScene>, cues: Cues) {
         bench.edit(|setup| {
             if cues.shows("own-png") {

@@ -1,16 +1,20 @@
 //! Lays out annotated lines of code. The signature stays put while the body scrolls.
 
-use egui::{ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rangef, Rect, ScrollArea, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
+use super::fit;
 use super::notes::Line;
 use super::row::{MARGIN, ROW_HEIGHT, Row, advance, notes_width, signature_height};
 use crate::topics::Vocabulary;
 use crate::trace::Function;
 use crate::ui::keyboard::scrollable;
 use crate::ui::pointing::pointed_in;
+use crate::ui::theme::Palette;
 
-/// A line that only closes a block is given less, so that more of a loop is in view.
-const BRACE_HEIGHT: f32 = 14.0;
+/// A line that is only a brace is given less than a row, so that more of a loop is in view.
+const BRACE_ROWS: f32 = 0.75;
+/// A brace above another stands to one side of it, and needs less still.
+const NESTED_BRACE_ROWS: f32 = 0.5;
 
 /// Whether to scroll to the active line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +40,7 @@ pub fn show(
     follow: Follow,
 ) -> Shown {
     let advance = advance(ui);
+    let source = |line: &Line| function.source[line.range.clone()].trim();
     let end_of = |line: &Line| MARGIN + advance * (line.range.len() + 2) as f32;
     let visible_width = ui.available_width();
     let longest = lines.iter().skip(1).map(end_of).fold(0.0, f32::max);
@@ -46,23 +51,39 @@ pub fn show(
         let overflows = column(line) + notes_width(line, advance) > visible_width;
         (is_stacked || overflows) && !line.notes.is_empty() && !line.is_signature
     };
-    let signature_height = signature_height(ui, function, &lines[0], vocabulary, visible_width);
-    let heights: Vec<f32> = (lines.iter().enumerate())
-        .map(|(index, line)| match function.source[line.range.clone()].trim() {
-            _ if line.is_signature => signature_height,
-            _ if has_second_row(line) => 2.0 * ROW_HEIGHT,
-            "}" | "};" if index + 1 < lines.len() => BRACE_HEIGHT,
-            _ => ROW_HEIGHT,
+    let rows: Vec<f32> = (lines.iter().enumerate().skip(1))
+        .map(|(index, line)| match (source(line), lines.get(index + 1).map(source)) {
+            _ if has_second_row(line) => 2.0,
+            ("}", Some("}")) => NESTED_BRACE_ROWS,
+            ("{" | "}" | "};", Some(_)) => BRACE_ROWS,
+            _ => 1.0,
         })
         .collect();
+    let parameters = lines.iter().position(|line| source(line).ends_with('{')).unwrap_or(0);
+
+    ui.spacing_mut().item_spacing.y = 0.0;
+    // A faded line would look like code that did not run.
+    ui.spacing_mut().scroll.fade.strength = 0.0;
+    // A bar that took room of its own would push the last line out of sight.
+    ui.spacing_mut().scroll.floating_allocated_width = 0.0;
+    // Scrolling further than the last function allowed would bounce back, to any place.
+    ui.spacing_mut().scroll.kinetic.rubber_band = false;
+    ui.add_space(2.0);
+    let signature_height = signature_height(ui, function, &lines[0], vocabulary, visible_width);
+    let room = ui.available_height() - signature_height;
+    let row_height = steadied(ui, function, room, fit::row_height(&rows, parameters, room));
+    let body: Vec<f32> = rows.iter().map(|rows| (rows * row_height).floor()).collect();
 
     let mut shown = Shown::default();
     let mut add = |ui: &mut Ui, index: usize| {
         let line = &lines[index];
-        let width = if line.is_signature { visible_width } else { longest.max(visible_width) };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, heights[index]), Sense::hover());
+        let (size, row_height) = match index.checked_sub(1) {
+            None => (vec2(visible_width, signature_height), ROW_HEIGHT),
+            Some(index) => (vec2(longest.max(visible_width), body[index]), row_height),
+        };
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let column = (!has_second_row(line)).then(|| column(line));
-        let row = Row { function, line, vocabulary, rect, column, visible_width };
+        let row = Row { function, line, vocabulary, rect, row_height, column, visible_width };
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Code, true, row.spoken()));
         let is_pointed_at = pointed_in(ui, rect).is_some();
         if is_pointed_at {
@@ -70,50 +91,50 @@ pub fn show(
         }
         shown.opened = row.show(ui, is_pointed_at).or(shown.opened);
     };
-    ui.spacing_mut().item_spacing.y = 0.0;
-    // A faded line would look like code that did not run.
-    ui.spacing_mut().scroll.fade.strength = 0.0;
-    ui.add_space(2.0);
     add(ui, 0);
 
-    let (body, room) = (&heights[1..], ui.available_height());
-    let parameters = lines
-        .iter()
-        .position(|line| function.source[line.range.clone()].ends_with('{'))
-        .unwrap_or(0);
     let id = ui.scope_id().with("scrolled to");
     let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
     if follow != Follow::No {
         let current = ui.data(|data| data.get_temp(id)).filter(|_| follow == Follow::IfOutOfSight);
-
         let active = lines[1..].iter().rposition(|line| line.is_active).unwrap_or(parameters);
-        area = area.vertical_scroll_offset(scroll_offset(body, parameters, active, room, current));
+        let offset = fit::scroll_offset(&body, parameters, active, room, current);
+        area = area.vertical_scroll_offset(offset);
     }
     let scrolled = area.show(ui, |ui| {
         (1..lines.len()).for_each(|index| add(ui, index));
         // Slack at the end lets any line scroll to the top, so that none is cut in half there.
         if body.iter().sum::<f32>() > room {
-            ui.add_space(ROW_HEIGHT.max(room - body[parameters..].iter().sum::<f32>()));
+            ui.add_space(row_height.max(room - body[parameters..].iter().sum::<f32>()));
         }
         scrollable(ui, "Scroll the code");
     });
-    ui.data_mut(|data| data.insert_temp(id, scrolled.state.clamped_offset().y));
+    let offset = scrolled.state.clamped_offset().y;
+    ui.data_mut(|data| data.insert_temp(id, offset));
+    if offset > 1.0 {
+        mark_hidden_lines(ui, scrolled.inner_rect.x_range(), scrolled.inner_rect.top());
+    }
     shown
 }
 
-/// Keeps `current` if it shows the active line. Otherwise shows as much as fits above it,
-/// though the lines of a long signature's `parameters` give way to the body.
-fn scroll_offset(
-    heights: &[f32],
-    parameters: usize,
-    active: usize,
-    room: f32,
-    current: Option<f32>,
-) -> f32 {
-    let top_of = |line: usize| heights[..line.min(heights.len())].iter().sum::<f32>();
-    let is_last = active + 2 >= heights.len();
-    let bottom = top_of(if is_last { active + 1 } else { active + 2 });
-    let shows_it = |offset: &f32| *offset <= top_of(active) && bottom <= offset + room;
-    let first = if top_of(heights.len()) > room { parameters } else { 0 };
-    current.into_iter().chain((first..active).map(top_of)).find(shows_it).unwrap_or(top_of(active))
+/// Values come and go as the learner drags. So that the lines hold still, they only ever close up.
+fn steadied(ui: &Ui, function: &Function, room: f32, row_height: f32) -> f32 {
+    let (id, key) = (ui.scope_id().with("row height"), (function.name, room));
+    let last = ui.data(|data| data.get_temp::<((&str, f32), f32)>(id));
+    let steady = last.filter(|(of, _)| *of == key).map_or(row_height, |(_, last)| last);
+    let steady = steady.min(row_height);
+    ui.data_mut(|data| data.insert_temp(id, (key, steady)));
+    steady
+}
+
+/// Without it, the signature would seem to run straight on into the middle of the body.
+fn mark_hidden_lines(ui: &Ui, across: Rangef, y: f32) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let ends = [across.min, across.max].map(|x| pos2(x, y - 1.0));
+    painter.extend(Shape::dashed_line(&ends, (1.0, palette.muted), 4.0, 4.0));
+    let pill = Rect::from_center_size(ends[0] + vec2(MARGIN + 13.0, 2.0), vec2(26.0, 9.0));
+    painter.rect(pill, 4, palette.backdrop, (1.0, palette.muted), StrokeKind::Inside);
+    for dot in [-6.0, 0.0, 6.0] {
+        painter.circle_filled(pill.center() + vec2(dot, 0.0), 1.3, palette.ink);
+    }
 }

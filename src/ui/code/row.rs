@@ -52,6 +52,8 @@ pub struct Row<'a> {
     pub line: &'a Line,
     pub vocabulary: &'a Vocabulary,
     pub rect: Rect,
+    /// `rect` is higher where the notes go under the code, and lower for a lone brace.
+    pub row_height: f32,
     /// How far in the notes start. Without it they go under the code.
     pub column: Option<f32>,
     pub visible_width: f32,
@@ -69,7 +71,7 @@ impl Row<'_> {
 
     /// Returns the site whose call the learner opened, if any.
     pub fn show(&self, ui: &Ui, is_hovered: bool) -> Option<usize> {
-        let (&Self { function, line, rect, .. }, palette, painter) =
+        let (&Self { function, line, rect, row_height, .. }, palette, painter) =
             (self, Palette::of(ui), ui.painter());
         if line.is_active || is_hovered {
             painter.rect_filled(
@@ -79,7 +81,7 @@ impl Row<'_> {
             );
         }
         let (left, middle) =
-            (rect.left() + MARGIN, rect.top() + rect.height().min(ROW_HEIGHT) / 2.0);
+            (rect.left() + MARGIN, rect.top() + rect.height().min(row_height) / 2.0);
         let job = highlighted(function, line, self.vocabulary, palette, self.visible_width);
         let galley = painter.layout_job(job);
         let top = middle - galley.rows[0].height() / 2.0;
@@ -88,8 +90,9 @@ impl Row<'_> {
         if let Some(deciding) = &line.deciding {
             let [from, to] =
                 [deciding.start, deciding.end].map(|byte| x_of(byte - line.range.start));
+            let half = (row_height / 2.0).min(10.0);
             let outline =
-                Rect::from_x_y_ranges(from - 3.0..=to + 3.0, middle - 10.0..=middle + 10.0);
+                Rect::from_x_y_ranges(from - 3.0..=to + 3.0, middle - half..=middle + half);
             painter.rect_stroke(outline, 4, Stroke::new(1.0, palette.ink), StrokeKind::Inside);
         }
 
@@ -97,7 +100,7 @@ impl Row<'_> {
         let start = self.column.map_or(x_of(indent + 2), |column| rect.left() + column);
         let notes = Rect::from_x_y_ranges(
             start..=rect.left() + self.visible_width - 8.0,
-            rect.bottom() - ROW_HEIGHT..=rect.bottom(),
+            rect.bottom() - row_height..=rect.bottom(),
         );
         paint_notes(ui, notes, line, palette);
         let (site, name) = line.callee?;
@@ -178,7 +181,8 @@ fn paint_notes(ui: &Ui, area: Rect, line: &Line, palette: &Palette) {
 
 fn open_button(ui: &Ui, area: Rect, site: usize, callee: &str, palette: &Palette) -> bool {
     let rect = Rect::from_min_max(pos2(area.right() - OPEN_WIDTH, area.top()), area.max);
-    let response = ui.interact(rect, ui.scope_id().with(("open", site)), Sense::click());
+    let target = Rect::from_center_size(rect.center(), vec2(OPEN_WIDTH, 24.0));
+    let response = ui.interact(target, ui.scope_id().with(("open", site)), Sense::click());
     let name = format!("Open {callee}");
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
     crate::ui::keyboard::reveal_on_focus(&response);
@@ -187,7 +191,7 @@ fn open_button(ui: &Ui, area: Rect, site: usize, callee: &str, palette: &Palette
     } else {
         palette.rule()
     };
-    ui.painter().rect(rect.shrink(1.5), 5, palette.paper, outline, StrokeKind::Inside);
+    ui.painter().rect(rect.shrink(1.0), 5, palette.paper, outline, StrokeKind::Inside);
     ui.painter().text(
         rect.center(),
         Align2::CENTER_CENTER,
