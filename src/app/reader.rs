@@ -68,8 +68,9 @@ fn dots(
     steps: &[Step],
     progress: &Progress,
 ) -> Option<usize> {
-    let (palette, width) = (Palette::of(ui), (room / steps.len() as f32).min(24.0));
-    if width < 12.0 || steps.len() == 1 {
+    const CLEARANCE: f32 = 16.0;
+    let (palette, width) = (Palette::of(ui), ((room - CLEARANCE) / steps.len() as f32).min(24.0));
+    if width < 11.0 || steps.len() == 1 {
         return None;
     }
     ui.spacing_mut().item_spacing.x = 0.0;

@@ -124,8 +124,8 @@ fn court(
     let middle = track.rect.center().y;
     for (wall, outward) in [(x_of(0.0), -1.0), (x_of(WIDTH), 1.0)] {
         let rect = Rect::from_two_pos(
-            pos2(wall + 10.0 * outward, middle - 22.0),
-            pos2(wall + 18.0 * outward, middle + 22.0),
+            pos2(wall + 10.0 * outward, middle - 15.0),
+            pos2(wall + 18.0 * outward, middle + 15.0),
         );
         track.painter.rect_filled(
             rect,

@@ -1,5 +1,5 @@
 use egui::Ui;
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{BVec2, IVec2, Vec2, ivec2, vec2};
 
 use super::{Bench, Panel};
 use crate::collide::{tile_at, tiles_under};
@@ -66,7 +66,11 @@ impl Panel for TilesPanel {
         match cues.listing {
             _ if cues.hide_verdict => {}
             "scan" => scan(&figure, setup, cues.moment("scan", &outcome.scan)),
-            "divide" => divide(&mut figure, grid, outcome, cues.moment("divide", &outcome.divide)),
+            "divide" => {
+                let (moment, truncates) =
+                    (cues.moment("divide", &outcome.divide), bench.scene().bug.is_some());
+                divide(&mut figure, grid, outcome.tile, truncates, moment);
+            }
             _ => covered(&mut figure, grid, outcome),
         }
         match setup.player {
@@ -170,8 +174,12 @@ fn scan(figure: &Figure, setup: &Tiles, scan: Moment) {
 }
 
 /// The column, then the row, as the code finds them. The tile is where they cross.
-fn divide(figure: &mut Figure, grid: TileGrid, outcome: &Outcome, divide: Moment) {
-    let (tile, visible) = (grid.rect_of(outcome.tile), figure.camera.visible());
+fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, divide: Moment) {
+    // Truncating moves each tile below zero up by one, and so gives tile 0 the room of two.
+    let below_zero =
+        |last: i32| IVec2::from(found.cmple(IVec2::splat(last)) & BVec2::splat(truncates));
+    let range = TileRange { first: found - below_zero(0), last: found - below_zero(-1) };
+    let (tile, visible) = (rect_of(range, grid), figure.camera.visible());
     for (axis, name) in
         ["column", "row"].into_iter().enumerate().filter(|(_, name)| divide.number(name).is_some())
     {
@@ -185,7 +193,7 @@ fn divide(figure: &mut Figure, grid: TileGrid, outcome: &Outcome, divide: Moment
     }
     if divide.number("row").is_some() {
         figure.outline(tile, figure.pen("tile").width(3.5));
-        let text = format!("tile ({}, {})", outcome.tile.x, outcome.tile.y);
+        let text = format!("tile ({}, {})", found.x, found.y);
         figure.label(text, vec2(tile.center().x, tile.top), Side::Above, figure.pen("tile"));
     }
 }

@@ -20,9 +20,12 @@ pub(super) fn history_buttons<T: Topic>(ui: &mut Ui, bench: &mut Bench<T>) -> bo
     let redo = pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
         || pressed(Modifiers::COMMAND, Key::Y);
     let undo = pressed(Modifiers::COMMAND, Key::Z);
-    let is_narrow = ui.max_rect().width() < 800.0;
+    const WORDS_WIDTH: f32 = 186.0;
+    const ICONS_WIDTH: f32 = 141.0;
+    let saves_a_row = (ICONS_WIDTH..WORDS_WIDTH + 1.0).contains(&ui.available_size_before_wrap().x);
+    let is_narrow = ui.max_rect().width() < 800.0 || saves_a_row;
     let chip = |icon, name| if is_narrow { Chip::icon_only(icon, name) } else { Chip::new(name) };
-    row_end(ui, if is_narrow { 141.0 } else { 186.0 }, |ui| {
+    row_end(ui, if is_narrow { ICONS_WIDTH } else { WORDS_WIDTH }, |ui| {
         if chip(Icon::Undo, "Undo").clicked_if(ui, bench.can_undo()) || undo {
             bench.undo();
         }

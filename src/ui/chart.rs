@@ -35,6 +35,17 @@ fn logs(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
     points.iter().map(|point| point.map(|value| value.max(1e-9).log10())).collect()
 }
 
+/// Small squares all along a line, for labels to keep clear of.
+fn covered_by(corners: Vec<egui::Pos2>) -> Vec<egui::Rect> {
+    const SPACING: f32 = 8.0;
+    let squares = corners.windows(2).flat_map(|ends| {
+        let count = (ends[0].distance(ends[1]) / SPACING).ceil().clamp(1.0, 400.0);
+        let place = move |index| ends[0].lerp(ends[1], index as f32 / count);
+        (0..=count as u32).map(place).map(|at| egui::Rect::from_pos(at).expand(2.0))
+    });
+    squares.collect()
+}
+
 impl Chart<'_> {
     pub fn show(&self, ui: &mut Ui, area: egui::Rect) {
         if area.width() < 150.0 || area.height() < 70.0 {
@@ -61,7 +72,7 @@ impl Chart<'_> {
             let [low, high] = [scale[0].0, scale[scale.len() - 1].0].map(f64::log10);
             [low - (high - low) * before, high + (high - low) * after]
         };
-        let ([left, right], [low, high]) = (ends(self.x, 0.05, 0.1), ends(self.y, 0.08, 0.1));
+        let ([left, right], [low, high]) = (ends(self.x, 0.05, 0.14), ends(self.y, 0.08, 0.1));
         let plot = still_plot(ui, self.title)
             .custom_x_axes(vec![hints(AxisHints::new_x(), self.x)])
             .custom_y_axes(vec![hints(AxisHints::new_y(), self.y).min_thickness(40.0)])
@@ -92,7 +103,10 @@ impl Chart<'_> {
         });
         let frame = *shown.transform.frame();
         shown.response.accessible_name(self.title);
-        let mut taken = Vec::new();
+        let on_screen = |point: [f64; 2]| shown.transform.position_from_point(&point.into());
+        let mut taken: Vec<egui::Rect> = (self.curves.iter())
+            .flat_map(|curve| covered_by(logs(&curve.points).into_iter().map(on_screen).collect()))
+            .collect();
         let sides = self
             .curves
             .iter()
@@ -109,12 +123,7 @@ impl Chart<'_> {
             );
             let side =
                 if side == Side::Above && curve.points.len() == 1 { Side::Below } else { side };
-            let label = Label {
-                galley,
-                at: shown.transform.position_from_point(&last.into()),
-                side,
-                is_backed: true,
-            };
+            let label = Label { galley, at: on_screen(last), side, is_backed: true };
             if let Some(place) = label.place(frame, &taken) {
                 ui.painter().rect_filled(place, 4, palette.paper.gamma_multiply(0.7));
                 ui.painter().galley(

@@ -76,12 +76,12 @@ pub fn rail(ui: &mut Ui, name: &str, width: f32, slider: Slider) -> Response {
 pub fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str) {
     const RAIL: f32 = 84.0;
     const READOUT: f32 = 62.0;
-    let name_width = ui
-        .painter()
-        .layout_no_wrap(name.to_owned(), fonts::regular(14.0), egui::Color32::PLACEHOLDER)
-        .size()
-        .x;
-    group(ui, name_width + RAIL + READOUT + 12.0, |ui| {
+    let width_of = |text: String, font| {
+        ui.painter().layout_no_wrap(text, font, egui::Color32::PLACEHOLDER).size().x
+    };
+    let name_width = width_of(name.to_owned(), fonts::regular(14.0));
+    let readout_width = width_of(format!("{} {unit} ", range.end()), fonts::mono(13.0));
+    group(ui, name_width + RAIL + readout_width.max(READOUT) + 12.0, |ui| {
         ui.label(name);
         let is_wide_range = *range.start() > 0.0 && range.end() / range.start() >= 50.0;
         let slider = Slider::new(value, range).logarithmic(is_wide_range).step_by(1.0);

@@ -77,7 +77,7 @@ impl TimePlot {
                     }
                 },
             )])
-            .x_grid_spacer(move |_| marks(end))
+            .x_grid_spacer(move |_| time_marks(end))
             .y_grid_spacer(move |_| marks(top));
         let shown = plot.show(ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max(
@@ -213,6 +213,15 @@ fn bar(frame: FrameTime, value: f64, role: Role, palette: &Palette) -> Bar {
 
 fn marks(top: f64) -> Vec<GridMark> {
     [0.0, top / 2.0, top].map(|value| GridMark { value, step_size: top / 2.0 }).into()
+}
+
+/// From three to five round times. A run may end on any.
+fn time_marks(end: f64) -> Vec<GridMark> {
+    let decade = 10_f64.powf((end / 2.0).log10().floor());
+    let steps = [5.0, 2.0, 1.0].map(|digit| digit * decade);
+    let step_size = steps.into_iter().find(|&step| step <= end / 2.0).unwrap_or(decade);
+    let marks = (0..5).map(|count| GridMark { value: f64::from(count) * step_size, step_size });
+    marks.filter(|mark| mark.value <= end * 1.001).collect()
 }
 
 /// The next number up whose half is round too.

@@ -17,7 +17,9 @@ pub fn cells(figure: &Figure, grid: TileGrid) {
     if side * figure.camera.scale < 5.0 {
         return;
     }
-    let pen = pen.colour(pen.colour.gamma_multiply(0.4)).width(1.0);
+    // A fine grid would drown the crowd.
+    let strength = (side * figure.camera.scale / 80.0).clamp(0.12, 0.4);
+    let pen = pen.colour(pen.colour.gamma_multiply(strength)).width(1.0);
     for axis in 0..2 {
         for line in 1..=(FIELD.max()[axis] / side) as u32 {
             let (mut from, mut to) = (FIELD.min(), FIELD.max());

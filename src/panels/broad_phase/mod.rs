@@ -2,6 +2,7 @@ mod field;
 mod snapshot;
 mod survey;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use egui::{RichText, Sense, Ui};
@@ -20,6 +21,8 @@ use crate::ui::{Cues, fonts};
 
 const FRAME: Duration = Duration::from_millis(20);
 const FRAMES: u32 = 1000;
+static FRAME_ENDS: LazyLock<Vec<Duration>> =
+    LazyLock::new(|| (1..=FRAMES).map(|frame| FRAME * frame).collect());
 /// The tests of a larger crowd are counted once, and hardly change as it moves.
 const MAX_RECOUNTED: usize = 2000;
 
@@ -36,7 +39,7 @@ impl Panel for BroadPhasePanel {
     type Topic = BroadPhase;
 
     const IS_TIMED: bool = true;
-    const CODE_LINES: usize = 9;
+    const CODE_LINES: usize = 10;
     const HINT: &'static str = "Step through the code, or play the frames to move the circles.";
 
     fn on_load(&mut self, setup: &BroadPhase, _cues: Cues) {
@@ -66,8 +69,7 @@ impl Panel for BroadPhasePanel {
 
     fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<BroadPhase>, cues: Cues) {
         let (setup, outcome) = (bench.setup(), bench.outcome());
-        let frame_ends: Vec<Duration> = (1..=FRAMES).map(|frame| FRAME * frame).collect();
-        let now = self.transport.run(ui, cues, FRAME * FRAMES, &frame_ends).min(FRAME * FRAMES);
+        let now = self.transport.run(ui, cues, FRAME * FRAMES, &FRAME_ENDS).min(FRAME * FRAMES);
         let snapshot =
             match self.snapshot.take().filter(|(revision, ..)| *revision == bench.revision()) {
                 Some((_, time, snapshot)) if time == now => snapshot,

@@ -8,6 +8,8 @@ use crate::topics::{Role, Topic};
 use crate::ui::chart::{Chart, Curve, Scale};
 
 const COUNTS: [usize; 9] = [10, 30, 100, 300, 1000, 2500, 10_000, 30_000, 100_000];
+/// The best time of several rounds is spared the computer's other work.
+const ROUNDS: usize = 3;
 const ROLES: [Role; 3] = [Role::B, Role::A, Role::Construction];
 
 #[derive(Default)]
@@ -16,21 +18,30 @@ pub struct Survey {
     of: BroadPhase,
     /// Count by count and method by method: the tests, and the milliseconds if it was run.
     results: Vec<(f64, Option<f64>)>,
+    /// How many measurements have been made, over all rounds.
+    taken: usize,
 }
 
 impl Survey {
     pub fn advance(&mut self, ui: &Ui, setup: &BroadPhase) {
         let wanted = BroadPhase { count: 0, method: Method::All, ..setup.clone() };
         if self.of != wanted {
-            *self = Self { of: wanted, results: Vec::new() };
+            *self = Self { of: wanted, ..Self::default() };
         }
-        let Some(&count) = COUNTS.get(self.results.len() / 3) else { return };
-        let outcome = BroadPhase { count, ..self.of.clone() }.run(None);
-        let take = |_| Snapshot::take(&outcome, Method::NAMED[self.results.len() % 3].0, 0.0, None);
-        // The best of three, where that is quick, is spared the computer's other work.
-        let snapshots: Vec<Snapshot> = (0..if count <= 1000 { 3 } else { 1 }).map(take).collect();
-        let time = snapshots.iter().filter_map(|snapshot| Some(snapshot.found.as_ref()?.1)).min();
-        self.results.push((snapshots[0].tests as f64, time.map(|time| time.as_secs_f64() * 1e3)));
+        let in_a_round = COUNTS.len() * 3;
+        if self.taken == ROUNDS * in_a_round {
+            return;
+        }
+        let index = self.taken % in_a_round;
+        let outcome = BroadPhase { count: COUNTS[index / 3], ..self.of.clone() }.run(None);
+        let known_tests = self.results.get(index).map(|(tests, _)| *tests as u64);
+        let snapshot = Snapshot::take(&outcome, Method::NAMED[index % 3].0, 0.0, known_tests);
+        let time = snapshot.found.map(|(_, time)| time.as_secs_f64() * 1e3);
+        match self.results.get_mut(index) {
+            Some((_, best)) => *best = best.zip(time).map(|(best, time)| best.min(time)),
+            None => self.results.push((snapshot.tests as f64, time)),
+        }
+        self.taken += 1;
         ui.request_repaint();
     }
 
