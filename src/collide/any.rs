@@ -88,6 +88,7 @@ pub fn contact(a: &Shape, b: &Shape) -> Result<Option<Contact>, Unsupported> {
 ///
 /// Sliding along a face, grazing a corner and leaving a touch are no hits. Arriving head-on at
 /// the very end is one. Shapes that overlap already have a `t` of 0 and their contact's normal.
+/// A wall of no thickness still has faces, but a point is only a corner: two points just graze.
 ///
 /// # Errors
 ///

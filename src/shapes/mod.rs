@@ -1,10 +1,11 @@
-//! The shapes that [`collide`](crate::collide) tests. They are plain data.
+//! The shapes that [`collide`](crate::collide) tests, and the indexes in which it files a crowd.
 
 mod cells;
 mod circle;
 mod compound;
 mod corners;
 mod mask;
+mod outline;
 mod picture;
 mod pixel_box;
 mod polygon;
@@ -20,6 +21,7 @@ pub use circle::Circle;
 pub use compound::Compound;
 pub(crate) use corners::sort_corners;
 pub use mask::{Mask, ParseMaskError};
+pub(crate) use outline::Outline;
 pub use picture::Picture;
 pub use pixel_box::PixelBox;
 pub use polygon::{Polygon, PolygonError};

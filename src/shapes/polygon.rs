@@ -1,9 +1,8 @@
-use std::f64::consts::PI;
 use std::fmt;
 
 use glam::Vec2;
 
-use crate::shapes::{Rect, Segment};
+use crate::shapes::{Outline, Rect, Segment};
 
 /// A solid convex polygon, edges included. It may be flat: a segment, or a point.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +14,7 @@ pub struct Polygon {
 
 impl Polygon {
     /// Takes the corners in either winding. Repeated corners, and corners in the middle of a
-    /// straight edge, are allowed.
+    /// straight edge, are left out. A dent that is no deeper than rounding is filled in.
     ///
     /// ```
     /// # use hitlab::{glam::vec2, shapes::Polygon};
@@ -27,31 +26,15 @@ impl Polygon {
     /// # Errors
     ///
     /// If there is no corner, or the outline has a dent or crosses itself.
-    pub fn new(mut corners: Vec<Vec2>) -> Result<Self, PolygonError> {
-        let is_same = |a: Vec2, b: Vec2| a.distance_squared(b) < f32::MIN_POSITIVE;
-        corners.dedup_by(|a, b| is_same(*a, *b));
-        while corners.len() > 1 && is_same(corners[0], corners[corners.len() - 1]) {
-            corners.pop();
-        }
+    pub fn new(corners: Vec<Vec2>) -> Result<Self, PolygonError> {
         if corners.is_empty() {
             return Err(PolygonError::Empty);
         }
-        let turns = Self::turns(&corners);
-        let (goes_right, goes_left) =
-            (turns.iter().any(|turn| turn.0 > 0), turns.iter().any(|turn| turn.0 < 0));
-        // A star turns one way too, but goes round more than once.
-        if (goes_right && goes_left) || turns.iter().map(|turn| turn.1).sum::<f64>() > 2.5 * PI {
+        let outline = Outline(corners);
+        if !outline.is_convex() {
             return Err(PolygonError::NotConvex);
         }
-        let area: f64 =
-            corners.windows(2).map(|ends| Self::cross(corners[0], ends[0], ends[1])).sum();
-        if area < 0.0 {
-            corners.reverse();
-        } else if area == 0.0 && corners.len() > 2 {
-            corners.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-            corners = vec![corners[0], corners[corners.len() - 1]];
-        }
-        Ok(Self::unchecked(corners))
+        Ok(Self::unchecked(outline.hull()))
     }
 
     /// `corners` must be clockwise, distinct, and at least one.
@@ -66,25 +49,6 @@ impl Polygon {
         let min = corners.iter().copied().fold(Vec2::INFINITY, Vec2::min);
         let max = corners.iter().copied().fold(Vec2::NEG_INFINITY, Vec2::max);
         Self { corners, axes, bounds: Rect::from_corners(min, max) }
-    }
-
-    /// For each corner: 1 for a right turn, -1 for a left one or 0, and the size of its angle.
-    fn turns(corners: &[Vec2]) -> Vec<(i8, f64)> {
-        let turn = |index: usize| {
-            let [a, b, c] = [0, 1, 2].map(|step| corners[(index + step) % corners.len()]);
-            let cross = Self::cross(a, b, c);
-            // A straight edge that is written in decimals may be bent this much by rounding.
-            let size = a.abs().max(b.abs()).max(c.abs()).max_element();
-            let slack = f32::EPSILON * size * ((b - a).abs() + (c - b).abs()).element_sum();
-            let way = if cross.abs() <= slack.into() { 0 } else { cross.signum() as i8 };
-            (way, libm::atan2(cross.abs(), (b - a).dot(c - b).into()))
-        };
-        (0..corners.len()).map(turn).collect()
-    }
-
-    fn cross(a: Vec2, b: Vec2, c: Vec2) -> f64 {
-        let [[ax, ay], [bx, by], [cx, cy]] = [a, b, c].map(|at| at.to_array().map(f64::from));
-        (bx - ax) * (cy - by) - (by - ay) * (cx - bx)
     }
 
     /// The corners, clockwise on screen.

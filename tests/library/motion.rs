@@ -234,17 +234,18 @@ proptest! {
         }),
     ) {
         let (difference, found) = (Difference::of(&a, &b), sweep(&a.shape, &b.shape, float(motion)).unwrap());
-        prop_assume!(difference.corners.len() > 2 || difference.radius > 0);
+        let is_flat = difference.corners.len() <= 2 && difference.radius == 0;
         // To press in at the very end is to be inside after a hair more.
         const FINE: i128 = 10_000_000;
         let finer = |body: &Body| Body { points: body.points.iter().map(|point| point.map(|part| part * FINE)).collect(), radius: body.radius * FINE, ..body.clone() };
         let is_small = a.points.iter().chain(&b.points).chain([&motion]).flatten().chain([&a.radius, &b.radius]).all(|part| part.abs() <= 8);
         let presses = match is_small {
             true => Difference::swept(&finer(&a), &finer(&b), motion.map(|part| part * (FINE + 1))).has_depth(),
-            false => Difference::swept(&a, &b, motion).has_depth() || found.is_some_and(|impact| impact.t == 1.0),
+            false => Difference::swept(&a, &b, motion).has_depth() || difference.depth_after(motion.map(|part| part as f64 * (1.0 + 1e-8))) > 1e-11,
         };
         prop_assert_eq!(found.is_some(), presses);
         match found {
+            Some(Impact { t, .. }) if is_flat => prop_assert!(difference.depth_after(motion.map(|part| part as f64 * f64::from(t))) > -0.001),
             Some(impact) if difference.has_depth() => {
                 let normal = contact(&a.shape, &b.shape).unwrap().unwrap().normal;
                 prop_assert!(impact.t == 0.0 && impact.normal.distance(normal) < 0.001, "{impact:?}");
@@ -269,6 +270,31 @@ proptest! {
         let is_convex = length(&points) < length(&hull(points.clone())) + 1e-9;
         let made = Polygon::new(points.iter().copied().map(float).collect());
         prop_assert_eq!(made.is_ok(), is_convex);
+    }
+
+    #[test]
+    fn a_corner_that_rounding_has_moved_cuts_nothing_off(
+        corner in 0..4_usize, along in proptest::sample::select(&[0.0, 1e-7, 1e-5, 0.5][..]), nudge in [-3..=3_i32, -3..=3],
+    ) {
+        let mut corners = Rect::from_corners(Vec2::splat(100.0), Vec2::splat(200.0)).corners().to_vec();
+        let on_edge = corners[corner].lerp(corners[(corner + 1) % 4], along);
+        let nudged = [0, 1].map(|axis| f32::from_bits(on_edge[axis].to_bits().wrapping_add_signed(nudge[axis])));
+        corners.insert(corner + 1, nudged.into());
+        let made = Polygon::new(corners);
+        prop_assert!(made.is_ok() || along > 0.0);
+        if let Ok(polygon) = made {
+            for inside in Rect::from_corners(Vec2::splat(100.25), Vec2::splat(199.75)).corners() {
+                let depth = circle_polygon_contact(Circle::new(inside, 5.0), &polygon).map(|way| way.depth);
+                prop_assert!(point_polygon(inside, &polygon) && depth.is_some_and(|depth| (depth - 5.25).abs() < 0.001), "{polygon:?} {inside} {depth:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_ring_that_trigonometry_closes_is_a_polygon(sides in 3..200_u8, radius in 1..1000_u16) {
+        let corner = |index| Vec2::from_angle(f32::from(index) / f32::from(sides) * std::f32::consts::TAU) * f32::from(radius);
+        let ring = Polygon::new((0..=sides).map(corner).collect());
+        prop_assert!(ring.is_ok_and(|ring| point_polygon(Vec2::ZERO, &ring)));
     }
 
     #[test]
