@@ -4,7 +4,7 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMathPackage,
     BasicStringPackage, BitFieldPackage, LogicPackage, Package,
 };
-use rhai::{Dynamic, Engine, EvalAltResult, Map};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, Map};
 
 use super::Argument;
 use crate::shapes::Circle;
@@ -48,15 +48,44 @@ pub fn new() -> Engine {
     }
     add_numbers(&mut engine);
     add_vectors(&mut engine);
+    add_safe_sorting(&mut engine);
+    compare_floats_exactly(&mut engine);
     refuse_odd_comparisons(&mut engine);
     engine
+}
+
+/// Rhai allows for rounding as it compares floats, and so finds no infinity less than another.
+fn compare_floats_exactly(engine: &mut Engine) {
+    type Comparison = fn(&f64, &f64) -> bool;
+    let comparisons: [(_, Comparison); 6] = [
+        ("<", f64::lt),
+        ("<=", f64::le),
+        (">", f64::gt),
+        (">=", f64::ge),
+        ("==", f64::eq),
+        ("!=", f64::ne),
+    ];
+    for (name, holds) in comparisons {
+        engine
+            .register_fn(name, move |a: f64, b: f64| holds(&a, &b))
+            .register_fn(name, move |a: f64, b: i64| holds(&a, &(b as f64)))
+            .register_fn(name, move |a: i64, b: f64| holds(&(a as f64), &b));
+    }
 }
 
 /// Rhai answers false when it compares unlike things, so `a <= x <= b` would fail without a word.
 fn refuse_odd_comparisons(engine: &mut Engine) {
     const CHAINED: &str = "Comparisons cannot be chained: write `a <= x && x <= b`";
     const VECTOR: &str = "A point is no number: compare its `x`, its `y` or its `length()`";
+    const MIXED: &str = "A number is never `true` or `false`: write `n != 0`, or just `if bits[i]`";
     engine.set_fast_operators(false);
+    for name in ["==", "!="] {
+        engine
+            .register_fn(name, |_: bool, _: i64| -> Outcome<bool> { Err(MIXED.into()) })
+            .register_fn(name, |_: bool, _: f64| -> Outcome<bool> { Err(MIXED.into()) })
+            .register_fn(name, |_: i64, _: bool| -> Outcome<bool> { Err(MIXED.into()) })
+            .register_fn(name, |_: f64, _: bool| -> Outcome<bool> { Err(MIXED.into()) });
+    }
     for name in ["<", "<=", ">", ">="] {
         engine
             .register_fn(name, |_: bool, _: Dynamic| -> Outcome<bool> { Err(CHAINED.into()) })
@@ -65,9 +94,43 @@ fn refuse_odd_comparisons(engine: &mut Engine) {
     }
 }
 
+/// Rhai's own sorts panic on an order that contradicts itself, and a page cannot recover from that.
+fn add_safe_sorting(engine: &mut Engine) {
+    const ONLY: &str = "Only numbers can be sorted, from the lowest: write `numbers.sort()`";
+    engine.register_fn("sort", |items: &mut Array| -> Outcome<()> {
+        let key = |item: &Dynamic| number(item).unwrap_or_default();
+        if items.iter().any(|item| number(item).is_err()) {
+            return Err(ONLY.into());
+        }
+        items.sort_by(|a, b| key(a).total_cmp(&key(b)));
+        Ok(())
+    });
+    for name in ["sort_desc", "order", "order_desc"] {
+        engine.register_fn(name, |_: &mut Array| -> Outcome<()> { Err(ONLY.into()) });
+    }
+    for name in ["sort", "sort_by", "order", "order_by"] {
+        engine.register_fn(name, |_: &mut Array, _: FnPtr| -> Outcome<()> { Err(ONLY.into()) });
+    }
+}
+
 pub fn number(value: &Dynamic) -> Outcome<f64> {
     let either = value.as_float().or_else(|_| value.as_int().map(|whole| whole as f64));
-    either.map_err(|_| format!("a number is needed here, and not {value:?}").into())
+    either.map_err(|found| format!("A number is needed here, and not {}", in_words(found)).into())
+}
+
+/// A type's name as Rhai gives it, for a learner.
+pub fn in_words(type_name: &str) -> &str {
+    match type_name {
+        "i64" => "a whole number",
+        "f64" => "a float",
+        "bool" => "true or false",
+        "map" => "a shape",
+        "array" => "an array",
+        "" | "()" => "nothing",
+        other if other.contains("Vec2") => "a point",
+        other if other.contains("tring") => "text",
+        other => other,
+    }
 }
 
 /// What learners reach for and Rhai lacks, or has only for floats.
@@ -82,21 +145,25 @@ fn add_numbers(engine: &mut Engine) {
         .register_fn("clamp", |x: Dynamic, low: Dynamic, high: Dynamic| -> Outcome<f64> {
             Ok(number(&x)?.max(number(&low)?).min(number(&high)?))
         });
-    for name in ["floor", "ceil", "ceiling", "round", "trunc"] {
+    for name in ["floor", "ceil", "ceiling", "round", "trunc", "int"] {
         engine.register_fn(name, |x: i64| x);
     }
-    type OfTwo = fn(f64, f64) -> f64;
-    let of_two: [(_, OfTwo); 6] = [
-        ("pow", f64::powf),
-        ("powi", f64::powf),
-        ("powf", f64::powf),
-        ("hypot", f64::hypot),
-        ("div_euclid", f64::div_euclid),
-        ("rem_euclid", f64::rem_euclid),
+    // Whole numbers stay whole where they can, so that the result works with `&` and `<<`.
+    type OfFloats = fn(f64, f64) -> f64;
+    type OfWholes = fn(i64, i64) -> Option<i64>;
+    let power: OfWholes = |base, exponent| base.checked_pow(exponent.try_into().ok()?);
+    let of_two: [(_, OfFloats, OfWholes); 6] = [
+        ("pow", f64::powf, power),
+        ("powi", f64::powf, power),
+        ("powf", f64::powf, |_, _| None),
+        ("hypot", f64::hypot, |_, _| None),
+        ("div_euclid", f64::div_euclid, i64::checked_div_euclid),
+        ("rem_euclid", f64::rem_euclid, i64::checked_rem_euclid),
     ];
-    for (name, function) in of_two {
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic| -> Outcome<f64> {
-            Ok(function(number(&a)?, number(&b)?))
+    for (name, of_floats, of_wholes) in of_two {
+        engine.register_fn(name, move |a: Dynamic, b: Dynamic| -> Outcome<Dynamic> {
+            let whole = a.as_int().ok().zip(b.as_int().ok()).and_then(|(a, b)| of_wholes(a, b));
+            Ok(whole.map_or(of_floats(number(&a)?, number(&b)?).into(), Dynamic::from_int))
         });
     }
 }
@@ -104,6 +171,8 @@ fn add_numbers(engine: &mut Engine) {
 fn add_vectors(engine: &mut Engine) {
     let scaled = |v: Vec2, factor: f64| Vec2(v.0 * factor, v.1 * factor);
     let dot = |a: Vec2, b: Vec2| a.0 * b.0 + a.1 * b.1;
+    let min = |a: Vec2, b: Vec2| Vec2(a.0.min(b.0), a.1.min(b.1));
+    let max = |a: Vec2, b: Vec2| Vec2(a.0.max(b.0), a.1.max(b.1));
     let text = |v: &mut Vec2| format!("({}, {})", v.0, v.1);
     engine
         .register_type_with_name::<Vec2>("Vec2")
@@ -124,6 +193,10 @@ fn add_vectors(engine: &mut Engine) {
         .register_fn("==", |a: Vec2, b: Vec2| a == b)
         .register_fn("!=", |a: Vec2, b: Vec2| a != b)
         .register_fn("floor", |v: Vec2| Vec2(v.0.floor(), v.1.floor()))
+        .register_fn("abs", |v: Vec2| Vec2(v.0.abs(), v.1.abs()))
+        .register_fn("min", min)
+        .register_fn("max", max)
+        .register_fn("clamp", move |v: Vec2, low: Vec2, high: Vec2| min(max(v, low), high))
         .register_fn("dot", dot)
         .register_fn("perp_dot", |a: Vec2, b: Vec2| a.0 * b.1 - a.1 * b.0)
         .register_fn("length", move |v: Vec2| dot(v, v).sqrt())

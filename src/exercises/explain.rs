@@ -2,16 +2,20 @@
 
 use rhai::{Dynamic, EvalAltResult, ParseError, Position};
 
-use super::engine::MAX_ITEMS;
+use super::engine::{MAX_ITEMS, in_words};
 use super::{Reply, ScriptError};
 
-const LOOPS: &str = "Write `for part in parts { … }` or `for i in 0..parts.len() { … }`.";
+const LOOPS: &str = "Write `for i in 0..n { … }`, or for an array `for part in parts { … }`.";
+const PAIR: &str = "To return two numbers, write `[a, b]`.";
+const INFINITY: &str = " For infinity, write `1.0 / 0.0`.";
 
 /// What a line that does not parse may hold, and what to do about it.
 const HABITS: &[(&[&str], &str)] = &[
     (&["import ", "use "], "Scripts cannot import anything, and need not."),
     (&["for (", "for("], LOOPS),
     (&["# "], "A comment starts with `//`."),
+    (&["elif "], "Write `else if`."),
+    (&["let (", "let ["], "Keep the pair whole, and read it with `pair[0]` and `pair[1]`."),
     (&["let mut "], "In Rhai every variable can change: leave out `mut`."),
     (&["pub fn"], "Leave out `pub`."),
     (&[" as "], "Rhai has no `as`. Use `to_int(x)` or `to_float(x)`."),
@@ -22,7 +26,7 @@ const HABITS: &[(&[&str], &str)] = &[
     (&["++", "--"], "Write `+= 1` or `-= 1`."),
     (&["var ", "int ", "float ", "double "], "A variable starts with `let`, and has no type."),
     (&["->", ": "], "Rhai has no type annotations: write `fn f(a, b)` and `let x = 1;`."),
-    (&["return ("], "To return two numbers, write `[a, b]`."),
+    (&["return ("], PAIR),
 ];
 
 fn at(position: Position, source: &str, cause: String) -> ScriptError {
@@ -35,16 +39,33 @@ fn line_at(position: Position, source: &str) -> &str {
     line.split("//").next().unwrap_or_default()
 }
 
+/// The same lines, with no comments and no text in quotes.
+fn code_of(mut source: &str) -> String {
+    let mut code = String::new();
+    let brackets = [("//", "\n"), ("/*", "*/"), ("\"", "\""), ("`", "`")];
+    let first_in = |text: &str| {
+        brackets.iter().filter_map(|&(open, close)| Some((text.find(open)?, open, close))).min()
+    };
+    while let Some((start, open, close)) = first_in(source) {
+        let inside = start + open.len();
+        let end = source[inside..].find(close).map_or(source.len(), |at| inside + at + close.len());
+        code += &source[..start];
+        code.extend(source[start..end].matches('\n'));
+        source = &source[end..];
+    }
+    code + source
+}
+
 /// `2 ^ 32` runs without an error, and gives 34.
 pub fn misread_power(source: &str) -> Result<(), ScriptError> {
     let is_power = |line: &str| {
-        let code = line.split("//").next().unwrap_or_default().replace(' ', "");
+        let code = line.replace(' ', "");
         code.match_indices('^').any(|(at, _)| {
             let before = code[..at].rsplit(|c: char| !c.is_alphanumeric()).next();
             before == Some("2") && code[at + 1..].starts_with(|c: char| c.is_ascii_digit())
         })
     };
-    let Some(index) = source.lines().position(is_power) else { return Ok(()) };
+    let Some(index) = code_of(source).lines().position(is_power) else { return Ok(()) };
     let cause = "`^` is exclusive or. For a power, write `2 ** 32`.".to_owned();
     Err(ScriptError { line: Some(index + 1), cause })
 }
@@ -67,13 +88,17 @@ pub fn syntax(error: &ParseError, source: &str) -> ScriptError {
         return explained;
     }
     let (line, cause) = (line_at(error.position(), source), error.err_type().to_string());
+    let column = error.position().position().unwrap_or(1);
+    let marked: String = line.chars().skip(column.saturating_sub(1)).collect();
     let habit = HABITS.iter().find(|(signs, _)| signs.iter().any(|sign| line.contains(sign)));
     let advice = match habit {
         Some((_, advice)) => advice,
-        None if cause.contains("';'") => "Does the line before end with `;`?",
-        None if cause.contains("')'") && line.contains(',') => {
-            "To return two numbers, write `[a, b]`."
+        None if cause.contains("'{'") => "A block always has braces: `if a < b { … } else { … }`.",
+        None if cause.contains("';'") && marked.starts_with(',') => PAIR,
+        None if cause.contains("';'") || line.trim_start().starts_with('[') => {
+            "Does the line before end with `;`?"
         }
+        None if cause.contains("')'") && line.contains(',') => PAIR,
         None => "",
     };
     let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
@@ -104,9 +129,9 @@ pub fn run(error: &EvalAltResult, source: &str) -> ScriptError {
             "There is no field `{name}`. A rect has `left`, `right`, `top` and `bottom`; a circle has `center` and `radius`; a segment has `from` and `to`."
         ),
         Error::ErrorDotExpr(message, _) if message.contains("Vec2") => {
-            "A point has only the fields `x` and `y`.".to_owned()
+            "A point or a motion has only the fields `x` and `y`.".to_owned()
         }
-        Error::ErrorFunctionNotFound(call, _) => missing(call, line),
+        Error::ErrorFunctionNotFound(call, _) => missing(call),
         Error::ErrorMismatchDataType(wanted, found, _) if wanted == "bool" => {
             format!("A condition must be true or false, and this is {}.", in_words(found))
         }
@@ -132,6 +157,7 @@ fn unknown(name: &str, line: &str) -> String {
     let advice = match name {
         "True" | "False" => " Write `true` and `false`.",
         "Math" | "math" => " Call functions by name alone, as in `sqrt(x)`.",
+        "INFINITY" | "Infinity" | "inf" => INFINITY,
         _ if is_assigned => " A new variable starts with `let`.",
         _ if line.contains("(|") => {
             " A closure cannot see the variables around it: use a `for` loop."
@@ -142,33 +168,22 @@ fn unknown(name: &str, line: &str) -> String {
 }
 
 /// `call` is as Rhai writes it, such as `sqr (f64)` or `& (i64, bool)`.
-fn missing(call: &str, line: &str) -> String {
+fn missing(call: &str) -> String {
     let (name, types) = call.split_once(" (").unwrap_or((call, ""));
     let types: Vec<&str> = types.trim_end_matches(')').split(", ").map(in_words).collect();
     let advice = match name {
         "^" => " For a square, write `x * x` or `x ** 2`.",
-        "&" | "|" if line.contains(['=', '<', '>']) => {
+        "&" | "|" if types.contains(&in_words("bool")) => {
             " Comparisons bind tighter: write `(a & b) != 0`."
         }
+        "&" | "|" | "<<" | ">>" => " Bits belong to whole numbers: use `to_int(x)`.",
         "min" | "max" if types.len() > 2 => " It takes two: write `max(a, max(b, c))`.",
+        "float" if types == ["text"] => INFINITY,
+        "float" => " Write `to_float(x)`.",
         "range" => " Write `for i in 0..n`.",
         _ => "",
     };
     format!("There is no `{name}` that takes {}.{advice}", types.join(" and "))
-}
-
-fn in_words(type_name: &str) -> &str {
-    match type_name {
-        "i64" => "a whole number",
-        "f64" => "a float",
-        "bool" => "true or false",
-        "map" => "a shape",
-        "array" => "an array",
-        "" | "()" => "nothing",
-        other if other.contains("Vec2") => "a point",
-        other if other.contains("tring") => "text",
-        other => other,
-    }
 }
 
 /// Says that a function returned something of the wrong form.

@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, Color32, Frame, Key, Margin, Rect, ScrollArea, Shape, TextEdit, TextFormat, Ui,
+    Align2, Color32, Event, Frame, Key, Margin, Rect, ScrollArea, Shape, TextEdit, TextFormat, Ui,
 };
 
 use super::fonts;
@@ -76,16 +76,13 @@ pub fn show(ui: &mut Ui, source: &mut String, names: Colours, faulty_line: Optio
                 .layouter(&mut layouter);
             let output = field.show(ui);
             let response = output.response.response.clone().accessible_name("Your code");
-            if response.changed() && ui.input(|input| input.key_pressed(Key::Enter)) {
-                keep_indentation(ui, source, &output);
+            if response.changed() {
+                indent(ui, source, &output);
             }
 
             let (left, painter) = (response.rect.left(), ui.painter());
             let gutter = ui.clip_rect().with_min_x(left).with_max_x(left + f32::from(GUTTER));
             painter.rect_filled(gutter, 0, palette.backdrop);
-            if response.has_focus() {
-                painter.vline(gutter.right(), gutter.y_range(), palette.focus_ring());
-            }
             // A long line wraps into several rows.
             for (number, rows) in
                 (1..).zip(output.galley.rows.split_inclusive(|row| row.ends_with_newline))
@@ -114,20 +111,41 @@ pub fn show(ui: &mut Ui, source: &mut String, names: Colours, faulty_line: Optio
     );
 }
 
-/// Indents the line that Enter has just begun like the one before, or further after a `{`.
-fn keep_indentation(ui: &Ui, source: &mut String, output: &TextEditOutput) {
+/// Indents the line that Enter has just begun, or on which a `}` has just been typed.
+fn indent(ui: &Ui, source: &mut String, output: &TextEditOutput) {
     let Some(cursor) = output.cursor_range.map(|range| range.primary) else { return };
     let before: String = source.chars().take(cursor.index.into()).collect();
-    let Some(last_line) = before.strip_suffix('\n').and_then(|text| text.rsplit('\n').next())
-    else {
-        return;
+    let Some((above, line)) = before.rsplit_once('\n') else { return };
+    let is_brace = |event: &Event| matches!(event, Event::Text(text) if text == "}");
+    let indented = match line.trim_start() {
+        "" if line.is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) => {
+            let opens_block = above.trim_end_matches(' ').ends_with('{');
+            format!("{}{}", last_indentation(above), if opens_block { INDENT } else { "" })
+        }
+        "}" if ui.input(|input| input.events.iter().any(is_brace)) => {
+            format!("{}}}", last_indentation(&above[..open_brace(above).unwrap_or(0)]))
+        }
+        _ => return,
     };
-    let kept = &last_line[..last_line.len() - last_line.trim_start().len()];
-    let indent = format!("{kept}{}", if last_line.trim_end().ends_with('{') { INDENT } else { "" });
-    source.insert_str(before.len(), &indent);
+    source.replace_range(above.len() + 1..before.len(), &indented);
     let mut state = output.state.clone();
-    let after = CCursor::new(before.chars().count() + indent.chars().count());
+    let after = CCursor::new(above.chars().count() + 1 + indented.chars().count());
     state.cursor.set_char_range(Some(CCursorRange::one(after)));
     state.store(ui.ctx(), output.response.response.id);
     ui.request_repaint();
+}
+
+fn last_indentation(text: &str) -> &str {
+    let line = text.rsplit('\n').next().unwrap_or(text);
+    &line[..line.len() - line.trim_start().len()]
+}
+
+/// Where the innermost block that is still open starts.
+fn open_brace(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    let is_open = |(_, brace): &(usize, &str)| {
+        depth += if *brace == "{" { 1 } else { -1 };
+        depth > 0
+    };
+    text.rmatch_indices(['{', '}']).find(is_open).map(|(at, _)| at)
 }

@@ -106,6 +106,10 @@ fn a_program_that_misbehaves_is_stopped_and_told_how() {
         ("yes true >&2", "flooded"),
         ("echo true; echo; echo 0", "too few lines: 2 of 212"),
         ("yes 1 | head -213", "too many lines"),
+        (
+            "yes 1 | head -212; echo hm >&2",
+            "the check failed. Its standard error ended with:\n  hm",
+        ),
         ("echo 'Enter a point:'", "line 1 of the program's output is \"Enter a point:\""),
     ] {
         let limit = if words.starts_with("hung") { "1" } else { "60" };
@@ -132,6 +136,8 @@ fn a_script_is_graded_and_its_error_has_file_and_line() {
     assert_eq!(run(solution).status, Some(0));
     let wrong = run(&solution.replace("<=", "<"));
     assert!(wrong.status == Some(1) && wrong.out.contains("Touching the right edge"));
+    let printing = run("fn point_rect(point, rect) { print(rect.right > rect.left); false }");
+    assert!(printing.out.contains("\n  printed   true"), "{}", printing.out);
     let broken = run(&solution.replace("rect.top", "rect.up"));
     assert!(
         broken.status == Some(1) && broken.err.contains("a.rhai:4: There is no field `up`"),

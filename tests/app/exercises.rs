@@ -112,7 +112,28 @@ fn ordinary_attempts_work() {
             "fn compound_hit(s, parts) { for i in 0..parts.len() { if (parts[i].center - s.center).length() <= parts[i].radius + s.radius { return true; } } false }",
         ),
         ("fixed-ticks", "fn fixed_ticks(o, e, s) { print(o); [floor((o + e) / s), (o + e) % s] }"),
-        ("elapsed", "fn elapsed(b, n) { (n - b) & 0xFFFFFFFF }"),
+        (
+            "sweep-rect",
+            "fn slab(m, low, high) { let inf = 1.0 / 0.0; if m != 0 { [min(low / m, high / m), max(low / m, high / m)] } else if low < 0 && high > 0 { [-inf, inf] } else { [inf, -inf] } }
+            fn sweep_rect(a, b, m) {
+                let x = slab(m.x, b.left - a.right, b.right - a.left);
+                let y = slab(m.y, b.top - a.bottom, b.bottom - a.top);
+                let enter = max(x[0], y[0]);
+                let leave = min(x[1], y[1]);
+                if enter < leave && enter <= 1 && leave > 0 { max(enter, 0) } else { -1 }
+            }",
+        ),
+        ("elapsed", "fn elapsed(b, n) { int(n - b) & 0xFFFFFFFF }"),
+        ("elapsed", "fn elapsed(b, n) { (n - b).rem_euclid(1 << 32) & (pow(2, 32) - 1) }"),
+        ("elapsed", "/* at\n 2^32 */ fn elapsed(b, n) { print(\"2^32\"); (n - b) & 0xFFFFFFFF }"),
+        (
+            "circle-rect",
+            "fn circle_rect(c, r) { c.center.clamp(vec2(r.left, r.top), vec2(r.right, r.bottom)).distance(c.center) <= c.radius }",
+        ),
+        (
+            "point-rect",
+            "fn middle(all) { all.sort(); all[1] } fn point_rect(p, r) { middle([r.right, p.x, r.left]) == p.x && middle([p.y, r.top, r.bottom]) == p.y }",
+        ),
         ("elapsed", "fn elapsed(b, n) { (n - b + 2 ** 32) % 4294967296.0 }"),
     ] {
         assert!(passes(name, source), "{source}");
@@ -141,6 +162,18 @@ fn an_error_has_its_line_and_says_what_to_do() {
         ("[1].length > 0", "`len()`"),
         ("for i in range(3) {}", "`for i in 0..n`"),
         ("2^32 > 1", "`2 ** 32`"),
+        ("(1.0 & 1) != 0", "`to_int(x)`"),
+        ("clamp(point, 0, 1) > 0", "and not a point"),
+        ("[1, 2].sort(|a, b| 1);", "Only numbers can be sorted"),
+        ("[1, 2].order_desc();", "Only numbers can be sorted"),
+        ("5[0] == 1", "never `true` or `false`"),
+        ("(5 & 1) != true", "never `true` or `false`"),
+        ("return 1, 2;", "`[a, b]`"),
+        ("if true { 1 } elif false { 2 }", "`else if`"),
+        ("let (x, y) = [1, 2];", "`pair[0]`"),
+        ("float(1) > 0", "`to_float(x)`"),
+        ("point.x < INFINITY", "`1.0 / 0.0`"),
+        ("if point.x < 0 return true;", "always has braces"),
         ("x = point.x;", "starts with `let`"),
         ("True", "`true` and `false`"),
         ("Math.sqrt(4.0) > 1", "`sqrt(x)`"),

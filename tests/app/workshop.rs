@@ -112,3 +112,15 @@ fn a_case_can_be_shared_and_a_bad_one_is_refused() {
         screen.assert_says(cause);
     }
 }
+
+#[test]
+fn the_editor_indents_a_block_and_lines_its_end_up_with_its_start() {
+    let mut screen = Screen::sized("write-elapsed", LAPTOP);
+    screen.write_code("fn f() {");
+    for line in ["if a {", "1", "}", "2", "}"] {
+        screen.press(Key::Enter);
+        screen.0.event(Event::Text(line.to_owned()));
+        screen.settle();
+    }
+    screen.assert_says("fn f() {\n    if a {\n        1\n    }\n    2\n}");
+}

@@ -33,7 +33,11 @@ pub(super) fn script(name: &str, path: &Path, output: &mut impl Write) -> Result
         Failure::Refused(located(&error) + advice.as_str())
     })?;
     let report = Report::of_script(exercise, &script);
-    let outcome = conclude(exercise, &report, output);
+    let notes = report.failure().map(|(case, _)| {
+        drop(script.call(&exercise.arguments(&case.numbers)));
+        script.printed()
+    });
+    let outcome = conclude(exercise, &report, &notes.unwrap_or_default(), output);
     report.error.as_ref().map_or(outcome, |error| Err(Failure::Refused(located(error))))
 }
 
@@ -46,8 +50,14 @@ pub(super) fn program(
     let exercise = find(name).map_err(Failure::Refused)?;
     let input: String = exercise.cases().iter().map(|case| case.written(" ") + "\n").collect();
     let printed = program::run(command, input, time_limit).map_err(Failure::Refused)?;
-    let answers = answers_in(&printed, exercise).map_err(Failure::Refused)?;
-    conclude(exercise, &Report::of_answers(exercise, answers), output)
+    let outcome =
+        answers_in(&printed.answers, exercise).map_err(Failure::Refused).and_then(|answers| {
+            conclude(exercise, &Report::of_answers(exercise, answers), &[], output)
+        });
+    outcome.map_err(|failure| match failure {
+        Failure::Refused(cause) => Failure::Refused(cause + &*program::last_words(&printed.notes)),
+        other => other,
+    })
 }
 
 fn answers_in(printed: &str, exercise: &Exercise) -> Result<Vec<Answer>, String> {
@@ -79,7 +89,13 @@ fn answers_in(printed: &str, exercise: &Exercise) -> Result<Vec<Answer>, String>
     }
 }
 
-fn conclude(exercise: &Exercise, report: &Report, output: &mut impl Write) -> Result<(), Failure> {
+/// `notes` are what was printed on the failing case.
+fn conclude(
+    exercise: &Exercise,
+    report: &Report,
+    notes: &[String],
+    output: &mut impl Write,
+) -> Result<(), Failure> {
     let total = exercise.cases().len();
     let Some((case, answer)) = report.failure() else {
         return Ok(writeln!(output, "{}: all {total} cases pass.", exercise.name)?);
@@ -99,7 +115,10 @@ fn conclude(exercise: &Exercise, report: &Report, output: &mut impl Write) -> Re
         ("expected", case.answer.to_string()),
         ("got", answer),
         ("see it", format!("hitlab open {}/{}", exercise.id(), case.written(","))),
-    ] {
+    ]
+    .into_iter()
+    .chain(notes.iter().map(|note| ("printed", note.clone())))
+    {
         text += &format!("\n  {label:8}  {value}");
     }
     if let Some(mistake) = report.mistake {

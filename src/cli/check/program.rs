@@ -14,8 +14,14 @@ use super::group::Group;
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(5);
 
+pub struct Printed {
+    pub answers: String,
+    /// Its standard error.
+    pub notes: String,
+}
+
 /// Returns what the program printed, or why that cannot be graded.
-pub fn run(command: &[OsString], input: String, time_limit: Duration) -> Result<String, String> {
+pub fn run(command: &[OsString], input: String, time_limit: Duration) -> Result<Printed, String> {
     let mut process = Command::new(&command[0]);
     process.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group = Group::spawn(process)
@@ -50,8 +56,8 @@ pub fn run(command: &[OsString], input: String, time_limit: Duration) -> Result<
         thread::sleep(POLL);
     }
 
-    let printed = out.text();
-    let lines = printed.lines().count();
+    let printed = Printed { answers: out.text(), notes: errors.text() };
+    let lines = printed.answers.lines().count();
     let fault = match status {
         _ if was_interrupted => "the check was interrupted".to_owned(),
         _ if is_flooded() => {
@@ -64,14 +70,15 @@ pub fn run(command: &[OsString], input: String, time_limit: Duration) -> Result<
         Some(status) if !status.success() => crashed(status, lines),
         Some(_) => return Ok(printed),
     };
-    Err(fault + last_words(&errors.text()).as_str())
+    Err(fault + last_words(&printed.notes).as_str())
 }
 
 fn crashed(status: ExitStatus, lines: usize) -> String {
     format!("the program crashed ({status}) after {lines} lines of output")
 }
 
-fn last_words(errors: &str) -> String {
+/// To go on the end of a sentence that has no full stop.
+pub fn last_words(errors: &str) -> String {
     let lines: Vec<&str> = errors.trim_end().lines().collect();
     let shown = lines[lines.len().saturating_sub(12)..].iter().map(|line| {
         format!("\n  {}", line.chars().filter(|c| !c.is_control()).take(200).collect::<String>())

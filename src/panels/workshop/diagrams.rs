@@ -37,9 +37,7 @@ pub fn show<'a>(
     let pressed = pressed.map(|at| figure.camera.to_world(at));
     let yours = work.answer(&bench.outcome().arguments).filter(|_| !cues.hide_verdict);
     match (&exercise.parameters[0].1, &bench.setup().case[..]) {
-        (Kind::Bits, _) => {
-            bench.edit(|trial| rows(&mut figure, area, &mut trial.case, pressed, yours.as_ref()))
-        }
+        (Kind::Bits, _) => bench.edit(|trial| rows(&mut figure, area, &mut trial.case, pressed)),
         (_, &[owed, elapsed, step]) => {
             ticks(&mut figure, area, [owed, elapsed, step], yours.as_ref())
         }
@@ -67,13 +65,7 @@ fn controls(ui: &mut Ui, exercise: &Exercise, case: &mut [i64]) {
 }
 
 /// Two rows of pixels, which a press switches on and off.
-fn rows(
-    figure: &mut Figure,
-    area: Rect,
-    case: &mut [i64],
-    pressed: Option<Vec2>,
-    yours: Option<&Answer>,
-) {
+fn rows(figure: &mut Figure, area: Rect, case: &mut [i64], pressed: Option<Vec2>) {
     let offset = case[2];
     let side = (area.size().x / (17 + offset.abs()) as f32).min(area.size().y / 3.0).min(34.0);
     let origin = area.center() - vec2((16 + offset) as f32 / 2.0, 1.2) * side;
@@ -90,7 +82,7 @@ fn rows(
                 |row: usize, x: i64| (0..16).contains(&x) && case[row] >> (15 - x) & 1 == 1;
             let is_shared =
                 is_solid(row, x) && is_solid(1 - row, x + if row == 0 { -offset } else { offset });
-            let fill = if is_shared && yours == Some(&Answer::Truth(true)) {
+            let fill = if is_shared && !figure.cues.hide_verdict {
                 figure.palette.hit
             } else {
                 pen.colour
