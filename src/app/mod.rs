@@ -17,7 +17,7 @@ mod view;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 
-use egui::Ui;
+use egui::{Event, InputState, Ui};
 
 use self::dialogs::Dialog;
 use self::files::Files;
@@ -29,6 +29,7 @@ use crate::course::link::{self, Place, Target};
 use crate::host::Vault;
 use crate::panels::Lab;
 use crate::panels::registry::catalogue;
+use crate::ui::keyboard::ring_text_field;
 use crate::ui::prose::Prose;
 
 pub struct App {
@@ -115,10 +116,11 @@ impl App {
         }
         self.refuse_stray_drop(ui.ctx());
         self.dialog(ui);
+        ring_text_field(ui);
         self.view.apply(ui.ctx(), &self.shelf.state.settings);
 
-        // A drag is saved once, when it ends.
-        if !ui.input(|input| input.pointer.any_down()) {
+        // Waiting for the disk would make a drag or a run stutter, so each is saved when it ends.
+        if !ui.input(is_holding_on) {
             self.save();
         }
         if self.place() != before {
@@ -135,4 +137,12 @@ impl App {
         self.shelf.note_changes();
         self.keeper.keep(&mut self.shelf.state, &mut self.notices);
     }
+}
+
+/// A key's release can get lost, so any other press or release ends a hold too.
+fn is_holding_on(input: &InputState) -> bool {
+    let is_fresh = |event: &Event| {
+        matches!(event, Event::Key { repeat: false, .. } | Event::PointerButton { .. })
+    };
+    input.pointer.any_down() || !(input.keys_down.is_empty() || input.events.iter().any(is_fresh))
 }

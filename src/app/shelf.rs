@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::notices::Notices;
 use crate::course::link::Place;
-use crate::course::state::{Record, State};
-use crate::course::{Progress, ProgressFile, Visit};
+use crate::course::state::{Record, State, merge_lists};
+use crate::course::{Progress, ProgressFile, Staged, Visit, read_blurb};
 use crate::panels::Lab;
 use crate::panels::registry::{self, COURSE, catalogue};
 use crate::topics::limits::within;
@@ -23,6 +23,8 @@ pub struct Shelf {
     /// The id of the open lesson.
     current: String,
     labs: HashMap<String, Box<dyn Lab>>,
+    /// The stages that each lab last knew of. Others in `state` are another window's.
+    known_stages: HashMap<String, Vec<Staged>>,
     /// The step and revision of the open lesson that `state` has.
     noted: Option<(usize, u64)>,
 }
@@ -31,7 +33,13 @@ impl Shelf {
     pub fn new(state: State, notices: &mut Notices) -> Self {
         let first = COURSE[0].slug();
         let last = state.lesson.clone().unwrap_or_else(|| first.to_owned());
-        let mut shelf = Self { state, current: String::new(), labs: HashMap::new(), noted: None };
+        let mut shelf = Self {
+            state,
+            current: String::new(),
+            labs: HashMap::new(),
+            known_stages: HashMap::new(),
+            noted: None,
+        };
         if let Err(cause) = shelf.open(&last) {
             notices.fault(format!("The lesson that you left was not opened: {cause}."));
             shelf.open_built_in(first);
@@ -112,15 +120,19 @@ impl Shelf {
         let mut record = self.state.lessons.get(&id).cloned().unwrap_or_default();
         if record.text != lesson.own_text {
             record.stages.clear();
-            if record.text.is_some() && staged.is_some() {
-                notices.news(format!(
-                    "This scene came with another version of “{}”, which replaces the copy in your menu.",
-                    lesson.title
-                ));
+            let replaced = record.text.as_deref().and_then(|text| read_blurb(text).ok());
+            match replaced.map(|blurb| blurb.title) {
+                Some(old) if old != lesson.title => notices.news(format!(
+                    "This replaces “{old}” in your menu, since the titles have the same words."
+                )),
+                Some(old) if staged.is_some() => notices.news(format!(
+                    "This scene came with another version of “{old}”, which replaces the copy in your menu."
+                )),
+                _ => {}
             }
         }
         if self.labs.get(&id).is_none_or(|lab| lab.lesson().own_text != lesson.own_text) {
-            self.labs.insert(id.clone(), registry::open(lesson, &record));
+            self.shelve(&id, registry::open(lesson, &record));
         }
         self.switch_to(&id);
         if let Some(staged) = staged {
@@ -133,10 +145,12 @@ impl Shelf {
         self.note_changes();
         let State { lessons, progress, .. } = &mut self.state;
         if let Some(record) = lessons.remove(old) {
-            lessons.insert(new.to_owned(), record);
+            // The text that it had under the old title is not one that the new text replaces.
+            let text = lessons.remove(new).and_then(|replaced| replaced.text);
+            lessons.insert(new.to_owned(), Record { text, ..record });
         }
         if let Some(done) = progress.remove(old) {
-            progress.insert(new.to_owned(), done);
+            progress.entry(new.to_owned()).or_default().take_in(done);
         }
         self.labs.remove(old);
     }
@@ -171,7 +185,12 @@ impl Shelf {
         let Some(lab) = self.labs.get(&self.current) else { return };
         let now = Some((lab.step(), lab.revision()));
         if std::mem::replace(&mut self.noted, now) != now {
-            self.state.lessons.insert(self.current.clone(), lab.record());
+            let mut record = lab.record();
+            let known = self.known_stages.insert(self.current.clone(), record.stages.clone());
+            let saved = self.state.lessons.entry(self.current.clone()).or_default();
+            let known = known.unwrap_or_default();
+            merge_lists(&mut record.stages, &known, &saved.stages, |staged| staged.step);
+            *saved = record;
             self.state.lesson = Some(self.current.clone());
         }
     }
@@ -192,9 +211,15 @@ impl Shelf {
                 }
                 None => catalogue().built_in(id)?,
             };
-            self.labs.insert(id.to_owned(), registry::open(lesson, record));
+            self.shelve(id, registry::open(lesson, record));
         }
         Ok(&*self.labs[id])
+    }
+
+    fn shelve(&mut self, id: &str, lab: Box<dyn Lab>) {
+        let stages = self.state.lessons.get(id).map(|record| record.stages.clone());
+        self.known_stages.insert(id.to_owned(), stages.unwrap_or_default());
+        self.labs.insert(id.to_owned(), lab);
     }
 
     fn switch_to(&mut self, id: &str) {

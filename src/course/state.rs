@@ -135,10 +135,31 @@ fn merge(ours: &mut Table, base: &Table, theirs: Table) {
             (Some(Value::Table(ours)), base, Value::Table(theirs)) => {
                 merge(ours, base.and_then(Value::as_table).unwrap_or(&Table::new()), theirs);
             }
+            // The lists are of finished steps, and of stages, which go by their step.
+            (Some(Value::Array(ours)), base, Value::Array(theirs)) => {
+                let base = base.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+                merge_lists(ours, base, &theirs, |item| item.get("step").unwrap_or(item).clone());
+            }
             (our_value, base, their_value) if our_value.as_deref() == base => {
                 ours.insert(key, their_value);
             }
             _ => {}
+        }
+    }
+}
+
+/// Drops from `ours` what `theirs` has dropped since `base`, and adds what it has added, unless
+/// `ours` has something else with that `key`.
+pub fn merge_lists<T: Clone + PartialEq, K: PartialEq>(
+    ours: &mut Vec<T>,
+    base: &[T],
+    theirs: &[T],
+    key: impl Fn(&T) -> K,
+) {
+    ours.retain(|item| theirs.contains(item) || !base.contains(item));
+    for item in theirs.iter().filter(|item| !base.contains(item)) {
+        if !ours.iter().any(|own| key(own) == key(item)) {
+            ours.push(item.clone());
         }
     }
 }

@@ -12,6 +12,16 @@ pub fn reveal_on_focus(response: &Response) {
     }
 }
 
+/// egui rings a text field in the colour of selected text, which here is the paper's.
+pub fn ring_text_field(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
+    if let Some(field) = focused.and_then(|id| ui.ctx().read_response(id)) {
+        let (painter, ring) =
+            (ui.ctx().layer_painter(field.layer_id), Palette::of(ui).focus_ring());
+        painter.rect_stroke(field.interact_rect, 4, ring, StrokeKind::Inside);
+    }
+}
+
 /// The arrow keys are this control's while it has the focus, instead of moving the focus on.
 pub fn keep_arrows(response: &Response) {
     let arrows =

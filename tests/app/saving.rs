@@ -93,6 +93,27 @@ fn two_windows_keep_each_others_work() {
     }
 }
 
+#[test]
+fn two_windows_keep_each_others_progress_and_stages_in_one_lesson() {
+    let home = tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Screen::at_home(home.path()));
+    windows.iter_mut().for_each(|window| window.follow("circles"));
+    for _round in 0..2 {
+        for (window, place) in windows.iter_mut().zip(["circles/2", "circles/4"]) {
+            window.follow(place);
+            window.press(Key::ArrowRight);
+        }
+    }
+    let saved: toml::Table =
+        fs::read_to_string(home.path().join("state.toml")).unwrap().parse().unwrap();
+    assert_eq!(saved["progress"]["circles"]["finished"].as_array().unwrap().len(), 3);
+    let mut later = Screen::at_home(home.path());
+    for window in &windows {
+        later.follow(&window.place());
+        assert_eq!(later.staged(), window.staged());
+    }
+}
+
 #[derive(Clone, Default)]
 struct Disk {
     text: Rc<RefCell<Option<String>>>,
@@ -170,4 +191,20 @@ fn a_drag_is_one_save_and_watching_a_run_is_none() {
     screen.follow("fixed-step");
     screen.wait(3.0);
     assert_eq!(disk.writes.get(), before + 2);
+}
+
+#[test]
+fn a_held_key_is_saved_when_it_goes_down_and_when_it_comes_up() {
+    let disk = Disk::default();
+    let mut screen = Screen::of(App::new(Box::new(disk.clone())), LAPTOP);
+    screen.follow("platformer/7");
+    let before = disk.writes.get();
+    screen.0.key_down(Key::ArrowRight);
+    screen.wait(3.0);
+    assert_eq!(disk.writes.get(), before + 1);
+    screen.0.key_up(Key::ArrowRight);
+    screen.settle();
+    let saved: toml::Table = disk.text.borrow().as_ref().unwrap().parse().unwrap();
+    let keys = &saved["lessons"]["platformer"]["stages"][0]["scene"]["keys"];
+    assert_eq!(keys, &screen.staged().scene["keys"]);
 }
