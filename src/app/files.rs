@@ -8,7 +8,7 @@ use image::RgbaImage;
 use super::progress::Question;
 use super::{App, Dialog};
 use crate::assets::{MAX_WORKING_SIDE, png};
-use crate::course::{MAX_BYTES, ProgressFile, SharedScene, Visit, text_of};
+use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, text_of};
 use crate::host::{self, Chosen, FileKind, Job, Watch};
 use crate::panels::registry::catalogue;
 
@@ -20,7 +20,7 @@ const LESSON: FileKind = FileKind { name: "Lesson", extensions: &["md", "markdow
 #[derive(Default)]
 pub struct Files {
     dialog: Job<Option<Chosen>>,
-    reading: Job<Result<Document, String>>,
+    reading: Job<Result<Contents, String>>,
     /// The file that `reading` is about.
     source: Option<Chosen>,
     watched: Option<Watched>,
@@ -48,18 +48,10 @@ pub fn art_left_out() -> String {
     )
 }
 
-enum Document {
-    Visit(Box<Visit>),
-    Progress(ProgressFile),
-}
-
-fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Document, String> {
+fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Contents, String> {
     let bytes = bytes.map_err(|error| error.to_string())?;
-    let document = text_of(&bytes).and_then(|text| match ProgressFile::is_one(text) {
-        true => ProgressFile::read(text).map(Document::Progress),
-        false => Ok(Document::Visit(Visit::of_file(name, text, &catalogue())?.into())),
-    });
-    document.map_err(|error| error.to_string())
+    let contents = text_of(&bytes).and_then(|text| Contents::read(name, text, &catalogue()));
+    contents.map_err(|error| error.to_string())
 }
 
 impl App {
@@ -133,21 +125,21 @@ impl App {
         }
     }
 
-    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Document, String>) {
+    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Contents, String>) {
         let refusal = format!("{} was not opened: ", file.name());
         self.notices.withdraw(&refusal);
         let known = self.files.watched.as_ref().filter(|watched| watched.file == file);
         let last_id = known.map(|watched| watched.lesson.clone());
         match outcome {
-            Ok(Document::Visit(visit)) if visit.staged.is_none() => {
+            Ok(Contents::Visit(visit)) if visit.staged.is_none() => {
                 if let Some(old) = last_id.flatten().filter(|old| *old != visit.lesson.id()) {
                     self.shelf.rename(&old, &visit.lesson.id());
                 }
                 self.shelf.visit(*visit, &mut self.notices);
                 self.watch(ctx, file);
             }
-            Ok(Document::Visit(visit)) => self.shelf.visit(*visit, &mut self.notices),
-            Ok(Document::Progress(file)) => {
+            Ok(Contents::Visit(visit)) => self.shelf.visit(*visit, &mut self.notices),
+            Ok(Contents::Progress(file)) => {
                 self.dialog = Some(Dialog::Progress(Question::Import(file)));
             }
             Err(cause) => {

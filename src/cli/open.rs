@@ -2,6 +2,7 @@ use std::path::Path;
 
 use super::{Failure, validate};
 use crate::app::{App, window};
+use crate::course::Contents;
 use crate::course::link::{self, Target};
 use crate::host::{Chosen, Home};
 use crate::panels::registry::{self, catalogue};
@@ -28,9 +29,12 @@ fn resolve(target: &str) -> Result<(Target, Option<Chosen>), Failure> {
     let is_link = target.contains('#') || target.contains("://");
     let is_file = path.is_file() || (!is_link && (path.extension().is_some() || path.exists()));
     if is_file && registry::find(target).is_none() {
-        let visit = validate::read(path)?;
+        let Contents::Visit(visit) = validate::read(path)? else {
+            let advice = "holds progress; import it in the app, under More, Your progress";
+            return Err(Failure::Refused(format!("{target} {advice}")));
+        };
         let lesson_file = visit.staged.is_none().then(|| Chosen(path.to_owned()));
-        return Ok((Target::Visit(Box::new(visit)), lesson_file));
+        return Ok((Target::Visit(visit), lesson_file));
     }
     let refusal = |cause| Failure::Refused(format!("the link was not opened: {cause}"));
     Ok((link::read(target, &catalogue()).map_err(refusal)?, None))

@@ -2,25 +2,27 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Failure;
-use crate::course::{MAX_BYTES, SharedScene, Visit, summary, text_of};
+use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, summary, text_of};
 use crate::host::read_within;
 use crate::panels::registry::catalogue;
 
 pub(super) fn run(path: &Path, output: &mut impl Write) -> Result<(), Failure> {
-    let Visit { lesson, staged } = read(path)?;
-    let text = match staged {
-        Some(staged) => SharedScene::of(&lesson, staged).map_err(Failure::Refused)?.text,
-        None => summary(&lesson),
+    let text = match read(path)? {
+        Contents::Progress(file) => ProgressFile::text(&file.progress),
+        Contents::Visit(visit) => match visit.staged {
+            Some(staged) => SharedScene::of(&visit.lesson, staged).map_err(Failure::Refused)?.text,
+            None => summary(&visit.lesson),
+        },
     };
     Ok(output.write_all(text.as_bytes())?)
 }
 
 /// A fault is given as `file:line: cause`, which editors can jump to.
-pub(super) fn read(path: &Path) -> Result<Visit, Failure> {
+pub(super) fn read(path: &Path) -> Result<Contents, Failure> {
     let name = path.display().to_string();
     let bytes = read_within(path, MAX_BYTES as u64)
         .map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
     text_of(&bytes)
-        .and_then(|text| Visit::of_file(&name, text, &catalogue()))
+        .and_then(|text| Contents::read(&name, text, &catalogue()))
         .map_err(|error| Failure::Refused(format!("{name}:{}: {}", error.line, error.cause)))
 }

@@ -33,6 +33,12 @@ enum Operand {
 impl Condition {
     /// `facts` are those of any scene of the topic. They give the names and their kinds.
     pub(super) fn read(text: &str, facts: &Facts) -> Result<Self, String> {
+        if text.contains("&&") || text.contains("||") {
+            let example = r#"["hit == true", "x < 5"]"#;
+            return Err(format!(
+                "`{text}` joins comparisons; list those that must all hold, as in {example}"
+            ));
+        }
         let split = |(sign, holds_for): &(&str, _)| Some((text.split_once(sign)?, *holds_for));
         let Some(((fact, other), holds_for)) = SIGNS.iter().find_map(split) else {
             return Err(format!(

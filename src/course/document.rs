@@ -66,10 +66,13 @@ impl<'a> Toml<'a> {
             let start = error.span().map_or(0, |span| span.start);
             let is_curly =
                 self.text.get(start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-            let cause = if is_curly {
-                "these quotes are curly; use straight ones: \""
-            } else {
-                error.message()
+            let cause = match error.message() {
+                _ if is_curly => "these quotes are curly; use straight ones: \"",
+                // TOML takes any bare word that starts with t or f for a misspelt truth.
+                message if message.starts_with("invalid boolean") => {
+                    "text goes in \"quotes\", and a truth is `true` or `false`"
+                }
+                message => message,
             };
             (self.origin + start, cause.to_owned())
         })

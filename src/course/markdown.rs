@@ -73,6 +73,11 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
                 }
                 continue;
             }
+            (Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), None) => {
+                let cause =
+                    "the lesson's `title` goes between the `+++`, and a step starts with `##`";
+                return Err((range.start, cause.to_owned()));
+            }
             (_, None) => {
                 return Err((
                     range.start,
@@ -86,9 +91,23 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
     Ok(Outline { front_matter, sections })
 }
 
+fn described(refused: &Event) -> &'static str {
+    match refused {
+        Event::Start(Tag::Table(_)) => "a table",
+        Event::Start(Tag::Image { .. }) => "an image",
+        Event::Start(Tag::CodeBlock(_)) => "a block of code, fenced or indented",
+        Event::Start(Tag::BlockQuote(_)) => "a quotation with `>`",
+        Event::Start(Tag::Heading { .. }) => "a heading other than `##` and `###`",
+        Event::InlineHtml(_) => "HTML; put `a<b` in backticks, or spaces around the `<`",
+        Event::Rule => "a rule",
+        _ => "this",
+    }
+}
+
 #[derive(Default)]
 struct SectionReader {
     in_title: bool,
+    in_list: bool,
     is_strong: bool,
     part: Option<String>,
     /// The number of the next item, in a numbered list.
@@ -123,7 +142,11 @@ impl SectionReader {
                 let start = at + "<!--".len();
                 section.settings = Some(start..start + inner.len());
             }
-            Event::Start(Tag::List(first)) => self.item_number = first,
+            Event::Start(Tag::List(_)) if self.in_list => {
+                return Err((at, "a list cannot hold another list".to_owned()));
+            }
+            Event::Start(Tag::List(first)) => (self.in_list, self.item_number) = (true, first),
+            Event::End(TagEnd::List(_)) => self.in_list = false,
             Event::Start(Tag::Item) => {
                 let marker = Some(self.item_number.map_or(Marker::Bullet, Marker::Number));
                 self.item_number = self.item_number.map(|number| number + 1);
@@ -158,10 +181,9 @@ impl SectionReader {
             Event::Text(words) => self.words(section, &words, at)?,
             Event::SoftBreak | Event::HardBreak => self.words(section, " ", at)?,
             Event::Html(_) | Event::End(_) => {}
-            _ => {
-                let cause =
-                    "a step can hold paragraphs, lists, bold, `code` and links, but not this";
-                return Err((at, cause.to_owned()));
+            other => {
+                let cause = "a step can hold paragraphs, lists, bold, `code` and links, but not";
+                return Err((at, format!("{cause} {}", described(&other))));
             }
         }
         Ok(())

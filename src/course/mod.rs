@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod condition;
+mod contents;
 mod document;
 mod lesson;
 pub mod link;
@@ -16,6 +17,7 @@ mod task;
 
 pub use catalogue::Catalogue;
 pub use condition::Condition;
+pub use contents::Contents;
 pub use document::{FileError, MAX_BYTES, text_of};
 pub use lesson::{Blurb, Lesson, Preset, Step};
 pub use markdown::prose_of;

@@ -63,8 +63,9 @@ impl ProgressFile {
     }
 
     /// Tells it from a scene file, which is TOML too.
-    pub fn is_one(text: &str) -> bool {
-        text.lines().any(|line| line.starts_with("[progress"))
+    pub(super) fn is_one(text: &str) -> bool {
+        let table = with_line(text, |text| Toml::whole(text).read::<toml::Table>());
+        table.is_ok_and(|table| table.contains_key("progress"))
     }
 
     pub fn read(text: &str) -> Result<Self, FileError> {

@@ -68,15 +68,6 @@ impl SharedScene {
 }
 
 impl Visit {
-    /// Reads a lesson file, which starts with `+++` or is called `.md`, or else a scene file.
-    pub fn of_file(name: &str, text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
-        let is_markdown = [".md", ".markdown"].iter().any(|end| name.to_lowercase().ends_with(end));
-        if is_markdown || text.trim_start_matches('\u{feff}').trim_start().starts_with("+++") {
-            return Ok(Self { lesson: catalogue.own(text)?, staged: None });
-        }
-        Self::of_scene(text, catalogue)
-    }
-
     pub fn of_scene(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
         with_line(text, |text| read(Toml::whole(text), catalogue))
     }

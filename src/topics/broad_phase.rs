@@ -111,6 +111,10 @@ impl Topic for BroadPhase {
         within("cell", self.cell, CELL)
     }
 
+    fn work(&self) -> usize {
+        self.count
+    }
+
     fn run(&self, bug: Option<&Bug>) -> Outcome {
         let crowd = Crowd::new(self.count, self.layout, self.seed);
         let grid = TileGrid::new(Vec2::splat(self.cell as f32 * crowd.radius));

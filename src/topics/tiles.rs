@@ -141,6 +141,7 @@ impl Topic for Tiles {
             .given("y", Role::A, corner.y)
             .given("width", Role::Plain, self.size.x)
             .given("height", Role::Plain, self.size.y)
+            .given("box_area", Role::A, self.corners().rect().size().element_product())
             .given("across", Role::Construction, corner.x / self.size.x)
             .given("level_tiles", Role::Plain, count(self.level()))
             .found("column", Role::Construction, outcome.tile.x)

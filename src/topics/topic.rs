@@ -15,9 +15,9 @@ pub trait Topic: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Refuses a setup that is past the topic's limits. `run` may rely on this.
     fn check(&self) -> Result<(), String>;
 
-    /// Pixels times circles, over all that running it fits circles to. Nothing else in a scene
-    /// can take long, so this is what files and links are limited by.
-    fn fitting_work(&self) -> usize {
+    /// How long a slow run takes, in units of fitting one circle to one pixel: under a microsecond.
+    /// Files and links are limited by it.
+    fn work(&self) -> usize {
         0
     }
 
@@ -87,7 +87,7 @@ pub struct Subject {
     pub vocabulary: &'static Vocabulary,
     /// Checks a setup without running it, and gives it back with its defaults filled in.
     pub normalised: fn(&toml::Table) -> Result<toml::Table, SetupError>,
-    pub fitting_work: fn(&toml::Table) -> usize,
+    pub work: fn(&toml::Table) -> usize,
     pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, SetupError>,
 }
 
@@ -96,7 +96,7 @@ impl Subject {
         Self {
             vocabulary: T::VOCABULARY,
             normalised: |table| Ok(write_setup(&read_setup::<T>(table)?)),
-            fitting_work: |table| read_setup::<T>(table).map_or(0, |setup| setup.fitting_work()),
+            work: |table| read_setup::<T>(table).map_or(0, |setup| setup.work()),
             facts_of: |table, bug| {
                 let scene = Scene::<T>::read(table, bug)?;
                 Ok(scene.setup.facts(&scene.run()))

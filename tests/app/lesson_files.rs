@@ -119,7 +119,11 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         ("{reach}", "{reach", 11, "no `}`"),
         ("## First", "First", 8, "must come after a step's"),
         ("\"one\" -->", "“one” -->", 9, "quotes are curly"),
-        ("[It]", "a | b\n--- | ---\n[It]", 11, "but not this"),
+        ("[It]", "1. a\n   - [It]", 12, "cannot hold another list"),
+        ("[It]", "a | b\n--- | ---\n[It]", 11, "but not a table"),
+        ("[It]", "a<b and c>d [It]", 11, "in backticks"),
+        ("## First", "# First", 8, "a step starts with `##`"),
+        ("scene = \"one\"", "scene = far", 9, "text goes in \"quotes\""),
     ] {
         let error = read(&SMALL.replace(right, wrong)).unwrap_err();
         assert!(error.line == line && error.cause.contains(cause), "{wrong}: {error}");
@@ -151,4 +155,18 @@ fn a_lesson_that_would_be_slow_to_open_is_refused() {
         (0..3).map(scene).collect::<String>()
     );
     assert!(read(&text).unwrap_err().cause.contains("would take too long"));
+
+    for (panel, scene) in
+        [("broad-phase", "count = 100000"), ("platformer", "step_ms = 1, keys = [[60000, \"\"]]")]
+    {
+        let lesson = |count| {
+            let scenes: String =
+                (0..count).map(|name| format!("s{name} = {{ {scene} }}\n")).collect();
+            format!(
+                "+++\ntitle = \"T\"\npanel = \"{panel}\"\n[scenes]\n{scenes}+++\n## A\n<!-- scene = \"s0\" -->"
+            )
+        };
+        assert!(read(&lesson(5)).is_ok());
+        assert!(read(&lesson(50)).unwrap_err().cause.contains("would take too long"));
+    }
 }

@@ -156,3 +156,18 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
         }
     }
 }
+
+#[test]
+fn a_lesson_is_never_taken_for_progress_and_says_which_one_it_replaces() {
+    let (folder, text) = (Folder::new(), documented("markdown") + "\n[progress](#a) is made.\n");
+    let mut screen = opened(&folder, &text, "Air hockey");
+    let other = text.replace("Air hockey", "Air-hockey!");
+    screen.drop_file(&folder.file("other.md", other.as_bytes()));
+    screen.wait_for("This replaces “Air hockey”");
+
+    let progress = folder.file("done.toml", b"version = 1\nprogress.circles.finished = ['A']");
+    assert!(
+        hitlab(&["validate", progress.to_str().unwrap()], "").out.contains("[progress.circles]")
+    );
+    assert!(hitlab(&["open", progress.to_str().unwrap()], "").err.contains("holds progress"));
+}

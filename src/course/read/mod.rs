@@ -121,9 +121,9 @@ fn without_steps(toml: Toml, subjects: &[Subject]) -> Result<Lesson, Fault> {
         })
     });
     let scenes: Vec<Preset> = presets.collect::<Result<_, _>>()?;
-    let work: usize = scenes.iter().map(|preset| (subject.fitting_work)(&preset.setup)).sum();
+    let work: usize = scenes.iter().map(|preset| (subject.work)(&preset.setup)).sum();
     if work > 2 * art::MAX_FITTING_WORK {
-        let cause = "fitting circles to all of these sprites would take too long; use fewer or smaller ones";
+        let cause = "running all of these scenes would take too long; use fewer of them, or smaller sprites, crowds and runs";
         return Err(at("scenes")(cause.to_owned()));
     }
     Ok(Lesson { title, subject, scenes, steps: Vec::new(), own_text: None, exercise: None })

@@ -132,7 +132,7 @@ impl Topic for CompoundScene {
     }
 
     /// The map of the single circle needs a fit too.
-    fn fitting_work(&self) -> usize {
+    fn work(&self) -> usize {
         self.art.fitting_work(if let Circles::Fitted(count) = self.circles { count } else { 1 })
     }
 

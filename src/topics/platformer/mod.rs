@@ -15,7 +15,7 @@ use crate::bugs::move_then_push_out;
 use crate::collide::{rect_contact, rect_rect, tile_at};
 use crate::rules::{Level, Runner, SKIN, TileMap, move_runner, obey_pad};
 use crate::shapes::Rect;
-use crate::sim::lag::{FrameTime, Lag};
+use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::{Frame, Lane};
 use crate::sim::run_frame;
 use crate::timing::Accumulator;
@@ -228,6 +228,12 @@ impl Topic for Platformer {
         self.keys.check()?;
         within("step_ms", self.step_ms, STEP_MS)?;
         check_lag(&self.lag)
+    }
+
+    /// About one for each update.
+    fn work(&self) -> usize {
+        let update_ms = if self.variable_step { self.lag.frame_ms } else { self.step_ms };
+        (in_millis(self.span()) / update_ms) as usize
     }
 
     fn run(&self, bug: Option<&Bug>) -> Outcome {

@@ -163,7 +163,7 @@ impl Topic for Sandbox {
         if self.pair[0] == self.pair[1] {
             return Err("`pair` must be two different items".to_owned());
         }
-        if self.fitting_work() > super::art::MAX_FITTING_WORK {
+        if self.work() > super::art::MAX_FITTING_WORK {
             return Err("`sprites_by`: these sprites are too many and too large to fit circles to"
                 .to_owned());
         }
@@ -173,7 +173,7 @@ impl Topic for Sandbox {
         self.items.iter().try_for_each(|item| item.check("items"))
     }
 
-    fn fitting_work(&self) -> usize {
+    fn work(&self) -> usize {
         let work = |item: &Item| match (item, self.sprites_by) {
             (Item::Sprite(sprite), StandIn::Circles) => sprite.art.fitting_work(FITTED),
             _ => 0,
