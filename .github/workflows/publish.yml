@@ -17,7 +17,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      # The build's size is limited, and varies with the compiler.
+      - run: rustup default 1.95.0
+      - run: cargo test --locked
       - run: web/build
       - uses: actions/upload-pages-artifact@v3
         with:
