@@ -71,6 +71,9 @@ impl App {
             Err(cause) => return warn(ui, &format!("This scene cannot be shared: {cause}.")),
         };
         ui.label("A link opens this lesson at this step, with the stage exactly as it is now.");
+        if self.lab().lesson().exercise.is_some() {
+            warn(ui, "Your code is not in it. To get help, copy that from the editor too.");
+        }
         if *lacks_art {
             warn(ui, &art_left_out());
         }

@@ -115,9 +115,16 @@ impl App {
             ui.take_available_width();
             let hide_verdict = self.hides_verdict();
             let (lab, progress) = self.shelf.lab_and_progress();
-            let mut page = Page { prose: &mut self.prose, hide_verdict, progress, pointed: None };
+            let mut page = Page {
+                prose: &mut self.prose,
+                hide_verdict,
+                progress,
+                pointed: None,
+                has_predicted: false,
+            };
             reader::text(ui, lab, &mut page);
             scrollable(ui, "Scroll the text");
+            self.view.hide_verdict &= !page.has_predicted;
             page.pointed
         };
         page.auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner

@@ -23,7 +23,8 @@ pub(super) enum Request {
 pub(super) struct Attempt {
     shows_hint: bool,
     /// Whether the stage has been unsolved since "Show me", so that a solution is the learner's own.
-    is_own_work: bool,
+    /// On arrival, it is theirs if the step is finished.
+    is_own_work: Option<bool>,
     /// Whether the goal was met when the last gesture ended.
     is_met: bool,
 }
@@ -35,6 +36,8 @@ pub struct Page<'a> {
     pub progress: &'a mut Progress,
     /// The part of the figure whose name is pointed at.
     pub pointed: Option<String>,
+    /// Whether a prediction has just been made, whose outcome must then be shown.
+    pub has_predicted: bool,
 }
 
 impl Page<'_> {
@@ -58,8 +61,10 @@ impl Attempt {
             Some(Task::Prediction(_)) => {}
             Some(Task::Challenge(challenge)) => {
                 self.is_met = challenge.is_met_by(facts);
-                self.is_own_work |= !self.is_met;
-                if self.is_met && self.is_own_work {
+                let is_own_work =
+                    self.is_own_work.get_or_insert_with(|| progress.finished.contains(&step.title));
+                *is_own_work |= !self.is_met;
+                if self.is_met && *is_own_work {
                     progress.finish(&step.title);
                 }
             }
@@ -79,14 +84,17 @@ impl Attempt {
         ui.add_space(6.0);
         match step.task.as_ref()? {
             Task::Challenge(challenge) => self.challenge(ui, challenge, page, reading),
-            Task::Prediction(choices) => match chosen(step, page.progress) {
-                Some(choice) => answered(ui, step, (choices, choice), page, reading),
-                None if is_untouched => ask(ui, step, choices, page.progress),
-                None => Chip::new("Reset the stage to predict")
-                    .primary()
-                    .clicked(ui)
-                    .then_some(Request::Reset),
-            },
+            // While the answer is hidden, a class can vote on what the teacher has rehearsed.
+            Task::Prediction(choices) => {
+                match chosen(step, page.progress).filter(|_| !page.hide_verdict) {
+                    Some(choice) => answered(ui, step, (choices, choice), page, reading),
+                    None if is_untouched => ask(ui, step, choices, page),
+                    None => Chip::new("Reset the stage to predict")
+                        .primary()
+                        .clicked(ui)
+                        .then_some(Request::Reset),
+                }
+            }
         }
     }
 
@@ -99,11 +107,12 @@ impl Attempt {
     ) -> Option<Request> {
         let palette = Palette::of(ui);
         if self.is_met && !page.hide_verdict {
-            let heading = if self.is_own_work { "Solved!" } else { "Here is one solution" };
+            let is_own_work = self.is_own_work == Some(true);
+            let heading = if is_own_work { "Solved!" } else { "Here is one solution" };
             callout(ui, heading, palette.construction, |ui| {
                 page.write(ui, &challenge.lesson_learnt, reading)
             });
-            let again = if self.is_own_work { "Start again" } else { "Now try it yourself" };
+            let again = if is_own_work { "Start again" } else { "Now try it yourself" };
             return Chip::new(again).clicked(ui).then_some(Request::Reset);
         }
         let gives_up = row(ui, |ui| {
@@ -115,16 +124,19 @@ impl Attempt {
         if self.shows_hint {
             callout(ui, "A hint", palette.muted, |ui| page.write(ui, &challenge.hint, reading));
         }
-        self.is_own_work &= !gives_up;
+        if gives_up {
+            self.is_own_work = Some(false);
+        }
         gives_up.then_some(Request::Load(challenge.solution))
     }
 }
 
-fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], progress: &mut Progress) -> Option<Request> {
+fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], page: &mut Page) -> Option<Request> {
     let pressed =
         choices.iter().filter(|choice| Chip::new(&choice.label).wide().clicked(ui)).last()?;
-    progress.answers.insert(step.title.clone(), pressed.label.clone());
-    progress.finish(&step.title);
+    page.progress.answers.insert(step.title.clone(), pressed.label.clone());
+    page.progress.finish(&step.title);
+    page.has_predicted = true;
     Some(Request::PlayOut)
 }
 
@@ -137,29 +149,24 @@ fn answered(
 ) -> Option<Request> {
     let palette = Palette::of(ui);
     let is_worth_marking = |choice: &&Choice| choice.is_right || choice.label == chosen.label;
-    if !page.hide_verdict {
-        for choice in choices.iter().filter(is_worth_marking) {
-            let (icon, role) = if choice.is_right {
-                (Icon::Tick, Role::Construction)
-            } else {
-                (Icon::Cross, Role::Hit)
-            };
-            ui.add(
-                Chip::new(&choice.label)
-                    .wide()
-                    .icon(icon)
-                    .role(role)
-                    .selected(choice.label == chosen.label)
-                    .inert(),
-            );
-        }
-        let (heading, colour) = if chosen.is_right {
-            ("Right", palette.construction)
+    for choice in choices.iter().filter(is_worth_marking) {
+        let (icon, role) = if choice.is_right {
+            (Icon::Tick, Role::Construction)
         } else {
-            ("Not quite", palette.hit)
+            (Icon::Cross, Role::Hit)
         };
-        callout(ui, heading, colour, |ui| page.write(ui, &chosen.explanation, reading));
+        ui.add(
+            Chip::new(&choice.label)
+                .wide()
+                .icon(icon)
+                .role(role)
+                .selected(choice.label == chosen.label)
+                .inert(),
+        );
     }
+    let (heading, colour) =
+        if chosen.is_right { ("Right", palette.construction) } else { ("Not quite", palette.hit) };
+    callout(ui, heading, colour, |ui| page.write(ui, &chosen.explanation, reading));
     Chip::new("Predict again").clicked(ui).then(|| {
         page.progress.answers.remove(&step.title);
         Request::Reset

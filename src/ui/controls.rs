@@ -73,21 +73,32 @@ pub fn rail(ui: &mut Ui, name: &str, width: f32, slider: Slider) -> Response {
 }
 
 /// A named slider of whole numbers, whose readout keeps its width.
-pub fn setting(ui: &mut Ui, name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str) {
-    const RAIL: f32 = 84.0;
+pub fn setting(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut f64,
+    range: RangeInclusive<f64>,
+    unit: &str,
+) -> Response {
+    let rail_width = if ui.max_rect().width() < 800.0 { 84.0 } else { 120.0 };
     const READOUT: f32 = 62.0;
     let width_of = |text: String, font| {
         ui.painter().layout_no_wrap(text, font, egui::Color32::PLACEHOLDER).size().x
     };
     let name_width = width_of(name.to_owned(), fonts::regular(14.0));
     let readout_width = width_of(format!("{} {unit} ", range.end()), fonts::mono(13.0));
-    group(ui, name_width + RAIL + readout_width.max(READOUT) + 12.0, |ui| {
+    group(ui, name_width + rail_width + readout_width.max(READOUT) + 12.0, |ui| {
         ui.label(name);
         let is_wide_range = *range.start() > 0.0 && range.end() / range.start() >= 50.0;
         let slider = Slider::new(value, range).logarithmic(is_wide_range).step_by(1.0);
-        rail(ui, name, RAIL, slider.clamping(egui::SliderClamping::Edits));
+        let response = rail(ui, name, rail_width, slider.clamping(egui::SliderClamping::Edits));
+        // The arrow keys then give the exact value that a drag may miss.
+        if response.drag_stopped() {
+            response.request_focus();
+        }
         ui.label(RichText::new(format!("{} {unit}", number_text(*value))).font(fonts::mono(13.0)));
-    });
+        response
+    })
 }
 
 /// What a drag on the stage does.

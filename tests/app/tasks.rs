@@ -100,6 +100,39 @@ fn a_challenge_counts_only_when_the_learner_solves_it() {
     screen.drag_handle("point position", screen.handle("rect position") + vec2(0.0, 130.0));
     screen.assert_says("Solved!");
     assert_eq!(done(&mut screen, "Point in a rectangle"), "1 of 8 done");
+    screen.press(Key::PageUp);
+    screen.press(Key::PageDown);
+    screen.assert_says("Solved!");
+}
+
+#[test]
+fn hiding_the_answer_asks_a_prediction_again_and_choosing_shows_it() {
+    let mut screen = Screen::at("circles", 7);
+    screen.click("They overlap");
+    screen.press(Key::H);
+    assert!(!screen.says("Not quite"));
+    screen.click("They overlap");
+    screen.assert_says("Not quite");
+}
+
+#[test]
+fn a_dragged_slider_takes_the_arrow_keys() {
+    let mut screen = Screen::at("tunnelling", 8);
+    let rail = screen.0.get_by_role_and_label(Role::Slider, "Tick").rect();
+    screen.drag(rail.center(), rail.left_center());
+    (0..3).for_each(|_| screen.press(Key::ArrowRight));
+    screen.assert_says("Solved!");
+}
+
+#[test]
+fn no_place_among_the_choices_is_a_safe_guess() {
+    let mut counts = [0; 6];
+    for step in COURSE.iter().flat_map(|entry| std::mem::take(&mut entry.lesson().steps)) {
+        if let Some(Task::Prediction(choices)) = step.task {
+            counts[choices.iter().position(|choice| choice.is_right).unwrap()] += 1;
+        }
+    }
+    assert!(counts.iter().all(|count| 5 * count <= 2 * counts.iter().sum::<usize>()), "{counts:?}");
 }
 
 #[test]
@@ -158,6 +191,7 @@ fn a_task_that_the_code_contradicts_is_refused() {
         ),
         ("distance <= 10", "distance <= raech", "unknown fact `raech`"),
         ("distance <= 10", "distance = 10", "no comparison"),
+        ("distance <= 10", "hit == true && dx > 0", "list those that must all hold"),
         ("distance <= 10", "distance == true", "different kinds"),
         ("Smother the puck", "Will it be a goal?", "a title that no other step has"),
     ] {

@@ -41,7 +41,11 @@ impl Panel for DuelPanel {
                     &[(Pilot::Random, "Random"), (Pilot::Hunter, "Hunter")],
                 );
                 ui.add_space(10.0);
-                setting(ui, "Turning", &mut setup.turn_rate, TURN_RATE, "rad/s");
+                let turning = setting(ui, "Turning", &mut setup.turn_rate, TURN_RATE, "rad/s");
+                // Here the arrow keys are for flying.
+                if turning.drag_stopped() {
+                    turning.surrender_focus();
+                }
             }
             if cues.shows("colliders") {
                 caption(ui, "Collider");

@@ -130,9 +130,9 @@ fn steadied(ui: &Ui, function: &Function, room: f32, row_height: f32) -> f32 {
 /// Without it, the signature would seem to run straight on into the middle of the body.
 fn mark_hidden_lines(ui: &Ui, across: Rangef, y: f32) {
     let (painter, palette) = (ui.painter(), Palette::of(ui));
-    let ends = [across.min, across.max].map(|x| pos2(x, y - 1.0));
-    painter.extend(Shape::dashed_line(&ends, (1.0, palette.muted), 4.0, 4.0));
-    let pill = Rect::from_center_size(ends[0] + vec2(MARGIN + 13.0, 2.0), vec2(26.0, 9.0));
+    let pill = Rect::from_min_size(pos2(across.min + MARGIN, y), vec2(26.0, 9.0));
+    let ends = [pill.right() + 4.0, across.max].map(|x| pos2(x, y));
+    painter.extend(Shape::dashed_line(&ends, (1.0, palette.border), 4.0, 4.0));
     painter.rect(pill, 4, palette.backdrop, (1.0, palette.muted), StrokeKind::Inside);
     for dot in [-6.0, 0.0, 6.0] {
         painter.circle_filled(pill.center() + vec2(dot, 0.0), 1.3, palette.ink);
