@@ -116,7 +116,9 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
     figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
     figure.reserve(Circle::new(nearest, figure.points(10.0)).bounds());
     let side = if circle.center.x > nearest.x { Side::Left } else { Side::Right };
-    figure.label(format!("nearest {}", Value::Vector(nearest)), nearest, side, pen);
+    // Level with the point, it would cover the top or bottom edge.
+    let inward = (nearest - circle.center).with_x(0.0).normalize_or_zero() * figure.points(14.0);
+    figure.label(format!("nearest {}", Value::Vector(nearest)), nearest + inward, side, pen);
 }
 
 fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {

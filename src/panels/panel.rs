@@ -19,6 +19,11 @@ pub trait Panel: Default + 'static {
     /// What the bar above the stage says while it has no controls.
     const HINT: &'static str = "Drag the shapes, or nudge them with the arrow keys.";
 
+    /// For a panel with a second stage, which a step's layers choose.
+    fn code_lines(_layers: &[&str]) -> usize {
+        Self::CODE_LINES
+    }
+
     /// Called when a step, a preset or a file has put a scene on the stage.
     fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {}
 

@@ -186,7 +186,7 @@ impl<P: Panel> Lab for PanelLab<P> {
     }
 
     fn code_height(&self) -> f32 {
-        CHROME_HEIGHT + ROW_HEIGHT * P::CODE_LINES as f32
+        CHROME_HEIGHT + ROW_HEIGHT * P::code_lines(&self.lesson.steps[self.step].layers) as f32
     }
 
     fn show(

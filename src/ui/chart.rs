@@ -9,6 +9,9 @@ use super::stage::{Label, Side};
 use super::theme::Palette;
 use crate::topics::Role;
 
+/// The room for a name at the end of its line.
+const NAME_WIDTH: f32 = 70.0;
+
 pub struct Chart<'a> {
     /// With the units.
     pub title: &'a str,
@@ -56,10 +59,9 @@ impl Chart<'_> {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.label(RichText::new(self.title).font(fonts::bold(14.0)));
         let marks = |scale: Scale| -> Vec<GridMark> {
-            scale
-                .iter()
-                .map(|(value, _)| GridMark { value: value.log10(), step_size: 1.0 })
-                .collect()
+            // A plot leaves out the marks whose step is too short on the screen.
+            let step_size = (scale[scale.len() - 1].0 / scale[0].0).log10() / scale.len() as f64;
+            scale.iter().map(|(value, _)| GridMark { value: value.log10(), step_size }).collect()
         };
         let hints = |hints: AxisHints<'static>, scale: Scale| {
             let scale = scale.to_vec();
@@ -72,7 +74,11 @@ impl Chart<'_> {
             let [low, high] = [scale[0].0, scale[scale.len() - 1].0].map(f64::log10);
             [low - (high - low) * before, high + (high - low) * after]
         };
-        let ([left, right], [low, high]) = (ends(self.x, 0.05, 0.14), ends(self.y, 0.08, 0.1));
+        let names_a_line = |curve: &Curve| !curve.name.is_empty() && curve.points.len() != 1;
+        let gutter = if self.curves.iter().any(names_a_line) { NAME_WIDTH } else { 20.0 };
+        let after = (gutter / (area.width() - 2.0 * NAME_WIDTH)).min(0.5);
+        let ([left, right], [low, high]) =
+            (ends(self.x, 0.05, after.into()), ends(self.y, 0.08, 0.1));
         let plot = still_plot(ui, self.title)
             .custom_x_axes(vec![hints(AxisHints::new_x(), self.x)])
             .custom_y_axes(vec![hints(AxisHints::new_y(), self.y).min_thickness(40.0)])
@@ -110,7 +116,7 @@ impl Chart<'_> {
         let sides = self
             .curves
             .iter()
-            .map(|curve| (curve, Side::Above))
+            .map(|curve| (curve, if curve.points.len() == 1 { Side::Below } else { Side::Right }))
             .chain(self.notes.iter().map(|note| (note, Side::On)));
         for (curve, side) in sides {
             let Some(&last) = logs(&curve.points).last().filter(|_| !curve.name.is_empty()) else {
@@ -121,8 +127,6 @@ impl Chart<'_> {
                 fonts::bold(13.0),
                 palette.role(curve.role),
             );
-            let side =
-                if side == Side::Above && curve.points.len() == 1 { Side::Below } else { side };
             let label = Label { galley, at: on_screen(last), side, is_backed: true };
             if let Some(place) = label.place(frame, &taken) {
                 ui.painter().rect_filled(place, 4, palette.paper.gamma_multiply(0.7));

@@ -126,3 +126,10 @@ fn a_close_up_shows_the_push_for_as_long_as_the_runner_is_caught() {
     screen.wait(0.5);
     assert!(!screen.says("back 0.24") && !screen.says("caught on a seam"));
 }
+
+#[test]
+fn the_close_up_has_room_for_its_labels_on_a_phone() {
+    let mut screen = Screen::sized("platformer/5", crate::screen::PHONE);
+    screen.wait(5.0);
+    assert!(screen.says("back 0.24") && screen.says("up 0.36") && screen.says("caught on a seam"));
+}

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, arena: &mut Arena, cues: Cues) {
         arena.seek(frame);
     }
     if cues.shows("lag") && !arena.earlier_hits.is_empty() && !cues.hide_verdict {
-        overline(ui, "Before Restart, the first hits were at");
+        overline(ui, "First hits before Restart");
         let times: Vec<String> = arena.earlier_hits.iter().take(4).map(time_of).collect();
         ui.label(times.join(",  "));
     }

@@ -90,7 +90,7 @@ impl Panel for PlatformerPanel {
         let play = bench.outcome().lane.state_at(now);
         scenery(&mut figure, bench.outcome(), play);
         if let Some(snag) = play.caught {
-            seam::close_up(ui, &figure, snag, &self.textures);
+            seam::close_up(ui, canvas, &mut figure, snag, &self.textures);
         }
         if field.has_focus() {
             figure.painter.rect_stroke(
@@ -178,6 +178,7 @@ fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
         figure.painter.circle_filled(at, 1.3 * figure.camera.scale, figure.palette.paper);
     }
     if play.caught.is_some() {
+        figure.reserve(body);
         figure.label(
             "caught on a seam",
             body.center().with_y(body.top),

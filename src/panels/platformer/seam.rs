@@ -1,6 +1,6 @@
 //! A close-up of the push that catches the runner, which is far less than a pixel long.
 
-use egui::{StrokeKind, Ui};
+use egui::{Align2, StrokeKind, Ui};
 use glam::{Vec2, vec2};
 
 use crate::collide::shared_rect;
@@ -9,24 +9,27 @@ use crate::topics::platformer::Snag;
 use crate::trace::number_text;
 use crate::ui::stage::{Figure, Region, Side, Textures};
 
-/// It covers the part of the room that is furthest from the runner.
-pub fn close_up(ui: &Ui, room: &Figure, snag: Snag, textures: &Textures) {
-    let (Some(sunk), canvas) = (shared_rect(snag.body, snag.tile), room.camera.canvas) else {
-        return;
-    };
-    let (from, stage) = (room.camera.to_screen(sunk.center()), canvas.shrink(8.0));
-    let corner =
-        if from.x > canvas.center().x { egui::Align2::LEFT_TOP } else { egui::Align2::RIGHT_TOP };
-    let size = egui::vec2(canvas.width() * 0.46, canvas.height() * 0.62);
-    let inset = corner.align_size_within_rect(size, stage);
+const SIZE: egui::Vec2 = egui::vec2(380.0, 190.0);
+
+/// It goes in the upper corner of `canvas` that is further from the runner.
+pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, textures: &Textures) {
+    let Some(sunk) = shared_rect(snag.body, snag.tile) else { return };
+    let from = room.camera.to_screen(sunk.center());
+    let corner = if from.x > canvas.center().x { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+    let size = SIZE.min(canvas.size() * 0.58);
+    let inset = corner.align_size_within_rect(size, canvas.shrink(10.0));
+    room.reserve(Rect::from_corners(
+        room.camera.to_world(inset.min),
+        room.camera.to_world(inset.max),
+    ));
     let half = vec2(size.x / size.y, 1.0) * sunk.size().max_element() * 1.5;
     let view = Rect::from_corners(sunk.center() - half, sunk.center() + half);
 
-    let rim = (1.5, room.palette.ink);
+    let (painter, rim) = (ui.painter_at(canvas), (1.5, room.palette.ink));
     let edge = inset.clamp(from);
-    room.painter.circle_stroke(from, 7.0, rim);
-    room.painter.line_segment([edge, from + (edge - from).normalized() * 7.0], rim);
-    room.painter.rect(inset, 0, room.palette.paper, rim, StrokeKind::Outside);
+    painter.circle_stroke(from, 7.0, rim);
+    painter.line_segment([edge, from + (edge - from).normalized() * 7.0], rim);
+    painter.rect(inset, 0, room.palette.paper, rim, StrokeKind::Outside);
 
     let mut figure = Figure::fixed(ui, room.cues, inset, view, textures);
     // Which way the tile lies from the runner.

@@ -37,7 +37,10 @@ impl Panel for TunnellingPanel {
     type Topic = Tunnelling;
 
     const IS_TIMED: bool = true;
-    const CODE_LINES: usize = 11;
+
+    fn code_lines(layers: &[&str]) -> usize {
+        if layers.contains(&"figure") { 11 } else { Self::CODE_LINES }
+    }
 
     fn on_load(&mut self, setup: &Tunnelling, _cues: Cues) {
         self.transport.restart_at_speed(if setup.speed > 600.0 { 0.1 } else { 0.25 });

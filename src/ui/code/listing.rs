@@ -45,7 +45,7 @@ pub fn show(
     let visible_width = ui.available_width();
     let longest = lines.iter().skip(1).map(end_of).fold(0.0, f32::max);
     // In a narrow view the values go under their line, so that both stay in sight.
-    let is_stacked = longest + 230.0 > visible_width;
+    let is_stacked = longest + 130.0 > visible_width;
     let column = |line: &Line| longest.max(visible_width * 0.52).max(end_of(line));
     let has_second_row = |line: &Line| {
         let overflows = column(line) + notes_width(line, advance) > visible_width;
@@ -95,8 +95,11 @@ pub fn show(
 
     let id = ui.scope_id().with("scrolled to");
     let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
-    if follow != Follow::No {
-        let current = ui.data(|data| data.get_temp(id)).filter(|_| follow == Follow::IfOutOfSight);
+    let (height, last) =
+        (body.iter().sum::<f32>(), ui.data(|data| data.get_temp::<(f32, f32)>(id)));
+    // A value that needs a second row moves the lines under it.
+    if follow != Follow::No || last.is_some_and(|(_, last_height)| last_height != height) {
+        let current = last.map(|(offset, _)| offset).filter(|_| follow != Follow::Afresh);
         let active = lines[1..].iter().rposition(|line| line.is_active).unwrap_or(parameters);
         let offset = fit::scroll_offset(&body, parameters, active, room, current);
         area = area.vertical_scroll_offset(offset);
@@ -104,13 +107,13 @@ pub fn show(
     let scrolled = area.show(ui, |ui| {
         (1..lines.len()).for_each(|index| add(ui, index));
         // Slack at the end lets any line scroll to the top, so that none is cut in half there.
-        if body.iter().sum::<f32>() > room {
+        if height > room {
             ui.add_space(row_height.max(room - body[parameters..].iter().sum::<f32>()));
         }
         scrollable(ui, "Scroll the code");
     });
     let offset = scrolled.state.clamped_offset().y;
-    ui.data_mut(|data| data.insert_temp(id, offset));
+    ui.data_mut(|data| data.insert_temp(id, (offset, height)));
     if offset > 1.0 {
         mark_hidden_lines(ui, scrolled.inner_rect.x_range(), scrolled.inner_rect.top());
     }
