@@ -50,7 +50,7 @@ pub fn art_left_out() -> String {
 
 fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Contents, String> {
     let bytes = bytes.map_err(|error| error.to_string())?;
-    let contents = text_of(&bytes).and_then(|text| Contents::read(name, text, &catalogue()));
+    let contents = text_of(&bytes).and_then(|text| Contents::read(name, &text, &catalogue()));
     contents.map_err(|error| error.to_string())
 }
 

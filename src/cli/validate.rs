@@ -23,6 +23,6 @@ pub(super) fn read(path: &Path) -> Result<Contents, Failure> {
     let bytes = read_within(path, MAX_BYTES as u64)
         .map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
     text_of(&bytes)
-        .and_then(|text| Contents::read(&name, text, &catalogue()))
+        .and_then(|text| Contents::read(&name, &text, &catalogue()))
         .map_err(|error| Failure::Refused(format!("{name}:{}: {}", error.line, error.cause)))
 }

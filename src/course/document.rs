@@ -24,8 +24,9 @@ pub struct FileError {
 /// A cause, and the byte of the file that it is about.
 pub(super) type Fault = (usize, String);
 
-pub fn text_of(bytes: &[u8]) -> Result<&str, FileError> {
-    std::str::from_utf8(bytes).map_err(|error| FileError {
+/// Lines end in `\n`, since TOML would keep a `\r` inside a text of several lines.
+pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
+    std::str::from_utf8(bytes).map(|text| text.replace("\r\n", "\n")).map_err(|error| FileError {
         line: line_at(bytes, error.valid_up_to()),
         cause: "this is not UTF-8 text; save the file as UTF-8".to_owned(),
     })

@@ -50,7 +50,7 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
     };
     if let Some(packed) = fragment.strip_prefix(SCENE) {
         let bytes = unpack(packed)?;
-        let visit = text_of(&bytes).and_then(|text| Visit::of_scene(text, catalogue));
+        let visit = text_of(&bytes).and_then(|text| Visit::of_scene(&text, catalogue));
         return Ok(Target::Visit(Box::new(visit.map_err(|error| error.cause)?)));
     }
     let (lesson, step) = fragment.split_once('/').unwrap_or((fragment, "1"));

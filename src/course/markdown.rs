@@ -152,6 +152,9 @@ impl SectionReader {
                 self.item_number = self.item_number.map(|number| number + 1);
                 section.prose.push(Block { marker, spans: Vec::new() });
             }
+            Event::Start(Tag::Paragraph) if text[at..].starts_with("##") => {
+                return Err((at, "a heading needs an ordinary space after its `##`".to_owned()));
+            }
             // The paragraph that opens a list item belongs to that item.
             Event::Start(Tag::Paragraph)
                 if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}

@@ -88,7 +88,7 @@ impl State {
     pub fn read(bytes: &[u8], catalogue: &Catalogue) -> Result<Self, StateError> {
         let damaged = |(_, cause)| StateError::Damaged(cause);
         let text = super::text_of(bytes).map_err(|error| StateError::Damaged(error.cause))?;
-        let toml = Toml::whole(text);
+        let toml = Toml::whole(&text);
         if let Some(version) = toml.version().map_err(damaged)?.filter(|&found| found > VERSION) {
             return Err(StateError::Newer(version));
         }

@@ -121,6 +121,7 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         ("\"one\" -->", "“one” -->", 9, "quotes are curly"),
         ("[It]", "1. a\n   - [It]", 12, "cannot hold another list"),
         ("[It]", "a | b\n--- | ---\n[It]", 11, "but not a table"),
+        ("[It]", "##\u{a0}Next\n[It]", 11, "an ordinary space"),
         ("[It]", "a<b and c>d [It]", 11, "in backticks"),
         ("## First", "# First", 8, "a step starts with `##`"),
         ("scene = \"one\"", "scene = far", 9, "text goes in \"quotes\""),

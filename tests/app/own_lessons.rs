@@ -171,3 +171,12 @@ fn a_lesson_is_never_taken_for_progress_and_says_which_one_it_replaces() {
     );
     assert!(hitlab(&["open", progress.to_str().unwrap()], "").err.contains("holds progress"));
 }
+
+#[test]
+fn code_in_a_progress_file_from_windows_has_no_stray_returns() {
+    let (folder, text) =
+        (Folder::new(), "version = 1\n[progress.write-elapsed]\ncode = '''\na\nb'''");
+    let file = folder.file("done.toml", text.replace('\n', "\r\n").as_bytes());
+    let read: toml::Table = hitlab(&["validate", file.to_str().unwrap()], "").out.parse().unwrap();
+    assert_eq!(read["progress"]["write-elapsed"]["code"].as_str(), Some("a\nb"));
+}

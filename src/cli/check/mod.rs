@@ -23,7 +23,7 @@ pub(super) fn script(name: &str, path: &Path, output: &mut impl Write) -> Result
     let bytes = read_within(path, MAX_BYTES as u64)
         .map_err(|error| Failure::Refused(format!("{file}: {error}")))?;
     let source = text_of(&bytes).map_err(|error| Failure::Refused(format!("{file}: {error}")))?;
-    let script = Script::compile(exercise, source).map_err(|error| {
+    let script = Script::compile(exercise, &source).map_err(|error| {
         let advice = match path.extension().is_some_and(|extension| extension == "rhai") {
             true => String::new(),
             false => format!(
