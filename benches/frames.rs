@@ -11,7 +11,7 @@ use hitlab::app::App;
 use hitlab::course::Visit;
 use hitlab::course::link::Target;
 use hitlab::host::Home;
-use hitlab::panels::registry::{COURSE, catalogue};
+use hitlab::topics::registry::{COURSE, catalogue};
 use tempfile::TempDir;
 
 const FRAMES: usize = 240;

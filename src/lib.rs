@@ -60,10 +60,13 @@ pub mod exercises;
 pub mod host;
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub mod panels;
+pub mod player;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod scene;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod sim;
@@ -76,3 +79,6 @@ pub mod trace;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod workshop;

@@ -10,7 +10,7 @@ use super::{App, Dialog};
 use crate::assets::{MAX_WORKING_SIDE, png};
 use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, text_of};
 use crate::host::{self, Chosen, FileKind, Job, Watch};
-use crate::panels::registry::catalogue;
+use crate::topics::registry::catalogue;
 
 const DOCUMENT: FileKind =
     FileKind { name: "Scene, lesson or progress", extensions: &["toml", "md", "markdown"] };

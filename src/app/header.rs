@@ -9,7 +9,7 @@ use super::progress::Question;
 use super::view::zoom_by;
 use super::{App, Turn};
 use crate::course::state::Theme;
-use crate::panels::registry::{self, COURSE};
+use crate::topics::registry::{self, COURSE};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
 use crate::ui::fonts;

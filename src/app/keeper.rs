@@ -3,7 +3,7 @@
 use super::notices::Notices;
 use crate::course::state::{State, StateError};
 use crate::host::Vault;
-use crate::panels::registry::catalogue;
+use crate::topics::registry::catalogue;
 
 const NOT_SAVED: &str = "Your work is not being saved";
 

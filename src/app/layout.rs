@@ -4,7 +4,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
 
 use super::view::Presenting;
 use super::{App, reader};
-use crate::panels::{Areas, Page, Viewing};
+use crate::player::{Areas, Page, Viewing};
 use crate::ui::cards::{card, split};
 use crate::ui::controls::choice;
 use crate::ui::keyboard::scrollable;

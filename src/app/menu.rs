@@ -8,7 +8,7 @@ use egui::{
 use super::Shelf;
 use crate::course::link::Place;
 use crate::course::{Blurb, read_blurb};
-use crate::panels::registry::COURSE;
+use crate::topics::registry::COURSE;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline, row};
 use crate::ui::fonts;

@@ -27,8 +27,8 @@ use self::shelf::{Shelf, Turn};
 use self::view::View;
 use crate::course::link::{self, Place, Target};
 use crate::host::Vault;
-use crate::panels::Lab;
-use crate::panels::registry::catalogue;
+use crate::player::Lab;
+use crate::topics::registry::catalogue;
 use crate::ui::keyboard::ring_text_field;
 use crate::ui::prose::Prose;
 

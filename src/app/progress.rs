@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::App;
 use crate::course::ProgressFile;
-use crate::topics::Role;
+use crate::scene::Role;
 use crate::ui::chip::Chip;
 use crate::ui::controls::row;
 

@@ -4,7 +4,7 @@ use egui::{RichText, Sense, Shape, Ui, WidgetInfo, vec2};
 
 use super::{Shelf, Turn};
 use crate::course::{Progress, Step, Task};
-use crate::panels::{Lab, Page};
+use crate::player::{Lab, Page};
 use crate::ui::chip::Chip;
 use crate::ui::controls::overline;
 use crate::ui::theme::{CONTROL_HEIGHT, Palette};

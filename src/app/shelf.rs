@@ -6,9 +6,9 @@ use super::notices::Notices;
 use crate::course::link::Place;
 use crate::course::state::{Record, State, merge_lists};
 use crate::course::{Progress, ProgressFile, Staged, Visit, read_blurb};
-use crate::panels::Lab;
-use crate::panels::registry::{self, COURSE, catalogue};
-use crate::topics::limits::within;
+use crate::player::Lab;
+use crate::scene::limits::within;
+use crate::topics::registry::{self, COURSE, catalogue};
 
 #[derive(Clone, Copy)]
 pub enum Turn {

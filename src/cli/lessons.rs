@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::Failure;
-use crate::panels::registry::COURSE;
+use crate::topics::registry::COURSE;
 
 pub(super) fn run(output: &mut impl Write) -> Result<(), Failure> {
     let width = COURSE.iter().map(|entry| entry.slug().len()).max().unwrap_or(0);

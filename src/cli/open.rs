@@ -5,7 +5,7 @@ use crate::app::{App, window};
 use crate::course::Contents;
 use crate::course::link::{self, Target};
 use crate::host::{Chosen, Home};
-use crate::panels::registry::{self, catalogue};
+use crate::topics::registry::{self, catalogue};
 
 pub(super) fn run(target: Option<&str>, is_presenting: bool) -> Result<(), Failure> {
     let resolved = target.map(resolve).transpose()?;

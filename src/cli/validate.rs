@@ -4,7 +4,7 @@ use std::path::Path;
 use super::Failure;
 use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, summary, text_of};
 use crate::host::read_within;
-use crate::panels::registry::catalogue;
+use crate::topics::registry::catalogue;
 
 pub(super) fn run(path: &Path, output: &mut impl Write) -> Result<(), Failure> {
     let text = match read(path)? {

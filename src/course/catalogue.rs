@@ -1,7 +1,7 @@
 use super::document::find;
 use super::{FileError, Lesson, read_lesson};
 use crate::exercises::{self, Trial};
-use crate::topics::Subject;
+use crate::scene::Subject;
 
 /// The panels that there are, each with the text of its built-in lesson.
 pub struct Catalogue(pub Vec<(Subject, &'static str)>);

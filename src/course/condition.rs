@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::document::unknown;
-use crate::topics::{FactValue, Facts};
+use crate::scene::{FactValue, Facts};
 
 /// Each with the orderings for which it holds. The longer signs come first.
 const SIGNS: [(&str, &[Ordering]); 6] = [

@@ -2,7 +2,7 @@
 
 use super::{Block, Task, prose_of};
 use crate::exercises::{Exercise, Trial};
-use crate::topics::{Bug, Subject};
+use crate::scene::{Bug, Subject};
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -21,7 +21,7 @@ impl Lesson {
     /// One step, which states the exercise.
     pub fn of_exercise(exercise: &'static Exercise) -> Self {
         let (sheet, subject) = (exercise.sheet(), Subject::of::<Trial>());
-        let setup = crate::topics::write_setup(&Trial::of(exercise, &exercise.cases()[0].numbers));
+        let setup = crate::scene::write_setup(&Trial::of(exercise, &exercise.cases()[0].numbers));
         let step = Step {
             title: sheet.title.clone(),
             prose: prose_of(&format!("{}\n\n{}", sheet.statement, sheet.in_rhai)),

@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::document::{MAX_BYTES, TOO_LARGE};
 use super::{Catalogue, Lesson, Staged, Visit, text_of};
 use crate::exercises::{self, Trial};
-use crate::topics::write_setup;
+use crate::scene::write_setup;
 
 const SCENE: &str = "scene=";
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::FileError;
 use super::document::{Toml, readable, with_line};
 use crate::exercises::MAX_SCRIPT_BYTES;
-use crate::topics::limits::within;
+use crate::scene::limits::within;
 
 const VERSION: u32 = 1;
 

@@ -1,6 +1,6 @@
 //! The text of a step.
 
-use crate::topics::Fact;
+use crate::scene::Fact;
 
 #[derive(Debug, Default)]
 pub struct Block {

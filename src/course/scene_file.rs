@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Fault, MAX_BYTES, TOO_LARGE, Toml, find, readable, with_line};
 use super::{Catalogue, FileError, Lesson};
-use crate::topics::art::leave_out_large;
-use crate::topics::limits::within;
+use crate::scene::art::leave_out_large;
+use crate::scene::limits::within;
 
 const VERSION: u32 = 1;
 

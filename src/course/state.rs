@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use super::document::Toml;
 use super::{Catalogue, Progress, Staged, read_blurb};
-use crate::topics::limits::within;
+use crate::scene::limits::within;
 
 const VERSION: u32 = 1;
 pub const ZOOM: RangeInclusive<f32> = 0.5..=3.0;

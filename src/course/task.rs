@@ -1,7 +1,7 @@
 //! What a step can ask of the learner.
 
 use super::{Block, Condition};
-use crate::topics::Facts;
+use crate::scene::Facts;
 
 #[derive(Debug)]
 pub enum Task {

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::{Answer, Argument, Case, Kind, Reply, cases};
-use crate::topics::limits::within;
+use crate::scene::limits::within;
 
 pub struct Exercise {
     pub name: &'static str,

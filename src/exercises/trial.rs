@@ -4,9 +4,9 @@ use glam::vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Argument, Exercise, Kind, find};
+use crate::scene::geometry::View;
+use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
 use crate::shapes::Rect;
-use crate::topics::geometry::View;
-use crate::topics::{Bug, Facts, Role, Topic, Vocabulary};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use super::fonts;
 use super::plots::{axis, still_plot};
 use super::stage::{Label, Side};
 use super::theme::Palette;
-use crate::topics::Role;
+use crate::scene::Role;
 
 /// The room for a name at the end of its line.
 const NAME_WIDTH: f32 = 70.0;

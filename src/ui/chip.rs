@@ -5,7 +5,7 @@ use egui::{Response, Sense, StrokeKind, Ui, Widget, WidgetInfo, pos2, vec2};
 use super::fonts;
 use super::icon::Icon;
 use super::theme::{CONTROL_HEIGHT, CONTROL_TEXT, Palette};
-use crate::topics::Role;
+use crate::scene::Role;
 
 #[must_use]
 pub struct Chip<'a> {

@@ -1,4 +1,4 @@
-use crate::topics::Vocabulary;
+use crate::scene::Vocabulary;
 use crate::trace::{Call, Moment};
 
 /// What the lesson and the learner's attention ask of a figure in this frame.

@@ -4,13 +4,12 @@ use egui::{Label, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
 
 use super::chip::Chip;
 use super::controls::{caption, choice};
-
 use super::fonts;
 use super::theme::Palette;
 use crate::assets::export::{self, Format};
 use crate::host::{self, Job};
+use crate::scene::art::Art;
 use crate::shapes::Circle;
-use crate::topics::art::Art;
 
 /// All that an export depends on.
 #[derive(Clone, PartialEq)]

@@ -7,12 +7,11 @@ use glam::Vec2;
 
 use super::chip::Chip;
 use super::controls::{setting_of, top_row};
-
 use super::theme::Palette;
 use crate::assets::png::{MAX_FILE_BYTES, PngError};
 use crate::assets::{Cutout, Import, Remark, Rgb};
 use crate::host::{self, Chosen, FileKind, Job};
-use crate::topics::art::Art;
+use crate::scene::art::Art;
 
 const PNG: FileKind = FileKind { name: "PNG picture", extensions: &["png"] };
 

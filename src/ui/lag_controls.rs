@@ -7,11 +7,11 @@ use egui::{Popup, PopupCloseBehavior, Ui};
 use super::chip::Chip;
 use super::controls::{caption, choice, setting};
 use super::transport::Transport;
-use crate::sim::lag::{Lag, in_millis};
-use crate::topics::Role;
-use crate::topics::limits::{
+use crate::scene::Role;
+use crate::scene::limits::{
     FRAME_MS, JITTER_MS, MAX_STALLS, SPIKE_EVERY_MS, SPIKE_MS, TICK_COST_MS,
 };
+use crate::sim::lag::{Lag, in_millis};
 
 pub fn loop_choice(ui: &mut Ui, is_variable: &mut bool) {
     choice(ui, is_variable, &[(false, "Fixed"), (true, "Variable")]);

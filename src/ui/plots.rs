@@ -7,8 +7,8 @@ use egui_plot::{AxisHints, Bar, BarChart, GridMark, Line, Plot, PlotBounds, VLin
 
 use super::fonts;
 use super::theme::Palette;
+use crate::scene::Role;
 use crate::sim::lag::{FrameTime, in_millis};
-use crate::topics::Role;
 use crate::trace::number_text;
 
 pub struct TimePlot {

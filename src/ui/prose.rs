@@ -10,7 +10,7 @@ use super::fonts;
 use super::pointing::pointed_in;
 use super::theme::Palette;
 use crate::course::{Block, Content, Marker, Span, Style};
-use crate::topics::{Fact, Facts, Vocabulary};
+use crate::scene::{Fact, Facts, Vocabulary};
 
 const SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::fonts;
-use crate::topics::Role;
+use crate::scene::Role;
 
 pub const CONTROL_HEIGHT: f32 = 28.0;
 pub const CONTROL_TEXT: f32 = 14.0;

@@ -1,6 +1,6 @@
 //! What the lessons' prose and scene labels claim, checked against the running code.
 
-use hitlab::panels::registry::{COURSE, find};
+use hitlab::topics::registry::{COURSE, find};
 
 /// Lesson, scene, classic bug (or none), and `fact = value` pairs.
 const CLAIMS: &[(&str, &str, &str, &str)] = &[

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hitlab::course::link::{self, Target};
 use hitlab::course::state::{Record, State};
 use hitlab::course::{ProgressFile, SharedScene, Visit};
-use hitlab::panels::registry::{self, COURSE, catalogue};
+use hitlab::topics::registry::{self, COURSE, catalogue};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
+use hitlab::scene::Topic;
 use hitlab::sim::lag::{FrameTime, Lag, STALL, millis};
-use hitlab::topics::Topic;
 use hitlab::topics::fixed_step::{Experiment, FixedStep};
 
 fn frames(lag: &Lag, ticks: u32) -> Vec<FrameTime> {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use hitlab::course::{Content, FileError, Lesson, Step, Style, Task, read_lesson, summary};
-use hitlab::panels::registry::COURSE;
+use hitlab::topics::registry::COURSE;
 use hitlab::trace::twins::FUNCTIONS;
 
 fn read(text: &str) -> Result<Lesson, FileError> {

@@ -2,8 +2,8 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::panels::registry::{catalogue, path};
 use hitlab::sim::Dice;
+use hitlab::topics::registry::{catalogue, path};
 
 use crate::screen::{LAPTOP, Screen};
 

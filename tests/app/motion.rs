@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Key, vec2};
 use hitlab::rules::Controls;
+use hitlab::scene::Topic;
 use hitlab::sim::duel::{Collider, World};
 use hitlab::sim::lag::Lag;
-use hitlab::topics::Topic;
 use hitlab::topics::broad_phase::{BroadPhase, Method};
 use hitlab::topics::duel::Duel;
 use hitlab::topics::tunnelling::{Tunnelling, Way};

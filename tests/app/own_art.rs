@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{OutputCommand, vec2};
 use egui_kittest::kittest::Queryable;
 use hitlab::assets::{Cutout, Import};
-use hitlab::topics::art::{Art, Sprite};
+use hitlab::scene::art::{Art, Sprite};
 
 use crate::pngs::{self, Folder, rgba};
 use crate::screen::Screen;

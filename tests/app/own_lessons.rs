@@ -2,7 +2,7 @@
 
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
-use hitlab::panels::registry::COURSE;
+use hitlab::topics::registry::COURSE;
 
 use crate::command_line::hitlab;
 use crate::pngs::Folder;
@@ -135,7 +135,7 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                         format!("\n## Step\n<!--\n{settings}\n{bug}\n-->\n")
                     });
                     let text = format!("{front}{}", steps.collect::<String>());
-                    let lesson = hitlab::panels::registry::catalogue().own(&text).unwrap();
+                    let lesson = hitlab::topics::registry::catalogue().own(&text).unwrap();
                     let (mut screen, steps) =
                         (Screen::sized("circles", LAPTOP), lesson.steps.len());
                     let visit = hitlab::course::Visit { lesson, staged: None };

@@ -3,10 +3,10 @@
 use egui::Key;
 use hitlab::collide::rect_contact;
 use hitlab::rules::{Level, Runner};
+use hitlab::scene::{Topic, read_setup};
 use hitlab::sim::Dice;
 use hitlab::sim::lag::Lag;
 use hitlab::topics::platformer::Platformer;
-use hitlab::topics::{Topic, read_setup};
 
 use crate::screen::Screen;
 

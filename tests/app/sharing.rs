@@ -4,7 +4,7 @@ use egui::{Key, vec2};
 use hitlab::course::link::{self, Target};
 use hitlab::course::state::Record;
 use hitlab::course::{MAX_BYTES, SharedScene, Visit};
-use hitlab::panels::registry::{self, COURSE, catalogue};
+use hitlab::topics::registry::{self, COURSE, catalogue};
 
 use crate::command_line::hitlab;
 use crate::own_art::{disc, drop_file};

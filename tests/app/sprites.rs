@@ -1,7 +1,7 @@
 use egui::{Role, vec2};
+use hitlab::scene::art::{Art, Recipe, Sprite};
 use hitlab::shapes::Mask;
 use hitlab::sim::sprites::{Kind, Team, generate};
-use hitlab::topics::art::{Art, Recipe, Sprite};
 
 use crate::screen::Screen;
 

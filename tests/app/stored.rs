@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use hitlab::course::link::{self, Target};
 use hitlab::course::state::{Record, State};
 use hitlab::course::{Progress, ProgressFile, SharedScene, Visit};
-use hitlab::panels::registry::{self, COURSE, catalogue, path};
 use hitlab::sim::lag::Lag;
+use hitlab::topics::registry::{self, COURSE, catalogue, path};
 use toml::Value;
 
 use crate::screen::Screen;

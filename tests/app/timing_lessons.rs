@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use egui::{Key, Role};
+use hitlab::scene::{self, Topic};
 use hitlab::sim::lag::{Lag, in_millis};
 use hitlab::topics::interpolation::Interpolation;
 use hitlab::topics::spiral::{Guard, Spiral};
-use hitlab::topics::{self, Topic};
 use hitlab::ui::plots::{Series, TimePlot, csv};
 
 use crate::screen::Screen;
@@ -117,7 +117,7 @@ fn plots_are_written_as_csv() {
     let mut clock = Lag::default().frames();
     let line = Series::Line {
         name: "fixed",
-        role: topics::Role::A,
+        role: scene::Role::A,
         values: vec![(Duration::from_millis(1500), 0.25)],
     };
     let plots = [

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Key, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
-use hitlab::panels::registry::COURSE;
+use hitlab::topics::registry::COURSE;
 use hitlab::trace::{Call, Function, SiteKind};
 use hitlab::ui::theme::{DARK, LIGHT, PROJECTOR};
 

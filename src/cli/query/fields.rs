@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Number, Value};
 
 use super::shapes::{WrittenShape, coordinates};
+use crate::scene::geometry::exactly;
 use crate::shapes::Shape;
-use crate::topics::geometry::exactly;
 
 pub struct Fields(Map<String, Value>);
 

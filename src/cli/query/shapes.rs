@@ -3,8 +3,8 @@
 use glam::vec2;
 use serde::Deserialize;
 
+use crate::scene::geometry::exactly;
 use crate::shapes::{Circle, Compound, Polygon, Rect, Segment, Shape};
-use crate::topics::geometry::exactly;
 
 const LIMIT: f64 = 1e9;
 /// Two compounds are tested part against part.

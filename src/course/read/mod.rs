@@ -10,8 +10,8 @@ use toml::{Table, Value};
 use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
 use super::{Block, Blurb, Content, FileError, Lesson, Preset, Span, Step, Task};
-use crate::topics::limits::within;
-use crate::topics::{Bug, Fact, Facts, SetupError, Subject, art};
+use crate::scene::limits::within;
+use crate::scene::{Bug, Fact, Facts, SetupError, Subject, art};
 
 const VERSION: u32 = 1;
 /// These keep the time and memory that it takes to open a lesson small.

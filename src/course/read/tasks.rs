@@ -6,7 +6,7 @@ use super::{Reader, Texts};
 use crate::course::document::{Fault, Toml};
 use crate::course::markdown::Section;
 use crate::course::{Block, Challenge, Choice, Condition, Step, Task};
-use crate::topics::limits::within;
+use crate::scene::limits::within;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,9 +5,8 @@ mod nature;
 mod palette;
 
 use glam::{Vec2, vec2};
-use serde::{Deserialize, Serialize};
-
 pub use palette::{PALETTE, Paint, Team};
+use serde::{Deserialize, Serialize};
 
 use super::Dice;
 use crate::shapes::Picture;

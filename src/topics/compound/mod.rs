@@ -1,19 +1,19 @@
 //! One sprite as a box, a circle, several circles and a mask.
 
+pub mod panel;
 mod survey;
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
-
 pub use survey::{FALSE_HIT, MISSED_HIT, RIGHT, Survey};
 
-use super::art::{Art, MAX_CIRCLES};
-use super::geometry::{Disc, View};
-use super::limits::{COORDINATE, coordinates, within};
-use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::bugs::leave_part;
 use crate::collide::compound_hit;
 use crate::rules::turn_part;
+use crate::scene::art::{Art, MAX_CIRCLES};
+use crate::scene::geometry::{Disc, View};
+use crate::scene::limits::{COORDINATE, coordinates, within};
+use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::shapes::{Circle, Compound, Shape};
 use crate::trace::{Trace, record, twins};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Pad;
+use crate::scene::limits::within;
 use crate::sim::lag::{in_millis, millis};
-use crate::topics::limits::within;
 
 pub const MAX_CHANGES: usize = 600;
 pub const MAX_MS: f64 = 60_000.0;

@@ -2,6 +2,7 @@
 //! shared, and played again under other lag or in another level.
 
 mod keys;
+pub mod panel;
 
 use std::time::Duration;
 
@@ -9,11 +10,11 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
 pub use self::keys::Recording;
-use super::limits::{STEP_MS, accumulator, check_lag, within};
-use super::{Bug, Facts, Role, Topic, Vocabulary};
 use crate::bugs::move_then_push_out;
 use crate::collide::{rect_contact, rect_rect, tile_at};
 use crate::rules::{Level, Runner, SKIN, TileMap, move_runner, obey_pad};
+use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
+use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::{Frame, Lane};

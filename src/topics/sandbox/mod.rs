@@ -1,18 +1,19 @@
 //! Any shapes and sprites, each tested against all the others.
 
 mod motion;
+pub mod panel;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use self::motion::{Motion, SPAN};
-use super::art::Sprite;
-use super::geometry::View;
-use super::item::Item;
-use super::limits::{COORDINATE, check_lag, coordinates, within};
-use super::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::collide::hit;
 use crate::rules::sprites_hit;
+use crate::scene::art::Sprite;
+use crate::scene::geometry::View;
+use crate::scene::item::Item;
+use crate::scene::limits::{COORDINATE, check_lag, coordinates, within};
+use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
 use crate::shapes::{Circle, Compound, Shape};
 use crate::sim::lag::Lag;
 use crate::trace::{Trace, record, twins};
@@ -163,7 +164,7 @@ impl Topic for Sandbox {
         if self.pair[0] == self.pair[1] {
             return Err("`pair` must be two different items".to_owned());
         }
-        if self.work() > super::art::MAX_FITTING_WORK {
+        if self.work() > crate::scene::art::MAX_FITTING_WORK {
             return Err("`sprites_by`: these sprites are too many and too large to fit circles to"
                 .to_owned());
         }

@@ -6,11 +6,11 @@ use glam::Vec2;
 
 use super::{Sandbox, VIEW};
 use crate::collide::rect_rect;
+use crate::scene::limits::accumulator;
 use crate::shapes::Rect;
 use crate::sim::lane::Lane;
 use crate::sim::run_frame;
 use crate::timing::Accumulator;
-use crate::topics::limits::accumulator;
 
 pub const SPAN: Duration = Duration::from_secs(6);
 const STEP_MS: f64 = 10.0;

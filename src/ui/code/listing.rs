@@ -5,7 +5,7 @@ use egui::{Rangef, Rect, ScrollArea, Sense, Shape, StrokeKind, Ui, WidgetInfo, p
 use super::fit;
 use super::notes::Line;
 use super::row::{MARGIN, ROW_HEIGHT, Row, advance, notes_width, signature_height};
-use crate::topics::Vocabulary;
+use crate::scene::Vocabulary;
 use crate::trace::Function;
 use crate::ui::keyboard::scrollable;
 use crate::ui::pointing::pointed_in;

@@ -10,13 +10,12 @@ use egui::Ui;
 
 use self::cursor::Cursor;
 use self::listing::Follow;
+pub use self::row::ROW_HEIGHT;
 use super::Cues;
 use super::chip::Chip;
 use super::controls::{caption, row_end, top_row};
 use super::scrubber::{Scrub, Scrubber};
 use crate::trace::{Moment, Trace};
-
-pub use self::row::ROW_HEIGHT;
 
 /// The height of the card without its lines.
 pub const CHROME_HEIGHT: f32 = 52.0;

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::notes::{Line, Note};
-use crate::topics::Vocabulary;
+use crate::scene::Vocabulary;
 use crate::trace::{Function, TokenKind};
 use crate::ui::fonts;
 use crate::ui::theme::Palette;

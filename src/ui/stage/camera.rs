@@ -5,8 +5,8 @@ use glam::Vec2;
 
 use super::Piece;
 use crate::collide::rect_contains;
+use crate::scene::geometry::View;
 use crate::shapes::Rect;
-use crate::topics::geometry::View;
 
 /// How close to the canvas's edge a handle may come, in points.
 const INSET: f32 = 14.0;

@@ -3,7 +3,7 @@
 use egui::{DragValue, Ui};
 
 use super::Piece;
-use crate::topics::Role;
+use crate::scene::Role;
 use crate::ui::Cues;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, group, row_end};

@@ -8,8 +8,8 @@ use super::handles::Mark;
 use super::labels::Label;
 use super::sprites::Textures;
 use super::{BrushStroke, Camera};
+use crate::scene::Role;
 use crate::shapes::{Circle, Rect};
-use crate::topics::Role;
 use crate::ui::Cues;
 use crate::ui::theme::Palette;
 

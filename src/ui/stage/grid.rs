@@ -4,7 +4,7 @@ use egui::{Align2, Shape, Stroke, pos2};
 use glam::Vec2;
 
 use super::Figure;
-use crate::topics::geometry::View;
+use crate::scene::geometry::View;
 use crate::trace::number_text;
 use crate::ui::fonts;
 

@@ -4,11 +4,11 @@ use glam::{Vec2, vec2};
 
 use super::lines::{PolygonPiece, SegmentPiece};
 use super::{CirclePiece, Draggable, Field, Handle, Look, coordinate_fields};
+use crate::scene::art::{Art, MAX_SIDE, MIN_SIDE, Recipe, Sprite};
+use crate::scene::geometry::Disc;
+use crate::scene::item::Item;
+use crate::scene::limits::COORDINATE;
 use crate::shapes::{Circle, Rect};
-use crate::topics::art::{Art, MAX_SIDE, MIN_SIDE, Recipe, Sprite};
-use crate::topics::geometry::Disc;
-use crate::topics::item::Item;
-use crate::topics::limits::COORDINATE;
 
 impl Item {
     /// Calls `act` on the draggable shape inside.

@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::{Draggable, Field, Handle, Look, coordinate_fields};
 use crate::collide::point_polygon;
+use crate::scene::geometry::{Corners, Turned};
+use crate::scene::item::MAX_CORNERS;
+use crate::scene::limits::COORDINATE;
 use crate::shapes::{Polygon, Rect};
-use crate::topics::geometry::{Corners, Turned};
-use crate::topics::item::MAX_CORNERS;
-use crate::topics::limits::COORDINATE;
 
 pub struct SegmentPiece<'a>(pub &'a mut Corners);
 

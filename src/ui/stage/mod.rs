@@ -16,25 +16,23 @@ mod shapes;
 mod sprites;
 mod verdict;
 
-use egui::{Sense, Ui};
-use glam::Vec2;
-
-use self::brush::KeyBrush;
-use self::camera::Framing;
-use self::handles::Handles;
-
-use super::Cues;
-use super::controls::foot_row;
-use crate::topics::geometry::View;
-
 pub use camera::Camera;
+use egui::{Sense, Ui};
 pub use figure::{Figure, Pen};
+use glam::Vec2;
 pub use hatch::Region;
 pub use labels::{Label, Side};
 pub use lines::{Arrow, SegmentPiece};
 pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece, coordinate_fields};
 pub use sprites::{Textures, block_rect, pixel_rect};
 pub use verdict::Badge;
+
+use self::brush::KeyBrush;
+use self::camera::Framing;
+use self::handles::Handles;
+use super::Cues;
+use super::controls::foot_row;
+use crate::scene::geometry::View;
 
 /// What a stage remembers between frames.
 pub struct Stage {

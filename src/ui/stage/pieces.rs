@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use crate::collide::{point_circle, point_rect};
+use crate::scene::art::Sprite;
+use crate::scene::geometry::Corners;
+use crate::scene::limits::COORDINATE;
 use crate::shapes::{Circle, Rect};
-use crate::topics::art::Sprite;
-use crate::topics::geometry::Corners;
-use crate::topics::limits::COORDINATE;
 
 /// A shape on the stage.
 pub struct Piece<'a> {

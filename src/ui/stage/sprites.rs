@@ -7,8 +7,8 @@ use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, pos2};
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{Figure, Side};
+use crate::scene::art::{Art, Sprite};
 use crate::shapes::{PixelBox, Rect};
-use crate::topics::art::{Art, Sprite};
 
 /// The textures of the sprites that were drawn lately, the most recent last.
 #[derive(Clone, Default)]

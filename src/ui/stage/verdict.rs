@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::Figure;
-use crate::topics::Verdict;
+use crate::scene::Verdict;
 use crate::ui::fonts;
 
 pub struct Badge<'a> {

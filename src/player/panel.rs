@@ -1,0 +1,38 @@
+use egui::Ui;
+
+use super::Bench;
+use crate::scene::Topic;
+use crate::trace::Trace;
+use crate::ui::Cues;
+
+/// What is particular to one topic's screen. Presets, undo and the code view come from the lab.
+pub trait Panel: Default + 'static {
+    type Topic: Topic;
+
+    /// The lines that the code view has room for. It is the same on every step, so that the
+    /// stage holds still when the code changes.
+    const CODE_LINES: usize = 7;
+
+    /// Whether the stage plays a run by itself. If not, stepping through the code plays it out.
+    const IS_TIMED: bool = false;
+
+    /// What the bar above the stage says while it has no controls.
+    const HINT: &'static str = "Drag the shapes, or nudge them with the arrow keys.";
+
+    /// For a panel with a second stage, which a step's layers choose.
+    fn code_lines(_layers: &[&str]) -> usize {
+        Self::CODE_LINES
+    }
+
+    /// Called when a step, a preset or a file has put a scene on the stage.
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {}
+
+    /// Adds controls to the bar above the stage.
+    fn toolbar(&mut self, _ui: &mut Ui, _bench: &mut Bench<Self::Topic>, _cues: Cues) {}
+
+    /// Fills the rest of `ui`.
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Self::Topic>, cues: Cues);
+
+    /// The trace behind one of the topic's listings.
+    fn trace(&self, bench: &Bench<Self::Topic>, listing: &str) -> Trace;
+}

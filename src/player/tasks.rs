@@ -1,0 +1,174 @@
+//! A step's prediction or challenge, under its text.
+
+use egui::Ui;
+
+use crate::course::{Challenge, Choice, Progress, Step, Task};
+use crate::scene::{Facts, Role};
+use crate::ui::chip::Chip;
+use crate::ui::controls::{callout, row};
+use crate::ui::icon::Icon;
+use crate::ui::prose::{Prose, Reading};
+use crate::ui::theme::Palette;
+
+/// What a task asks of the stage.
+pub enum Request {
+    PlayOut,
+    Reset,
+    /// Holds an index into the lesson's scenes.
+    Load(usize),
+}
+
+/// How it is going with the open step's task.
+#[derive(Default)]
+pub struct Attempt {
+    shows_hint: bool,
+    /// Whether the stage has been unsolved since "Show me", so that a solution is the learner's own.
+    /// On arrival, it is theirs if the step is finished.
+    is_own_work: Option<bool>,
+    /// Whether the goal was met when the last gesture ended.
+    is_met: bool,
+}
+
+/// The text's side of a task.
+pub struct Page<'a> {
+    pub prose: &'a mut Prose,
+    pub hide_verdict: bool,
+    pub progress: &'a mut Progress,
+    /// The part of the figure whose name is pointed at.
+    pub pointed: Option<String>,
+    /// Whether a prediction has just been made, whose outcome must then be shown.
+    pub has_predicted: bool,
+}
+
+impl Page<'_> {
+    pub fn write(&mut self, ui: &mut Ui, blocks: &[crate::course::Block], reading: Reading) {
+        let reading = Reading { hide_verdict: self.hide_verdict, ..reading };
+        self.pointed = self.prose.show(ui, blocks, reading).or(self.pointed.take());
+    }
+}
+
+pub fn chosen<'a>(step: &'a Step, progress: &Progress) -> Option<&'a Choice> {
+    let Some(Task::Prediction(choices)) = &step.task else { return None };
+    choices.iter().find(|choice| progress.answers.get(&step.title) == Some(&choice.label))
+}
+
+impl Attempt {
+    /// Call it between gestures, so that a drag through the goal does not solve it.
+    pub fn judge(&mut self, step: &Step, facts: &Facts, progress: &mut Progress) -> bool {
+        let was_met = self.is_met;
+        match &step.task {
+            None => progress.finish(&step.title),
+            Some(Task::Prediction(_)) => {}
+            Some(Task::Challenge(challenge)) => {
+                self.is_met = challenge.is_met_by(facts);
+                let is_own_work =
+                    self.is_own_work.get_or_insert_with(|| progress.finished.contains(&step.title));
+                *is_own_work |= !self.is_met;
+                if self.is_met && *is_own_work {
+                    progress.finish(&step.title);
+                }
+            }
+        }
+        was_met != self.is_met
+    }
+
+    /// `is_untouched` says whether the stage still holds the step's own scene.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        step: &Step,
+        page: &mut Page,
+        reading: Reading,
+        is_untouched: bool,
+    ) -> Option<Request> {
+        ui.add_space(6.0);
+        match step.task.as_ref()? {
+            Task::Challenge(challenge) => self.challenge(ui, challenge, page, reading),
+            // While the answer is hidden, a class can vote on what the teacher has rehearsed.
+            Task::Prediction(choices) => {
+                match chosen(step, page.progress).filter(|_| !page.hide_verdict) {
+                    Some(choice) => answered(ui, step, (choices, choice), page, reading),
+                    None if is_untouched => ask(ui, step, choices, page),
+                    None => Chip::new("Reset the stage to predict")
+                        .primary()
+                        .clicked(ui)
+                        .then_some(Request::Reset),
+                }
+            }
+        }
+    }
+
+    fn challenge(
+        &mut self,
+        ui: &mut Ui,
+        challenge: &Challenge,
+        page: &mut Page,
+        reading: Reading,
+    ) -> Option<Request> {
+        let palette = Palette::of(ui);
+        if self.is_met && !page.hide_verdict {
+            let is_own_work = self.is_own_work == Some(true);
+            let heading = if is_own_work { "Solved!" } else { "Here is one solution" };
+            callout(ui, heading, palette.construction, |ui| {
+                page.write(ui, &challenge.lesson_learnt, reading)
+            });
+            let again = if is_own_work { "Start again" } else { "Now try it yourself" };
+            return Chip::new(again).clicked(ui).then_some(Request::Reset);
+        }
+        let gives_up = row(ui, |ui| {
+            if !challenge.hint.is_empty() {
+                self.shows_hint ^= Chip::new("Hint").selected(self.shows_hint).clicked(ui);
+            }
+            Chip::new("Show me").clicked(ui)
+        });
+        if self.shows_hint {
+            callout(ui, "A hint", palette.muted, |ui| page.write(ui, &challenge.hint, reading));
+        }
+        if gives_up {
+            self.is_own_work = Some(false);
+        }
+        gives_up.then_some(Request::Load(challenge.solution))
+    }
+}
+
+fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], page: &mut Page) -> Option<Request> {
+    let pressed =
+        choices.iter().filter(|choice| Chip::new(&choice.label).wide().clicked(ui)).last()?;
+    page.progress.answers.insert(step.title.clone(), pressed.label.clone());
+    page.progress.finish(&step.title);
+    page.has_predicted = true;
+    Some(Request::PlayOut)
+}
+
+fn answered(
+    ui: &mut Ui,
+    step: &Step,
+    (choices, chosen): (&[Choice], &Choice),
+    page: &mut Page,
+    reading: Reading,
+) -> Option<Request> {
+    let palette = Palette::of(ui);
+    let is_worth_marking = |choice: &&Choice| choice.is_right || choice.label == chosen.label;
+    for choice in choices.iter().filter(is_worth_marking) {
+        let (icon, role) = if choice.is_right {
+            (Icon::Tick, Role::Construction)
+        } else {
+            (Icon::Cross, Role::Hit)
+        };
+        ui.add(
+            Chip::new(&choice.label)
+                .wide()
+                .icon(icon)
+                .role(role)
+                .selected(choice.label == chosen.label)
+                .inert(),
+        );
+    }
+    let (heading, colour) =
+        if chosen.is_right { ("Right", palette.construction) } else { ("Not quite", palette.hit) };
+    callout(ui, heading, colour, |ui| page.write(ui, &chosen.explanation, reading));
+    Chip::new("Predict again").clicked(ui).then(|| {
+        page.progress.answers.remove(&step.title);
+        Request::Reset
+    })
+}

@@ -1,0 +1,115 @@
+//! The pixel test again, 64 pixels at a time, and what that saves.
+
+pub mod panel;
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use crate::collide::masks_hit;
+use crate::scene::art::Sprite;
+use crate::scene::geometry::View;
+use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::trace::{Moment, Trace, record, twins};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BitMasks {
+    pub a: Sprite,
+    pub b: Sprite,
+    #[serde(default = "sprite_view")]
+    pub view: View,
+}
+
+fn sprite_view() -> View {
+    View::new(0.0, 0.0, 72.0, 31.0)
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// Works out the offset, then calls the test.
+    pub placing: Trace,
+    pub test: Trace,
+    /// The offset that was tested. The bug reverses it.
+    pub offset: IVec2,
+    /// Pictures of 16, 24 and 32 bits a pixel, then the mask.
+    pub costs: [Cost; 4],
+}
+
+/// What it takes to answer for this pair of sprites, in one way of storing them.
+pub struct Cost {
+    /// Bits a pixel.
+    pub depth: usize,
+    pub comparisons: usize,
+    pub bytes_read: usize,
+    /// What both sprites take when stored this way.
+    pub bytes_stored: usize,
+}
+
+impl Topic for BitMasks {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "bit-masks",
+        parts: &[
+            ("a", Role::A),
+            ("b", Role::B),
+            ("row_a", Role::A),
+            ("row_b", Role::B),
+            ("both", Role::Hit),
+            ("shift", Role::Construction),
+            ("strip", Role::Construction),
+            ("ghost", Role::Construction),
+        ],
+        layers: &["digits", "rows", "strips", "costs", "new-sprites"],
+        listings: &[("test", "Test"), ("offset", "Offset")],
+        bugs: &[Bug { name: "reversed-offset" }],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        self.a.check("a.at")?;
+        self.b.check("b.at")
+    }
+
+    fn run(&self, bug: Option<&Bug>) -> Outcome {
+        let (a, b) = (&self.a.art, &self.b.art);
+        let place = if bug.is_some() { twins::sprites_hit_reversed } else { twins::sprites_hit };
+        let (hit, placing) = record(|| place(a.mask(), self.a.at, b.mask(), self.b.at));
+        let offset = Moment::end(&placing).vector("offset").unwrap_or_default().as_ivec2();
+        let test = record(|| twins::masks_hit(a.mask(), b.mask(), offset)).1;
+        let by_pixel = record(|| twins::pixels_hit(a.picture(), b.picture(), offset)).1;
+
+        let pixels = (a.size().element_product() + b.size().element_product()) as usize;
+        let pixel_pairs = by_pixel.times_bound("x");
+        let picture = |depth: usize| Cost {
+            depth,
+            comparisons: pixel_pairs,
+            bytes_read: pixel_pairs * 2 * depth / 8,
+            bytes_stored: pixels * depth / 8,
+        };
+        let words = test.times_bound("both");
+        let mask = Cost {
+            depth: 1,
+            comparisons: words,
+            // One word of a, and the two that `shifted_row` joins.
+            bytes_read: words * 3 * size_of::<u64>(),
+            bytes_stored: a.mask().byte_size() + b.mask().byte_size(),
+        };
+        let truth = masks_hit(a.mask(), b.mask(), self.b.at - self.a.at);
+        let costs = [picture(16), picture(24), picture(32), mask];
+        Outcome { verdict: Verdict { hit, truth }, placing, test, offset, costs }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        let [.., picture, mask] = &outcome.costs;
+        let extra = 100.0 * mask.bytes_stored as f64 / picture.bytes_stored as f64;
+        (outcome.verdict.facts())
+            .given("a_width", Role::A, self.a.art.size().x)
+            .given("offset_x", Role::Construction, outcome.offset.x)
+            .given("offset_y", Role::Construction, outcome.offset.y)
+            .given("picture_bytes", Role::Plain, picture.bytes_stored)
+            .given("mask_bytes", Role::Construction, mask.bytes_stored)
+            .given("extra_percent", Role::Construction, extra.round())
+            .found("pixel_comparisons", Role::Plain, picture.comparisons)
+            .found("mask_comparisons", Role::Construction, mask.comparisons)
+    }
+}

@@ -1,0 +1,165 @@
+mod field;
+mod snapshot;
+mod survey;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use egui::{RichText, Sense, Ui};
+
+use self::snapshot::Snapshot;
+use self::survey::Survey;
+use super::{BroadPhase, CELL, COUNT, MAX_TRACED, Method};
+use crate::player::{Bench, Panel};
+use crate::sim::crowd::FIELD;
+use crate::trace::{Moment, Trace, grouped};
+use crate::ui::controls::{choice, setting, setting_of, top_row};
+use crate::ui::stage::{Figure, Textures};
+use crate::ui::theme::Palette;
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, fonts};
+
+const FRAME: Duration = Duration::from_millis(20);
+const FRAMES: u32 = 1000;
+static FRAME_ENDS: LazyLock<Vec<Duration>> =
+    LazyLock::new(|| (1..=FRAMES).map(|frame| FRAME * frame).collect());
+/// The tests of a larger crowd are counted once, and hardly change as it moves.
+const MAX_RECOUNTED: usize = 2000;
+
+#[derive(Default)]
+pub struct BroadPhasePanel {
+    transport: Transport,
+    /// With the revision and the time that it is of.
+    snapshot: Option<(u64, Duration, Snapshot)>,
+    survey: Survey,
+    textures: Textures,
+}
+
+impl Panel for BroadPhasePanel {
+    type Topic = BroadPhase;
+
+    const IS_TIMED: bool = true;
+    const CODE_LINES: usize = 10;
+    const HINT: &'static str = "Step through the code, or play the frames to move the circles.";
+
+    fn on_load(&mut self, setup: &BroadPhase, _cues: Cues) {
+        self.snapshot = None;
+        self.transport.restart_at_speed(1.0);
+        if setup.count <= MAX_TRACED {
+            self.transport.seek(Duration::ZERO);
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<BroadPhase>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("method") {
+                choice(ui, &mut setup.method, &Method::NAMED);
+                ui.add_space(10.0);
+            }
+            if cues.shows("count")
+                && let Some(count) = setting_of(ui, "Circles", setup.count as f64, COUNT, "")
+            {
+                setup.count = count as usize;
+            }
+            if cues.shows("cell") {
+                setting(ui, "Cell", &mut setup.cell, CELL, "radii");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<BroadPhase>, cues: Cues) {
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let now = self.transport.run(ui, cues, FRAME * FRAMES, &FRAME_ENDS).min(FRAME * FRAMES);
+        let snapshot =
+            match self.snapshot.take().filter(|(revision, ..)| *revision == bench.revision()) {
+                Some((_, time, snapshot)) if time == now => snapshot,
+                last => {
+                    let known =
+                        last.filter(|_| setup.count > MAX_RECOUNTED).map(|(.., last)| last.tests);
+                    Snapshot::take(outcome, setup.method, now.as_secs_f32(), known)
+                }
+            };
+        let moment = cues.moment("pairs", &snapshot.trace);
+        top_row(ui, "readout", |ui| readout(ui, cues, setup.method, &snapshot, moment));
+
+        let mut area = ui.available_rect_before_wrap().shrink(6.0);
+        ui.allocate_rect(ui.available_rect_before_wrap(), Sense::hover());
+        if cues.shows("plots") {
+            self.survey.advance(ui, setup);
+            area = self.plots(ui, area, setup.count, cues);
+        }
+        let has_shadows = setup.method == Method::Sweep && setup.count <= MAX_TRACED;
+        let view = crate::shapes::Rect {
+            bottom: FIELD.bottom + if has_shadows { field::SHADOW_BAND } else { 0.0 },
+            ..FIELD
+        };
+        let mut figure = Figure::fixed(ui, cues, area, view, &self.textures);
+        figure.outline(FIELD, figure.pen_or_grey("").colour(figure.palette.border));
+        if setup.method == Method::Grid {
+            field::cells(&figure, outcome.grid);
+        }
+        if has_shadows {
+            field::shadows(&figure, &snapshot, moment);
+        }
+        match setup.count {
+            ..=MAX_TRACED => field::stepped(&mut figure, &snapshot, outcome.grid, moment),
+            _ => field::crowd(&figure, &snapshot),
+        }
+        figure.finish();
+        self.snapshot = Some((bench.revision(), now, snapshot));
+    }
+
+    fn trace(&self, bench: &Bench<BroadPhase>, _listing: &str) -> Trace {
+        match &self.snapshot {
+            Some((revision, _, snapshot)) if *revision == bench.revision() => {
+                snapshot.trace.clone()
+            }
+            _ => bench.outcome().trace(bench.setup().method, &bench.outcome().crowd.at(0.0)),
+        }
+    }
+}
+
+impl BroadPhasePanel {
+    /// Returns what is left for the crowd. A phone has room for one plot.
+    fn plots(&self, ui: &mut Ui, area: egui::Rect, count: usize, cues: Cues) -> egui::Rect {
+        let [tests, times] = self.survey.charts(count, cues.hide_verdict);
+        if area.width() < 600.0 {
+            let (rest, lower) = area.split_top_bottom_at_fraction(0.35);
+            tests.show(ui, lower);
+            return rest;
+        }
+        let (rest, both) = area.split_left_right_at_fraction(0.33);
+        let (left, right) = both.split_left_right_at_fraction(0.5);
+        tests.show(ui, left.shrink2(egui::vec2(8.0, 0.0)));
+        times.show(ui, right.shrink2(egui::vec2(8.0, 0.0)));
+        rest
+    }
+}
+
+fn readout(ui: &mut Ui, cues: Cues, method: Method, snapshot: &Snapshot, moment: Moment) {
+    let palette = Palette::of(ui);
+    let mut say = |text: String, colour| {
+        ui.add(
+            egui::Label::new(RichText::new(text).font(fonts::bold(14.0)).color(colour)).extend(),
+        );
+        ui.add_space(8.0);
+    };
+    say(
+        format!("{}, {} circles", method.label(), grouped(snapshot.circles.len() as u64)),
+        palette.ink,
+    );
+    if cues.hide_verdict {
+        return;
+    }
+    if cues.steps.is_some() {
+        return say(format!("{} tests so far", field::tested(moment).len()), palette.construction);
+    }
+    say(format!("{} tests", grouped(snapshot.tests)), palette.construction);
+    let Some((pairs, time)) = &snapshot.found else {
+        return say("Too slow, so it is not run".to_owned(), palette.hit);
+    };
+    say(format!("{} pairs reported", grouped(pairs.len() as u64)), palette.hit);
+    if snapshot.circles.len() > MAX_TRACED {
+        say(format!("{:.2} ms", time.as_secs_f64() * 1e3), palette.muted);
+    }
+}

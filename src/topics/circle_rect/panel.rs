@@ -1,0 +1,158 @@
+use std::f32::consts::FRAC_PI_2;
+
+use egui::Ui;
+use glam::{Vec2, vec2};
+
+use super::{CircleRect, region_name};
+use crate::player::{Bench, Panel};
+use crate::scene::limits::COORDINATE;
+use crate::shapes::{Circle, Rect};
+use crate::trace::{Moment, Trace, Value, number_text};
+use crate::ui::Cues;
+use crate::ui::stage::{CirclePiece, Figure, Piece, Region, Side, Stage};
+
+#[derive(Default)]
+pub struct CircleRectPanel {
+    stage: Stage,
+}
+
+impl Panel for CircleRectPanel {
+    type Topic = CircleRect;
+
+    const CODE_LINES: usize = 8;
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<CircleRect>, cues: Cues) {
+        let mut figure = bench.edit(|setup| {
+            let circle =
+                &mut CirclePiece { circle: &mut setup.circle.0, side: 1.0, limit: COORDINATE };
+            self.stage.show(
+                ui,
+                cues,
+                setup.view,
+                &mut [Piece::new("circle", circle), Piece::new("rect", &mut setup.rect)],
+            )
+        });
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (circle, rect) = (setup.circle.0, setup.rect.rect());
+        let test = cues.moment("test", &outcome.test);
+
+        figure.name("rect", vec2(rect.center().x, rect.top), Side::Below);
+        figure.name("circle", circle.center + vec2(0.0, circle.radius * 0.6), Side::On);
+        if cues.shows("regions") {
+            regions(&mut figure, rect, setup.region());
+        }
+        if let Some(grown) = test.value("grown").and_then(|grown| grown.rect()) {
+            let pen = figure.pen("grown").dashed();
+            figure.outline(grown, pen);
+            figure.label("grown box", vec2(grown.left, grown.top), Side::Left, pen);
+        }
+        if cues.shows("outline") && !cues.hide_verdict {
+            let pen = figure.pen("outline");
+            figure.path(&rounded_outline(rect, circle.radius), pen);
+            figure.label(
+                "centres that hit",
+                vec2(rect.left - circle.radius, rect.center().y),
+                Side::Left,
+                pen,
+            );
+        }
+        figure.rect(rect, figure.pen("rect"));
+        figure.circle(circle, figure.pen("circle"));
+        if cues.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
+            figure.hatch(&[Region::Circle(circle), Region::Rect(rect)]);
+            if circle.radius - circle.center.distance(outcome.nearest) < figure.points(4.0) {
+                figure.spark(outcome.nearest);
+            }
+        }
+        if cues.shows("clamp") {
+            clamping(&mut figure, test, circle);
+        }
+        if cues.shows("nearest") {
+            nearest(&mut figure, test, circle);
+        }
+        figure.verdict(ui, outcome.verdict, "");
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<CircleRect>, _listing: &str) -> Trace {
+        bench.outcome().test.clone()
+    }
+}
+
+/// The centre's way to the box: first across, then up or down.
+fn clamping(figure: &mut Figure, test: Moment, circle: Circle) {
+    let mut at = circle.center;
+    for (axis, name) in ["x", "y"].into_iter().enumerate() {
+        let Some(clamped) = test.number(name) else { return };
+        let from = at;
+        at[axis] = clamped;
+        if at != from {
+            let pen = figure.pen("nearest").thin().lit_if(figure.cues.is_lit(name));
+            figure.arrow(from, at, pen);
+            let text = format!("{name}: {} → {}", number_text(from[axis]), number_text(clamped));
+            figure.label(
+                text,
+                from.midpoint(at),
+                if axis == 0 { Side::Below } else { Side::Left },
+                pen,
+            );
+        }
+    }
+}
+
+fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
+    let Some(nearest) = test.vector("nearest") else { return };
+    if test.vector("gap").is_some() {
+        let pen = figure.pen("gap");
+        figure.line(
+            nearest,
+            circle.center,
+            if figure.cues.shows("clamp") { pen.dashed() } else { pen },
+        );
+    }
+    let pen = figure.pen("nearest");
+    // On a corner it has to show around the handle.
+    let is_corner = nearest.cmpne(circle.center).all();
+    figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
+    figure.reserve(Circle::new(nearest, figure.points(10.0)).bounds());
+    let side = if circle.center.x > nearest.x { Side::Left } else { Side::Right };
+    // Level with the point, it would cover the top or bottom edge.
+    let inward = (nearest - circle.center).with_x(0.0).normalize_or_zero() * figure.points(14.0);
+    figure.label(format!("nearest {}", Value::Vector(nearest)), nearest + inward, side, pen);
+}
+
+fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {
+    let (pen, visible) = (figure.pen("nearest").dashed().width(1.0), figure.camera.visible());
+    let cuts = [visible.min(), rect.min(), rect.max(), visible.max()];
+    for corner in [rect.min(), rect.max()] {
+        figure.rule(0, corner.x, pen);
+        figure.rule(1, corner.y, pen);
+    }
+    for (column, row) in (0..9).map(|index| (index % 3, index / 3)) {
+        let area = Rect::from_corners(
+            vec2(cuts[column].x, cuts[row].y),
+            vec2(cuts[column + 1].x, cuts[row + 1].y),
+        );
+        let region = [column as i32 - 1, row as i32 - 1];
+        if region == current {
+            figure.wash(area, pen.colour.gamma_multiply(0.12));
+        }
+        let place = if region == [0, 0] {
+            rect.center() + vec2(0.0, rect.size().y / 4.0)
+        } else {
+            area.center()
+        };
+        figure.label(region_name(region), place, Side::On, pen);
+    }
+}
+
+/// The centres at which a circle of this radius just touches the rectangle.
+fn rounded_outline(rect: Rect, radius: f32) -> Vec<Vec2> {
+    let arcs = rect.corners().into_iter().enumerate().flat_map(|(index, corner)| {
+        (0..=16).map(move |part| {
+            corner
+                + Vec2::from_angle(FRAC_PI_2 * (2.0 + index as f32 + part as f32 / 16.0)) * radius
+        })
+    });
+    arcs.chain([rect.min() - vec2(radius, 0.0)]).collect()
+}

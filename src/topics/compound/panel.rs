@@ -1,0 +1,213 @@
+mod maps;
+
+use egui::Ui;
+use glam::{Vec2, vec2};
+
+use self::maps::Maps;
+use super::{Circles, CompoundScene};
+use crate::player::{Bench, Panel};
+use crate::rules::turn_part;
+use crate::scene::art::{Art, MAX_CIRCLES, Recipe};
+use crate::shapes::{Circle, Rect};
+use crate::sim::sprites::{Kind, Team};
+use crate::trace::Trace;
+use crate::ui::Cues;
+use crate::ui::chip::Chip;
+use crate::ui::controls::setting_of;
+use crate::ui::exporter::{Collider, Exporter};
+use crate::ui::importer::Importer;
+use crate::ui::pane::side_pane;
+use crate::ui::stage::{CirclePiece, Figure, Piece, Side, Stage};
+
+#[derive(Default)]
+pub struct CompoundPanel {
+    stage: Stage,
+    maps: Maps,
+    importer: Importer,
+    exporter: Exporter,
+}
+
+impl Panel for CompoundPanel {
+    type Topic = CompoundScene;
+
+    const CODE_LINES: usize = 9;
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<CompoundScene>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("own-png") {
+                self.importer.button(ui);
+            }
+            if cues.shows("fit") {
+                let count = if let Circles::Fitted(count) = setup.circles {
+                    count
+                } else {
+                    setup.parts().len().max(1)
+                };
+                if let Some(count) =
+                    setting_of(ui, "Fit", count as u8, 1.0..=MAX_CIRCLES as f64, "circles")
+                {
+                    setup.circles = Circles::Fitted(count as usize);
+                }
+                if !cues.shows("own-png") && Chip::new("New ship").clicked(ui) {
+                    let seed = setup.art.recipe().map_or(1, |recipe| recipe.seed.wrapping_add(1));
+                    setup.replace_art(Art::generate(Recipe {
+                        kind: Kind::Ship,
+                        seed,
+                        width: 48,
+                        team: Team::Blue,
+                    }));
+                }
+            }
+            if cues.shows("edit") {
+                self.add_and_remove(ui, setup);
+            }
+            if let Some(degrees) = cues
+                .shows("turn")
+                .then(|| setting_of(ui, "Turn", setup.degrees, -180.0..=180.0, "°"))
+                .flatten()
+            {
+                setup.degrees = degrees as f32;
+            }
+            if cues.shows("export") {
+                let name = setup.export_name_and_scale().0;
+                self.exporter.button(ui, || Collider {
+                    name: name.to_owned(),
+                    art: setup.art.clone(),
+                    circles: setup.export_parts(),
+                });
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<CompoundScene>, cues: Cues) {
+        bench.edit(|setup| {
+            if let Some(art) = self.importer.show(ui, &mut setup.art) {
+                setup.replace_art(art);
+            }
+        });
+        if cues.shows("maps") {
+            side_pane(ui, 530.0, |ui| match cues.hide_verdict {
+                true => {
+                    drop(crate::ui::controls::caption(ui, "The maps are hidden with the answer."))
+                }
+                false => self.maps.show(ui, &bench.outcome().surveys, cues),
+            });
+        }
+        let degrees = if bench.scene().bug.is_some() { 0.0 } else { bench.setup().degrees };
+        let mut figure = bench.edit(|setup| self.handle(ui, cues, setup, degrees));
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let test = cues.moment("test", &outcome.test);
+
+        figure.turned_art(
+            &setup.art,
+            Vec2::ZERO,
+            setup.degrees.to_radians(),
+            if self.importer.is_picking() { 1.0 } else { 0.55 },
+        );
+        if setup.art.import().is_some() && setup.degrees == 0.0 {
+            let half = setup.art.size().as_vec2() / 2.0;
+            figure.outline(
+                Rect::from_corners(-half, half),
+                figure.pen_or_grey("").dashed().width(1.0),
+            );
+        }
+        let reached = if cues.hide_verdict { 0 } else { test.turns("part") };
+        for (number, &part) in (1..).zip(outcome.compound.parts()) {
+            let is_current = number == reached && (!test.is_end() || outcome.verdict.hit);
+            let pen = figure.pen("compound").lit_if(is_current);
+            figure.ring(part, pen.colour(figure.palette.paper).width(5.0));
+            figure.circle(part, pen);
+        }
+        if cues.shows("bounds") || cues.is_lit("bounds") {
+            let (bounds, pen) = (outcome.compound.bounding_circle(), figure.pen("bounds").dashed());
+            figure.ring(bounds, pen);
+            figure.label(
+                "bounding circle",
+                bounds.center - vec2(bounds.radius, 0.0),
+                Side::Left,
+                pen,
+            );
+        }
+        figure.name("shot", setup.shot - vec2(0.0, figure.points(15.0)), Side::Above);
+        if cues.is_decided() && outcome.verdict.hit {
+            figure.spark(setup.shot);
+        }
+        let detail = match (outcome.verdict.hit, outcome.is_on_sprite) {
+            (true, false) => "A false hit",
+            (false, true) => "A missed hit",
+            _ => "",
+        };
+        figure.verdict(ui, outcome.verdict, detail);
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<CompoundScene>, listing: &str) -> Trace {
+        if listing == "turn" { bench.outcome().turn.clone() } else { bench.outcome().test.clone() }
+    }
+}
+
+impl CompoundPanel {
+    fn add_and_remove(&mut self, ui: &mut Ui, setup: &mut CompoundScene) {
+        let mut parts = setup.parts();
+        if Chip::new("Add circle").clicked_if(ui, parts.len() < MAX_CIRCLES) {
+            // Somewhere on the sprite that is far from the other circles.
+            let room = |place: &Vec2| {
+                parts
+                    .iter()
+                    .map(|part| part.center.distance(*place) - part.radius)
+                    .fold(f32::MAX, f32::min)
+            };
+            let places = setup.art.fitted(5).iter().map(|fitted| fitted.center * 0.7);
+            let place = places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
+            parts.push(Circle::new(place.round(), (setup.limit() / 8.0).ceil()));
+            self.stage.select(parts.len());
+            setup.set_parts(parts.clone());
+        }
+        // The shot is piece 0, so a circle's piece is its number.
+        let selected = self.stage.selected().checked_sub(1).filter(|&index| index < parts.len());
+        if Chip::new("Remove circle").clicked_if(ui, !parts.is_empty()) {
+            parts.remove(selected.unwrap_or(parts.len() - 1));
+            setup.set_parts(parts);
+        }
+    }
+
+    /// The circles are handled where they are drawn, turned by `degrees`.
+    fn handle<'a>(
+        &mut self,
+        ui: &mut Ui,
+        cues: Cues<'a>,
+        setup: &mut CompoundScene,
+        degrees: f32,
+    ) -> Figure<'a> {
+        let (mut parts, view, limit) = (setup.parts(), setup.view(), setup.limit());
+        let before: Vec<Circle> = parts.iter().map(|&part| turn_part(part, degrees)).collect();
+        let mut turned = before.clone();
+        let names: Vec<String> =
+            (1..=parts.len()).map(|number| format!("circle {number}")).collect();
+        let mut circles: Vec<CirclePiece> =
+            turned.iter_mut().map(|circle| CirclePiece { circle, side: 1.0, limit }).collect();
+        let mut pieces = vec![Piece::new("shot", &mut setup.shot)];
+        if cues.shows("edit") {
+            pieces.extend(
+                names
+                    .iter()
+                    .zip(&mut circles)
+                    .map(|(name, circle)| Piece::in_crowd(name, "compound", circle)),
+            );
+        }
+        self.stage.snaps_to_units = true;
+        self.stage.is_painting = self.importer.is_picking();
+        let figure = self.stage.show(ui, cues, view, &mut pieces);
+
+        if let Some(index) = (0..parts.len()).find(|&index| turned[index] != before[index]) {
+            parts[index] = turn_part(turned[index], -degrees);
+            setup.set_parts(parts);
+        }
+        if let Some([_, place]) = figure.brush {
+            let unturned = turn_part(Circle::new(place, 0.0), -setup.degrees).center;
+            let pixel = unturned + setup.art.size().as_vec2() / 2.0;
+            self.importer.pick(ui, &mut setup.art, pixel);
+        }
+        figure
+    }
+}

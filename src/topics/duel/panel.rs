@@ -1,0 +1,87 @@
+mod arena;
+mod field;
+mod keys;
+mod pane;
+
+use egui::Ui;
+
+pub use self::arena::Arena;
+use super::{Duel, TURN_RATE};
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::sim::duel::{Collider, Pilot};
+use crate::trace::Trace;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, choice, setting};
+use crate::ui::pane::side_pane;
+use crate::ui::{Cues, lag_controls};
+
+#[derive(Default)]
+pub struct DuelPanel {
+    arena: Arena,
+}
+
+impl Panel for DuelPanel {
+    type Topic = Duel;
+
+    const IS_TIMED: bool = true;
+
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
+        self.arena.restart();
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
+        let now = self.arena.now();
+        bench.edit(|setup| {
+            if cues.shows("flying") {
+                caption(ui, "Enemy");
+                choice(
+                    ui,
+                    &mut setup.enemy,
+                    &[(Pilot::Random, "Random"), (Pilot::Hunter, "Hunter")],
+                );
+                ui.add_space(10.0);
+                let turning = setting(ui, "Turning", &mut setup.turn_rate, TURN_RATE, "rad/s");
+                // Here the arrow keys are for flying.
+                if turning.drag_stopped() {
+                    turning.surrender_focus();
+                }
+            }
+            if cues.shows("colliders") {
+                caption(ui, "Collider");
+                choice(
+                    ui,
+                    &mut setup.collider,
+                    &[
+                        (Collider::Circle, "Circle"),
+                        (Collider::Compound, "Compound"),
+                        (Collider::Mask, "Mask"),
+                    ],
+                );
+                ui.add_space(10.0);
+                ui.checkbox(&mut setup.pause_on_hit, "Pause on a hit");
+            }
+            if cues.shows("lag") {
+                lag_controls::loop_choice(ui, &mut setup.variable_step);
+                lag_controls::presets(ui, &mut setup.lag);
+                if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
+                    lag_controls::stall_at(&mut setup.lag, now);
+                }
+                ui.checkbox(&mut setup.swept_shots, "Swept shots");
+            } else {
+                ui.checkbox(&mut setup.show_colliders, "Show colliders");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
+        let (setup, settings) = (bench.setup(), *bench.outcome());
+        self.arena.bar(ui, setup, settings);
+        side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, cues));
+        self.arena.field(ui, cues, setup, settings);
+    }
+
+    fn trace(&self, bench: &Bench<Duel>, listing: &str) -> Trace {
+        self.arena.trace(listing, *bench.outcome())
+    }
+}

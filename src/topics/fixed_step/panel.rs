@@ -1,0 +1,156 @@
+mod bucket;
+mod track;
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::{Experiment, FixedStep, Loop, Outcome, Run};
+use crate::player::{Bench, Panel};
+use crate::scene::limits::STEP_MS;
+use crate::scene::{FactValue, Role};
+use crate::trace::{Trace, number_text};
+use crate::ui::controls::{setting, top_row};
+use crate::ui::lanes::LaneBand;
+use crate::ui::plots::{Series, TimePlot};
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, lag_controls, theme};
+
+#[derive(Default)]
+pub struct FixedStepPanel {
+    transport: Transport,
+}
+
+impl Panel for FixedStepPanel {
+    type Topic = FixedStep;
+
+    const IS_TIMED: bool = true;
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+        self.transport.restart_at_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("lag") {
+                lag_controls::presets_and_stall(
+                    ui,
+                    &mut setup.lag,
+                    &mut self.transport,
+                    Experiment::SPAN,
+                );
+            }
+            if cues.shows("rerun") {
+                lag_controls::seed_button(ui, &mut setup.lag);
+            }
+            if cues.shows("step") {
+                if !cues.shows("lag") {
+                    lag_controls::frame_slider(ui, &mut setup.lag);
+                }
+                setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
+        if cues.shows("sliders") {
+            top_row(ui, "lag", |ui| bench.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
+        }
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let end =
+            outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
+
+        let followed = &outcome.runs[shown_loop(cues.listing) as usize];
+        let now = self.transport.run(ui, cues, end, &followed.lane.frame_ends());
+        let height = ui.available_height() * 0.325;
+
+        if cues.shows("bucket") {
+            let frame = self.trace(bench, "fixed");
+            bucket::show(
+                ui,
+                cues,
+                2.0 * height,
+                &outcome.runs[Loop::Fixed as usize],
+                now,
+                cues.moment("fixed", &frame),
+            );
+        } else {
+            for kind in [Loop::Variable, Loop::Fixed] {
+                lane(ui, cues, height, bench, kind, now);
+            }
+        }
+        self.transport.plots(ui, &plots(setup, outcome, followed, cues), Experiment::SPAN);
+    }
+
+    fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
+        let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
+        match listing {
+            "rule" => setup.trace_rule(outcome, now),
+            _ => setup.trace_frame(outcome, shown_loop(listing), now),
+        }
+    }
+}
+
+fn shown_loop(listing: &str) -> Loop {
+    if listing == "fixed" { Loop::Fixed } else { Loop::Variable }
+}
+
+fn lane(ui: &mut Ui, cues: Cues, height: f32, bench: &Bench<FixedStep>, kind: Loop, now: Duration) {
+    let (setup, outcome) = (bench.setup(), bench.outcome());
+    let (run, rerun) = (&outcome.runs[kind as usize], &outcome.reruns[kind as usize]);
+    let (part, title, subtitle) = match kind {
+        Loop::Variable => ("variable", "Variable step", "one update a frame".to_owned()),
+        Loop::Fixed => {
+            ("fixed", "Fixed step", format!("ticks of {} ms", number_text(setup.step_ms)))
+        }
+    };
+    let (measure, value) = match setup.experiment {
+        _ if cues.shows("rerun") => ("runs differ by", run.difference(rerun, now)),
+        experiment => {
+            let measure = match experiment {
+                Experiment::Coast => "average speed",
+                Experiment::Jump => "jump height",
+                Experiment::Spring => "widest swing",
+                Experiment::Ease => "gap left",
+            };
+            (measure, experiment.result(run.ticks_until(now)))
+        }
+    };
+    let reading = FactValue::Measure(value.into()).to_string();
+    let track = LaneBand { part, title, subtitle: &subtitle, measure, reading: &reading }
+        .show(ui, cues, height);
+    let rerun = cues.shows("rerun").then_some(rerun);
+    track::paint(&track, theme::Palette::of(ui), cues, setup.experiment, run, rerun, now);
+}
+
+fn plots(setup: &FixedStep, outcome: &Outcome, followed: &Run, cues: Cues) -> [TimePlot; 2] {
+    let frame_times = TimePlot::frame_times(followed.lane.frames.iter().map(|frame| frame.time));
+    if cues.shows("bucket") {
+        let frames = &outcome.runs[Loop::Fixed as usize].lane.frames;
+        let values = frames.iter().map(|frame| (frame.time, frame.ticks.into())).collect();
+        return [
+            frame_times,
+            TimePlot {
+                title: "Ticks in each frame",
+                series: vec![Series::Bars { role: Role::A, values }],
+            },
+        ];
+    }
+    let error = |run: &Run, name, role| {
+        let distances = run.lane.series(|frame| {
+            let distance = frame.state.ball.position - setup.experiment.exact(frame.state.time);
+            distance.abs().into()
+        });
+        Series::Line {
+            name,
+            role,
+            values: std::iter::once((Duration::ZERO, 0.0)).chain(distances).collect(),
+        }
+    };
+    let series = vec![
+        error(&outcome.runs[0], "variable", Role::B),
+        error(&outcome.runs[1], "fixed", Role::A),
+    ];
+    [frame_times, TimePlot { title: "Distance from the exact answer (m)", series }]
+}

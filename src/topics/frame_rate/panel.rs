@@ -1,0 +1,107 @@
+use egui::{Align2, Ui, pos2};
+
+use super::{COMPUTERS, FrameRate, SPAN, target};
+use crate::player::{Bench, Memo, Panel};
+use crate::scene::Role;
+use crate::trace::Trace;
+use crate::ui::controls::setting;
+use crate::ui::lanes::LaneBand;
+use crate::ui::plots::{Series, TimePlot};
+use crate::ui::theme::Palette;
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, fonts, lag_controls};
+
+const TITLES: [&str; 3] = ["Fast computer", "Middling one", "Slow one"];
+/// The track is this much longer than the dot should travel.
+const TRACK: f64 = 1.3;
+
+#[derive(Default)]
+pub struct FrameRatePanel {
+    transport: Transport,
+    /// By revision. The fast computer has 10,000 frames to plot.
+    plots: Memo<u64, [TimePlot; 2]>,
+}
+
+fn computer(listing: &str) -> usize {
+    COMPUTERS.iter().position(|(name, _)| *name == listing).unwrap_or(0)
+}
+
+impl Panel for FrameRatePanel {
+    type Topic = FrameRate;
+
+    const IS_TIMED: bool = true;
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
+        self.transport.restart_at_speed(1.0);
+        self.plots = Memo::default();
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("lag") {
+                lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
+            }
+            if cues.shows("cost") {
+                setting(ui, "Each move costs", &mut setup.lag.tick_cost_ms, 0.0..=15.0, "ms");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
+        let (lanes, palette) = (&bench.outcome().lanes, Palette::of(ui));
+        let now = self.transport.run(ui, cues, SPAN, &lanes[computer(cues.listing)].frame_ends());
+        let height = ui.available_height() * 0.21;
+        for (index, (part, frame_ms)) in COMPUTERS.into_iter().enumerate() {
+            let x = lanes[index].state_at(now).x;
+            let (subtitle, reading) = (format!("{frame_ms} ms a frame"), format!("{x} px"));
+            let track = LaneBand {
+                part,
+                title: TITLES[index],
+                subtitle: &subtitle,
+                measure: "moved",
+                reading: &reading,
+            }
+            .show(ui, cues, height);
+            let share = |pixels: f64| pixels / target(SPAN) / TRACK;
+            track.rail(palette);
+            track.marker(track.x_at(share(target(now))), cues.is_lit("target"), palette);
+            if share(x.into()) <= 1.0 {
+                track.ball(track.x_at(share(x.into())), palette);
+            } else {
+                let end = pos2(track.rect.right() + 16.0, track.rect.center().y - 3.0);
+                track.painter.text(
+                    end,
+                    Align2::RIGHT_BOTTOM,
+                    "long gone →",
+                    fonts::bold(14.0),
+                    track.colour,
+                );
+            }
+        }
+
+        let roles = [Role::A, Role::Construction, Role::B];
+        let plot = |title, value: &dyn Fn(f64, f64) -> f64| TimePlot {
+            title,
+            series: (0..3)
+                .map(|index| Series::Line {
+                    name: COMPUTERS[index].0,
+                    role: roles[index],
+                    values: lanes[index]
+                        .series(|frame| value(frame.state.x.into(), target(frame.time.end()))),
+                })
+                .collect(),
+        };
+        let plots = self.plots.get(bench.revision(), || {
+            let moved = plot("Distance moved (px)", &|x, _| x);
+            let off =
+                plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor());
+            [moved, off]
+        });
+        self.transport.plots(ui, plots, SPAN);
+    }
+
+    fn trace(&self, bench: &Bench<FrameRate>, listing: &str) -> Trace {
+        bench.setup().trace(bench.outcome(), computer(listing), self.transport.now())
+    }
+}

@@ -1,0 +1,231 @@
+use std::time::Duration;
+
+use egui::{
+    Align2, Key, Painter, Rangef, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::{Game, Input, MAX_PRESSES};
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::sim::lag::in_millis;
+use crate::sim::lane::{Frame, Lane};
+use crate::trace::Trace;
+use crate::ui::chip::Chip;
+use crate::ui::controls::caption;
+use crate::ui::plots::{Series, TimePlot};
+use crate::ui::theme::Palette;
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, fonts, lag_controls};
+
+#[derive(Default)]
+pub struct InputPanel {
+    transport: Transport,
+}
+
+impl Panel for InputPanel {
+    type Topic = Input;
+
+    const IS_TIMED: bool = true;
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    const CODE_LINES: usize = 8;
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+        self.transport.restart_at_speed(if cues.shows("press") { 0.25 } else { 0.01 });
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Input>, cues: Cues) {
+        if !cues.shows("press") {
+            caption(ui, "Press the top row to add a press.");
+            return;
+        }
+        bench.edit(|setup| {
+            let by_key = ui.memory(|memory| memory.focused().is_none())
+                && ui.input(|input| input.key_pressed(Key::Space));
+            if Chip::new("Press (Space)").role(Role::B).clicked(ui) || by_key {
+                if self.transport.now() >= setup.span() {
+                    setup.presses_ms.clear();
+                    self.transport.restart();
+                }
+                press(setup, self.transport.now());
+            }
+            if Chip::new("Clear presses").clicked_if(ui, !setup.presses_ms.is_empty()) {
+                setup.presses_ms.clear();
+            }
+            let span = setup.span();
+            lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, span);
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Input>, cues: Cues) {
+        let span = bench.outcome().lane.last().time.end();
+        let now = self.transport.run(ui, cues, span, &bench.outcome().lane.frame_ends());
+        let (area, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), ui.available_height() * 0.64),
+            Sense::CLICK,
+        );
+        let timeline =
+            Timeline { painter: ui.painter_at(area), palette: Palette::of(ui), area, span };
+        if let Some(click) = response
+            .interact_pointer_pos()
+            .filter(|at| response.clicked() && timeline.row(0).contains(at.y))
+        {
+            let share = egui::remap_clamp(click.x, timeline.columns(), 0.0..=1.0);
+            bench.edit(|setup| press(setup, span.mul_f32(share).min(setup.span())));
+        }
+        let (setup, lane) = (bench.setup(), &bench.outcome().lane);
+        let game = lane.state_at(now);
+        let spoken = format!("Timeline: {} presses, {} shots", game.presses, game.shots);
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
+        timeline.paint(setup, lane, now, cues);
+
+        let plot = |title, role, count: &dyn Fn(&Frame<Game>) -> f64| {
+            let values = lane.frames.iter().map(|frame| (frame.time, count(frame))).collect();
+            TimePlot { title, series: vec![Series::Bars { role, values }] }
+        };
+        let presses = plot("Presses in each frame", Role::B, &|frame| {
+            setup.presses_in(frame.time).count() as f64
+        });
+        let shots = plot("Shots in each frame", Role::Hit, &|frame| frame.state.new_shots.into());
+        self.transport.plots(ui, &[presses, shots], span);
+    }
+
+    fn trace(&self, bench: &Bench<Input>, _listing: &str) -> Trace {
+        bench.setup().trace(bench.outcome(), self.transport.now())
+    }
+}
+
+fn press(setup: &mut Input, at: Duration) {
+    if setup.presses_ms.len() == MAX_PRESSES {
+        setup.presses_ms.remove(0);
+    }
+    setup.presses_ms.push(in_millis(at));
+}
+
+/// Presses above frames above ticks, along real time.
+struct Timeline {
+    painter: Painter,
+    palette: &'static Palette,
+    area: Rect,
+    span: Duration,
+}
+
+impl Timeline {
+    fn columns(&self) -> Rangef {
+        Rangef::new(
+            self.area.left() + 110.0,
+            (self.area.right() - 40.0).max(self.area.left() + 111.0),
+        )
+    }
+
+    fn row(&self, index: usize) -> Rangef {
+        let height = self.area.height() / 3.0;
+        Rangef::new(
+            self.area.top() + height * index as f32,
+            self.area.top() + height * (index + 1) as f32,
+        )
+    }
+
+    fn x(&self, time: Duration) -> f32 {
+        egui::lerp(self.columns(), time.min(self.span).div_duration_f32(self.span))
+    }
+
+    fn paint(&self, setup: &Input, lane: &Lane<Game>, now: Duration, cues: Cues) {
+        let (painter, palette, game) = (&self.painter, self.palette, lane.state_at(now));
+        let rows = [
+            ("presses", "Presses", format!("{} read", game.presses), palette.b),
+            ("frames", "Frames", String::new(), palette.ink),
+            ("tick", "Ticks", format!("★ shots: {}", game.shots), palette.a),
+        ];
+        for (index, (part, title, count, colour)) in rows.into_iter().enumerate() {
+            if cues.is_lit(part) {
+                painter.rect_filled(
+                    Rect::from_x_y_ranges(self.area.x_range(), self.row(index)),
+                    0,
+                    colour.gamma_multiply(0.1),
+                );
+            }
+            let at = pos2(self.area.left() + 16.0, self.row(index).center());
+            painter.text(at, Align2::LEFT_BOTTOM, title, fonts::bold(16.0), colour);
+            painter.text(
+                at + vec2(0.0, 2.0),
+                Align2::LEFT_TOP,
+                count,
+                fonts::regular(13.0),
+                palette.muted,
+            );
+        }
+        painter.hline(self.area.x_range(), self.area.bottom() - 0.5, palette.rule());
+        for frame in &lane.frames {
+            self.frame(frame, frame.time.end() <= now);
+            let before = lane.replay_at(frame.time.end()).0;
+
+            let fate = match frame.state.new_shots {
+                _ if frame.time.end() > now => String::new(),
+                0 => if frame.state.waiting > 0 { "waits" } else { "lost" }.to_owned(),
+                shots if frame.state.extra > before.extra => format!("{shots}×"),
+                _ => String::new(),
+            };
+            for (index, at) in setup.presses_in(frame.time).enumerate() {
+                self.press(at, if index == 0 { &fate } else { "" });
+            }
+        }
+        if now < self.span {
+            painter.vline(self.x(now), self.area.y_range(), (1.0, palette.ink));
+        }
+    }
+
+    /// A frame's ticks run when it ends, so they are stacked under its end.
+    fn frame(&self, frame: &Frame<Game>, has_ended: bool) {
+        let (painter, palette) = (&self.painter, self.palette);
+        let block = Rect::from_x_y_ranges(
+            self.x(frame.time.start)..=self.x(frame.time.end()),
+            self.row(1).shrink(self.row(1).span() * 0.25),
+        );
+        painter.rect(
+            block,
+            3,
+            if has_ended { palette.grid } else { palette.paper },
+            (1.0, palette.muted),
+            StrokeKind::Middle,
+        );
+        if block.width() > 44.0 {
+            painter.text(
+                block.center(),
+                Align2::CENTER_CENTER,
+                format!("{} ms", frame.time.length.as_millis()),
+                fonts::regular(13.0),
+                palette.ink,
+            );
+        }
+        let pitch = ((self.row(2).span() - 8.0) / frame.ticks.max(1) as f32).min(21.0);
+        for tick in (0..frame.ticks).filter(|_| has_ended) {
+            let at = pos2(block.right(), self.row(2).min + pitch * tick as f32);
+            if tick < frame.state.new_shots {
+                painter.circle_filled(at, 9.0, palette.hit);
+                painter.text(at, Align2::CENTER_CENTER, "★", fonts::regular(12.0), palette.paper);
+            } else {
+                painter.circle_stroke(at, 5.0, (2.0, palette.a));
+            }
+        }
+    }
+
+    fn press(&self, at: Duration, fate: &str) {
+        let (painter, palette) = (&self.painter, self.palette);
+        let tip = pos2(self.x(at), self.row(0).max + self.row(1).span() * 0.2);
+        painter.add(Shape::convex_polygon(
+            vec![tip, tip + vec2(-8.0, -18.0), tip + vec2(8.0, -18.0)],
+            palette.b,
+            Stroke::NONE,
+        ));
+
+        painter.text(
+            tip - vec2(0.0, 22.0),
+            Align2::CENTER_BOTTOM,
+            fate,
+            fonts::bold(13.0),
+            palette.b,
+        );
+    }
+}

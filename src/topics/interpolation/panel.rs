@@ -1,0 +1,152 @@
+use std::time::Duration;
+
+use egui::{Align2, Rect, Ui, lerp, pos2};
+
+use super::{Game, Interpolation, WIDTH};
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::scene::limits::STEP_MS;
+use crate::trace::Trace;
+use crate::ui::controls::setting;
+use crate::ui::lanes::{LaneBand, Track};
+use crate::ui::plots::{Series, TimePlot};
+use crate::ui::theme::Palette;
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, fonts, lag_controls};
+
+/// Part, title, subtitle and role, in the order of [`Game::drawn`].
+const WAYS: [(&str, &str, &str, Role); 3] = [
+    ("latest", "Latest state", "as the tick left it", Role::B),
+    ("interpolated", "Interpolated", "between two ticks", Role::A),
+    ("extrapolated", "Extrapolated", "guessing ahead", Role::Construction),
+];
+/// How far past each wall the track shows, in the ball's pixels.
+const BEYOND: f32 = 24.0;
+
+#[derive(Default)]
+pub struct InterpolationPanel {
+    transport: Transport,
+}
+
+impl Panel for InterpolationPanel {
+    type Topic = Interpolation;
+
+    const IS_TIMED: bool = true;
+    const HINT: &'static str = "Pause, and step through the frames below.";
+
+    const CODE_LINES: usize = 5;
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+        self.transport.restart_at_speed(if cues.shows("strides") { 4.0 } else { 1.0 });
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Interpolation>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("lag") {
+                let span = setup.span();
+                lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
+            }
+            if cues.shows("step") {
+                setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Interpolation>, cues: Cues) {
+        let (setup, lane) = (bench.setup(), &bench.outcome().lane);
+        let now = self.transport.run(ui, cues, setup.span(), &lane.frame_ends());
+        let ways: Vec<usize> = (0..3).filter(|&way| way == 0 || cues.shows(WAYS[way].0)).collect();
+        let height = ui.available_height() * (0.62 / ways.len() as f32).min(0.36);
+        let game = lane.state_at(now);
+        for &way in &ways {
+            let (part, title, subtitle, _) = WAYS[way];
+            let reading = format!("{:.1}", game.drawn(way, false));
+            let track = LaneBand { part, title, subtitle, measure: "drawn at", reading: &reading }
+                .show(ui, cues, height);
+            court(&track, Palette::of(ui), cues, setup, game, way, now);
+        }
+
+        let plot = |title, value: &dyn Fn(usize, &Game, &Game) -> f32| {
+            let line = |&way: &usize| {
+                let befores = std::iter::once(&lane.start)
+                    .chain(lane.frames.iter().map(|frame| &frame.state));
+                // A bounce shortens a stride, which would distract from the doubled ones.
+                let is_clear = |game: &Game| {
+                    !cues.shows("strides") || (5.0..WIDTH - 5.0).contains(&game.ball.current.x)
+                };
+                let values =
+                    lane.frames.iter().zip(befores).filter(|(_, before)| is_clear(before)).map(
+                        |(frame, before)| {
+                            (frame.time.end(), value(way, before, &frame.state).into())
+                        },
+                    );
+                Series::Line { name: WAYS[way].0, role: WAYS[way].3, values: values.collect() }
+            };
+            TimePlot { title, series: ways.iter().map(line).collect() }
+        };
+        let first = if cues.shows("strides") {
+            let values = lane.series(|frame| frame.ticks.into());
+            TimePlot {
+                title: "Ticks in each frame",
+                series: vec![Series::Line { name: "ticks", role: Role::Plain, values }],
+            }
+        } else {
+            plot("Drawn position (px)", &|way, _, game| game.drawn(way, false))
+        };
+        let stride = |way, before: &Game, game: &Game| {
+            (game.drawn(way, false) - before.drawn(way, false)).abs()
+        };
+        self.transport.plots(ui, &[first, plot("Moved in each frame (px)", &stride)], setup.span());
+    }
+
+    fn trace(&self, bench: &Bench<Interpolation>, listing: &str) -> Trace {
+        let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
+        match WAYS.iter().position(|(part, ..)| *part == listing) {
+            Some(way) => setup.trace_drawing(outcome, way, now),
+            None => setup.trace_teleport(outcome, now),
+        }
+    }
+}
+
+/// The walls, the ghosts of the last two ticks, and the ball.
+fn court(
+    track: &Track,
+    palette: &Palette,
+    cues: Cues,
+    setup: &Interpolation,
+    game: &Game,
+    way: usize,
+    now: Duration,
+) {
+    let x_of = |position: f32| {
+        lerp(track.rect.x_range(), ((position + BEYOND) / (WIDTH + 2.0 * BEYOND)).clamp(0.0, 1.0))
+    };
+    let middle = track.rect.center().y;
+    for (wall, outward) in [(x_of(0.0), -1.0), (x_of(WIDTH), 1.0)] {
+        let rect = Rect::from_two_pos(
+            pos2(wall + 10.0 * outward, middle - 15.0),
+            pos2(wall + 18.0 * outward, middle + 15.0),
+        );
+        track.painter.rect_filled(
+            rect,
+            2,
+            if setup.wraps { palette.keyword.gamma_multiply(0.4) } else { palette.muted },
+        );
+    }
+    let width = if cues.is_lit("ghosts") { 3.0 } else { 1.2 };
+    let ghosts = [("previous", x_of(game.ball.previous.x)), ("current", x_of(game.ball.current.x))];
+    for (name, x) in ghosts {
+        track.painter.circle_stroke(pos2(x, middle), 12.0, (width, palette.muted));
+        if (ghosts[0].1 - ghosts[1].1).abs() > 56.0 && track.rect.height() > 40.0 {
+            track.painter.text(
+                pos2(x, middle + 15.0),
+                Align2::CENTER_TOP,
+                name,
+                fonts::regular(12.0),
+                palette.muted,
+            );
+        }
+    }
+    track.marker(x_of(setup.exact(now)), cues.is_lit("exact"), palette);
+    track.ball(x_of(game.drawn(way, false)), palette);
+}

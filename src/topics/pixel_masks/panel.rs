@@ -1,0 +1,232 @@
+use egui::{Color32, RichText, Sense, StrokeKind, Ui};
+use glam::{IVec2, ivec2, vec2};
+
+use super::{Collider, Outcome, PixelMasks};
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::scene::art::Sprite;
+use crate::shapes::PixelBox;
+use crate::sim::sprites::Team;
+use crate::trace::Trace;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{Tool, caption, choice, overline};
+use crate::ui::importer::Importer;
+use crate::ui::pane::side_pane;
+use crate::ui::stage::{
+    BrushStroke, Figure, Piece, Region, Side, Stage, block_rect, dabs, pixel_rect,
+};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+#[derive(Default)]
+pub struct PixelMasksPanel {
+    stage: Stage,
+    tool: Tool,
+    importer: Importer,
+}
+
+impl Panel for PixelMasksPanel {
+    type Topic = PixelMasks;
+
+    const CODE_LINES: usize = 10;
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+        if !cues.shows("paint") {
+            self.tool = Tool::Move;
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
+        if cues.shows("collider") {
+            caption(ui, "Collide by");
+            bench.edit(|setup| {
+                choice(
+                    ui,
+                    &mut setup.collider,
+                    &[(Collider::Box, "Box"), (Collider::Pixels, "Pixel mask")],
+                )
+            });
+            ui.add_space(10.0);
+        }
+        if cues.shows("paint") {
+            self.tool.choose(ui);
+            ui.add_space(10.0);
+        }
+        if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+            bench.edit(|setup| renew(&mut setup.a, &mut setup.b));
+        }
+        if cues.shows("own-png") {
+            self.importer.button(ui);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
+        bench.edit(|setup| {
+            if let Some(art) = self.importer.show(ui, &mut setup.a.art) {
+                setup.replace_a(art);
+            }
+        });
+        if cues.shows("scan") {
+            side_pane(ui, 210.0, |ui| magnifier(ui, bench, cues));
+        }
+        self.stage.is_painting = self.tool != Tool::Move || self.importer.is_picking();
+        let mut figure = bench.edit(|setup| {
+            let pieces = &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
+            let figure = self.stage.show(ui, cues, setup.view, pieces);
+            match figure.brush {
+                Some([_, place]) if self.importer.is_picking() => {
+                    let pixel = place - setup.a.at.as_vec2();
+                    self.importer.pick(ui, &mut setup.a.art, pixel);
+                }
+                Some(stroke) if self.tool != Tool::Move => self.paint(setup, stroke),
+                _ => {}
+            }
+            figure
+        });
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (a, b) = (&setup.a, &setup.b);
+        for (part, sprite) in [("a", a), ("b", b)] {
+            if setup.collider == Collider::Box {
+                figure.rect(sprite.bounds(), figure.pen(part));
+            }
+            figure.art(&sprite.art, sprite.bounds(), 1.0);
+        }
+        figure.sprite_box("a", a);
+        figure.sprite_box("b", b);
+        let shared = (!outcome.shared.is_empty()).then(|| block_rect(a.at, outcome.shared));
+        if let Some(shared) = shared.filter(|_| cues.shows("shared") || cues.is_lit("shared")) {
+            figure.outline(shared, figure.pen("shared"));
+            let size = format!("shared: {} × {}", shared.size().x, shared.size().y);
+            figure.label(
+                size,
+                vec2(shared.center().x, shared.bottom),
+                Side::Below,
+                figure.pen("shared"),
+            );
+        }
+        if cues.is_lit("offset") {
+            figure.arrow(a.at.as_vec2(), b.at.as_vec2(), figure.pen("offset"));
+        }
+        match (setup.collider, shared) {
+            (Collider::Box, Some(shared)) if cues.is_decided() => {
+                figure.hatch(&[Region::Rect(shared)])
+            }
+            (Collider::Pixels, Some(_)) => {
+                if cues.is_decided() {
+                    figure.shared_pixels(a, b, cues.is_lit("lit"));
+                }
+                if cues.shows("scan") || cues.steps.is_some() {
+                    scan(&figure, outcome, a.at);
+                }
+            }
+            _ => {}
+        }
+        let detail = match (setup.collider, outcome.area) {
+            (Collider::Box, 0) if outcome.verdict.hit => "But no pixels touch".to_owned(),
+            (Collider::Box, _) | (_, 0) => String::new(),
+            (_, 1) => "1 shared pixel".to_owned(),
+            (_, area) => format!("{area} shared pixels"),
+        };
+        figure.verdict(ui, outcome.verdict, &detail);
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<PixelMasks>, _listing: &str) -> Trace {
+        bench.outcome().test.clone()
+    }
+}
+
+impl PixelMasksPanel {
+    /// Where the boxes overlap, the brush paints the selected sprite. It erases from both.
+    fn paint(&self, setup: &mut PixelMasks, stroke: BrushStroke) {
+        let mut places = dabs(stroke);
+        let mut sprites = [(&mut setup.a, Team::Blue), (&mut setup.b, Team::Orange)];
+        sprites.rotate_left(self.stage.selected());
+        for (sprite, team) in sprites {
+            let pixels: Vec<IVec2> =
+                places.iter().filter_map(|&place| sprite.pixel_under(place)).collect();
+            sprite.art = sprite.art.painted(&pixels, (self.tool == Tool::Paint).then_some(team));
+            places.retain(|&place| self.tool == Tool::Erase || sprite.pixel_under(place).is_none());
+        }
+    }
+}
+
+pub fn renew(a: &mut Sprite, b: &mut Sprite) {
+    a.art = a.art.another(Team::Blue);
+    b.art = b.art.another(Team::Orange);
+}
+
+/// The pixel that the scan is on, counted from a's corner. At its end, the one that it missed.
+fn scanned_pixel(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
+    let test = cues.moment("test", &outcome.test);
+    if cues.hide_verdict || (test.is_end() && outcome.missed.is_some()) {
+        return outcome.missed.filter(|_| !cues.hide_verdict);
+    }
+    let row_start = test.value("shared")?.rect()?.left.into();
+    let x = test.value_since("y", "x").and_then(|x| x.number()).unwrap_or(row_start);
+    Some(ivec2(x as i32, test.number("y")? as i32))
+}
+
+/// Shades the pixels that the scan has passed, and rings the one that it is on.
+fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
+    let Some(pixel) = scanned_pixel(outcome, figure.cues) else { return };
+    let shared = outcome.shared;
+    let rows_done = PixelBox { bottom: pixel.y, ..shared };
+    let row_so_far = PixelBox { top: pixel.y, right: pixel.x, bottom: pixel.y + 1, ..shared };
+    for done in [rows_done, row_so_far] {
+        figure.wash(block_rect(origin, done), figure.palette.construction.gamma_multiply(0.25));
+    }
+    figure
+        .cursor(pixel_rect(origin + pixel), ["x", "y"].iter().any(|name| figure.cues.is_lit(name)));
+}
+
+/// The two colours under the scan, as swatches, numbers and bits.
+fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
+    let is_missed = cues.is_decided() && bench.outcome().missed.is_some();
+    overline(ui, if is_missed { "The missed pixel" } else { "Under the scan" });
+    let (setup, palette) = (bench.setup(), Palette::of(ui));
+    let Some(pixel) = scanned_pixel(bench.outcome(), cues) else {
+        ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
+        return;
+    };
+    ui.label(format!("x = {}, y = {}, counted from a's corner", pixel.x, pixel.y));
+    let mut colours = Vec::new();
+    for (part, role, art, at) in [
+        ("colour_a", Role::A, &setup.a.art, pixel),
+        ("colour_b", Role::B, &setup.b.art, pixel - setup.offset()),
+    ] {
+        let colour = art.picture().pixel(at.x, at.y);
+        colours.push(colour);
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            let (swatch, _) = ui.allocate_exact_size(egui::Vec2::splat(44.0), Sense::hover());
+            let fill =
+                art.rgb(at.x, at.y).map_or(palette.paper, |[r, g, b]| Color32::from_rgb(r, g, b));
+            let outline = if cues.is_lit(part) {
+                egui::Stroke::new(4.0, palette.role(role))
+            } else {
+                palette.rule()
+            };
+            ui.painter().rect(swatch, 4, fill, outline, StrokeKind::Outside);
+            let meaning = match (bench.scene().bug, colour) {
+                (Some(_), _) => format!("binary {colour:04b}"),
+                (None, 0) => "clear".to_owned(),
+                (None, _) => "solid".to_owned(),
+            };
+            ui.label(
+                RichText::new(format!("{part} = {colour}\n{meaning}"))
+                    .font(fonts::mono(13.5))
+                    .color(palette.role(role)),
+            );
+        });
+    }
+    ui.add_space(6.0);
+    let conclusion = match bench.scene().bug {
+        Some(_) => {
+            format!("{:04b} & {:04b} = {:04b}", colours[0], colours[1], colours[0] & colours[1])
+        }
+        None if colours.contains(&0) => "Not both solid".to_owned(),
+        None => "Both solid".to_owned(),
+    };
+    ui.label(RichText::new(conclusion).font(fonts::bold(15.0)));
+}

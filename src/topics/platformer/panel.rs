@@ -1,0 +1,215 @@
+mod seam;
+
+use std::time::Duration;
+
+use egui::{Key, Sense, Ui, WidgetInfo};
+use glam::{Vec2, vec2};
+
+use super::{FLAG, Outcome, Platformer, Play, Recording};
+use crate::collide::tile_at;
+use crate::player::{Bench, Panel};
+use crate::rules::{Level, Pad, Runner};
+use crate::scene::geometry::View;
+use crate::shapes::Rect;
+use crate::trace::Trace;
+use crate::ui::controls::{Tool, caption, choice, group};
+use crate::ui::game_keys::{Binding, GameKeys};
+use crate::ui::stage::{Figure, Piece, Side, Stage, Textures, dabs};
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, lag_controls};
+
+const VIEW: View = View::new(-4.0, -4.0, 420.0, 164.0);
+const BINDINGS: [Binding; 3] = [
+    Binding { button: "Left", keys: &[Key::ArrowLeft], letter: Some(Key::A) },
+    Binding { button: "Right", keys: &[Key::ArrowRight], letter: Some(Key::D) },
+    Binding { button: "Jump", keys: &[Key::ArrowUp, Key::Space], letter: Some(Key::W) },
+];
+
+#[derive(Default)]
+pub struct PlatformerPanel {
+    transport: Transport,
+    stage: Stage,
+    textures: Textures,
+    /// `Move` plays.
+    tool: Tool,
+    keys: GameKeys<3>,
+    /// What was held in the last frame.
+    pad: Pad,
+}
+
+impl Panel for PlatformerPanel {
+    type Topic = Platformer;
+
+    const IS_TIMED: bool = true;
+    const CODE_LINES: usize = 9;
+
+    fn on_load(&mut self, _setup: &Platformer, _cues: Cues) {
+        (self.tool, self.pad) = Default::default();
+        self.transport.restart_at_speed(1.0);
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
+        if cues.shows("paint") {
+            caption(ui, "Tool");
+            if choice(
+                ui,
+                &mut self.tool,
+                &[(Tool::Move, "Play"), (Tool::Paint, "Paint"), (Tool::Erase, "Erase")],
+            ) {
+                self.transport.restart();
+            }
+            ui.add_space(10.0);
+        }
+        if cues.shows("lag") {
+            bench.edit(|setup| {
+                lag_controls::loop_choice(ui, &mut setup.variable_step);
+                let span = setup.span();
+                lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
+            });
+        }
+        if self.tool == Tool::Move {
+            group(ui, 186.0, |ui| self.keys.buttons(ui, &BINDINGS));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
+        if self.tool != Tool::Move {
+            return self.paint(ui, bench, cues);
+        }
+        let lane = &bench.outcome().lane;
+        let end = lane.last().time.end();
+        let now = self.transport.run(ui, cues, end, &lane.frame_ends()).min(end);
+        let size = ui.available_size().max(egui::Vec2::splat(1.0));
+        let (canvas, field) = ui.allocate_exact_size(size, Sense::click());
+        field.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, "Level"));
+        if ui.is_enabled() && !cues.hide_verdict {
+            self.keys.read(ui, &field, &BINDINGS);
+            self.follow_keys(ui, bench, now);
+        }
+        let mut figure = Figure::fixed(ui, cues, canvas, VIEW.rect(), &self.textures);
+        let play = bench.outcome().lane.state_at(now);
+        scenery(&mut figure, bench.outcome(), play);
+        if let Some(snag) = play.caught {
+            seam::close_up(ui, canvas, &mut figure, snag, &self.textures);
+        }
+        if field.has_focus() {
+            figure.painter.rect_stroke(
+                figure.camera.canvas,
+                4,
+                figure.palette.focus_ring(),
+                egui::StrokeKind::Inside,
+            );
+        }
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<Platformer>, listing: &str) -> Trace {
+        let now = if self.tool == Tool::Move { self.transport.now() } else { Duration::MAX };
+        bench.setup().trace(bench.outcome(), listing, now)
+    }
+}
+
+impl PlatformerPanel {
+    /// Writes what the player holds into the scene, at the playhead.
+    fn follow_keys(&mut self, ui: &Ui, bench: &mut Bench<Platformer>, mut now: Duration) {
+        let [left, right, jump] = self.keys.take();
+        let pad = Pad { left, right, jump };
+        if std::mem::replace(&mut self.pad, pad) == Pad::default() && pad == Pad::default() {
+            return;
+        }
+        let here = bench.outcome().lane.state_at(now).runner.position;
+        bench.edit(|setup| {
+            // A full recording starts afresh from where the runner is.
+            if setup.keys.is_full(now) {
+                (setup.start, setup.keys, now) = (here, Recording::default(), Duration::ZERO);
+            }
+            setup.keys.take_over(now, pad);
+        });
+        self.transport.seek(now);
+        self.transport.resume();
+        ui.request_repaint();
+    }
+
+    fn paint(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
+        self.stage.keep_to_whole_numbers();
+        (self.stage.is_painting, self.stage.brush_cell, self.stage.has_grid) =
+            (true, Level::GRID.size(), false);
+        let mut figure = bench.edit(|setup| {
+            let start =
+                Piece { name: "start", part: "runner", is_quiet: false, shape: &mut setup.start };
+            let figure = self.stage.show(ui, cues, VIEW, &mut [start]);
+            for place in figure.brush.into_iter().flat_map(dabs) {
+                setup.paint(tile_at(place, Level::GRID), self.tool == Tool::Paint);
+            }
+            figure
+        });
+        let lane = &bench.outcome().lane;
+        scenery(
+            &mut figure,
+            bench.outcome(),
+            if cues.hide_verdict { &lane.start } else { &lane.last().state },
+        );
+        figure.finish();
+    }
+}
+
+fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
+    let room = Rect::from_corners(Vec2::ZERO, Level::SIZE.as_vec2() * Level::GRID.size());
+    let faint = figure.pen_or_grey("").colour(figure.palette.grid).width(1.0);
+    for (axis, line) in (0..2).flat_map(|axis| (1..Level::SIZE[axis]).map(move |line| (axis, line)))
+    {
+        let (mut from, mut to) = (room.min(), room.max());
+        [from[axis], to[axis]] = [line as f32 * Level::GRID.size()[axis]; 2];
+        figure.line(from, to, faint);
+    }
+    figure.outline(room, figure.pen_or_grey(""));
+    for &tile in &outcome.level.0.0 {
+        figure.rect(Level::GRID.rect_of(tile.into()), figure.pen("tile").width(1.2));
+    }
+    flag(figure, play.has_flag);
+    trail(figure, &outcome.trail[..=play.updates]);
+
+    let (body, pen) = (play.runner.rect(), figure.pen("runner"));
+    figure.wash(body, pen.colour.gamma_multiply(0.55));
+    figure.outline(body, pen);
+    let facing = (play.runner.velocity.x / 45.0).clamp(-1.5, 1.5);
+    for eye in [-2.2, 2.2] {
+        let at = figure.camera.to_screen(body.center() + vec2(eye + facing, -2.0));
+        figure.painter.circle_filled(at, 1.3 * figure.camera.scale, figure.palette.paper);
+    }
+    if play.caught.is_some() {
+        figure.reserve(body);
+        figure.label(
+            "caught on a seam",
+            body.center().with_y(body.top),
+            Side::Above,
+            figure.pen("flag"),
+        );
+    }
+}
+
+fn flag(figure: &mut Figure, is_taken: bool) {
+    let (tile, pen) = (Level::GRID.rect_of(FLAG), figure.pen("flag"));
+    let pole = |y: f32| vec2(tile.left + 4.0, tile.top + y);
+    figure.path(&[pole(16.0), pole(1.0), pole(5.0) + vec2(10.0, 0.0), pole(9.0)], pen);
+    if is_taken {
+        figure.spark(tile.center());
+        figure.label("Got it!", tile.min(), Side::Above, pen);
+    }
+}
+
+/// The latest part of the way that the runner's middle has come. With legs, each update is two lines.
+fn trail(figure: &Figure, places: &[Vec2]) {
+    let mut places: Vec<Vec2> = places.iter().map(|place| place + Runner::SIZE / 2.0).collect();
+    places.dedup_by(|a, b| a.distance(*b) < 0.5);
+    let (places, pen) = (&places[places.len().saturating_sub(700)..], figure.pen("legs"));
+    if !figure.cues.shows("legs") {
+        return figure.path(places, pen.thin());
+    }
+    for ends in places.windows(2) {
+        let corner = ends[0].with_x(ends[1].x);
+        figure.line(ends[0], corner, pen);
+        figure.line(corner, ends[1], pen.thin());
+        figure.dot(ends[1], 0.5, true, pen);
+    }
+}

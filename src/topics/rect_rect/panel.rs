@@ -1,0 +1,261 @@
+use egui::{RichText, Sense, StrokeKind, Ui};
+use glam::{Vec2, vec2};
+
+use super::{Outcome, RectRect, size_text};
+use crate::collide::point_rect;
+use crate::player::{Bench, Panel};
+use crate::rules::Relation;
+use crate::scene::Role;
+use crate::shapes::Rect;
+use crate::trace::{Moment, Trace, number_text};
+use crate::ui::controls::overline;
+use crate::ui::pane::{condition_row, side_pane};
+use crate::ui::stage::{Figure, Piece, Region, Side, Stage};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+/// In the order that `rect_rect` rules them out, each with the direction from b to a.
+const WAYS_APART: [(&str, Vec2); 4] = [
+    ("a is left of b", Vec2::NEG_X),
+    ("a is right of b", Vec2::X),
+    ("a is above b", Vec2::NEG_Y),
+    ("a is below b", Vec2::Y),
+];
+
+#[derive(Default)]
+pub struct RectRectPanel {
+    stage: Stage,
+}
+
+impl Panel for RectRectPanel {
+    type Topic = RectRect;
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<RectRect>, cues: Cues) {
+        let shows_gap = cues.shows("gap") && bench.scene().bug.is_none();
+        if shows_gap {
+            side_pane(ui, 260.0, |ui| {
+                ways_apart(ui, cues.moment("overlap", &bench.outcome().overlap))
+            });
+        } else if cues.shows("relation") {
+            side_pane(ui, 260.0, |ui| relations(ui, bench.outcome(), cues));
+        }
+        let mut figure = bench.edit(|setup| {
+            self.stage.show(
+                ui,
+                cues,
+                setup.view,
+                &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)],
+            )
+        });
+        let outcome = bench.outcome();
+        let (a, b) = (bench.setup().a.rect(), bench.setup().b.rect());
+
+        let inset = figure.points(20.0);
+        figure.name("a", a.min() + inset, Side::On);
+        figure.name("b", b.max() - inset, Side::On);
+        if cues.shows("shadows") {
+            (0..2).for_each(|axis| shadows(&mut figure, axis, a, b));
+        }
+        figure.rect(a, figure.pen("a"));
+        figure.rect(b, figure.pen("b"));
+        if let Some(shared) = outcome.shared.0.filter(|_| cues.is_decided() && outcome.verdict.hit)
+        {
+            shared_part(&mut figure, shared);
+        }
+        if shows_gap {
+            gap(&mut figure, cues.moment("overlap", &outcome.overlap), a, b);
+        }
+        if cues.listing == "shared" {
+            shared_edges(&mut figure, cues.moment("shared", &outcome.shared.1), a.union(b));
+        }
+        if cues.shows("corners") {
+            corners(&figure, cues.moment("overlap", &outcome.overlap), a, b);
+        }
+        let detail = match cues.listing {
+            "contains" if outcome.contains.0 => "a contains b",
+            "contains" => "a does not contain b",
+            _ => "",
+        };
+        figure.verdict(ui, outcome.verdict, detail);
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<RectRect>, listing: &str) -> Trace {
+        let outcome = bench.outcome();
+        match listing {
+            "shared" => outcome.shared.1.clone(),
+            "contains" => outcome.contains.1.clone(),
+            "relation" => outcome.relation.1.clone(),
+            _ => outcome.overlap.clone(),
+        }
+    }
+}
+
+fn shared_part(figure: &mut Figure, shared: Rect) {
+    let pen = figure.pen("shared");
+    figure.hatch(&[Region::Rect(shared)]);
+    if shared.size().min_element() == 0.0 {
+        figure.line(shared.min(), shared.max(), pen.width(5.0));
+        figure.spark(shared.center());
+    } else if figure.cues.shows("shared") || pen.is_lit {
+        figure.outline(shared, pen);
+    }
+    if figure.cues.shows("shared") {
+        figure.label(size_text(shared), shared.center(), Side::On, pen);
+    }
+}
+
+fn shared_edges(figure: &mut Figure, moment: Moment, both: Rect) {
+    let out = figure.points(14.0);
+    for (name, axis, side) in [
+        ("left", 0, Side::Left),
+        ("right", 0, Side::Right),
+        ("top", 1, Side::Above),
+        ("bottom", 1, Side::Below),
+    ] {
+        let Some(at) = moment.number(name) else { continue };
+        let pen = figure.role_pen(Role::Construction).dashed().lit_if(figure.cues.is_lit(name));
+        figure.rule(axis, at, pen);
+        let place =
+            if axis == 0 { vec2(at, both.bottom + out) } else { vec2(both.right + 4.0 * out, at) };
+        figure.label(format!("{name} = {}", number_text(at)), place, side, pen);
+    }
+}
+
+/// The two edges that the current comparison looks at, and the gap if it finds one.
+fn gap(figure: &mut Figure, test: Moment, a: Rect, b: Rect) {
+    let states = test.conditions().into_iter().map(|(_, state)| state.truth());
+    let Some((way, is_apart)) =
+        states.enumerate().filter_map(|(way, truth)| Some((way, truth?))).next_back()
+    else {
+        return;
+    };
+    if !is_apart && figure.cues.is_decided() {
+        return;
+    }
+    let (axis, a_is_first) = (way / 2, way % 2 == 0);
+    let (mut from, mut to) = (a.center().midpoint(b.center()), a.center().midpoint(b.center()));
+    from[axis] = if a_is_first { a.max() } else { a.min() }[axis];
+    to[axis] = if a_is_first { b.min() } else { b.max() }[axis];
+    figure.rule(axis, from[axis], figure.pen("a").dashed());
+    figure.rule(axis, to[axis], figure.pen("b").dashed());
+    let pen = figure.pen("gap");
+    if is_apart {
+        let (mut near, mut far) = (figure.camera.visible().min(), figure.camera.visible().max());
+        (near[axis], far[axis]) = (from[axis], to[axis]);
+        figure.wash(Rect::from_corners(near, far), pen.colour.gamma_multiply(0.1));
+        figure.arrow(from, to, pen.thin());
+        figure.arrow(to, from, pen.thin());
+    }
+    let text = if is_apart {
+        format!("gap {}", number_text(from.distance(to)))
+    } else {
+        "no gap".to_owned()
+    };
+    figure.label(text, from.midpoint(to), if axis == 0 { Side::Above } else { Side::Right }, pen);
+}
+
+/// Both boxes flattened onto one axis, along the edge of the stage.
+fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
+    let across = 1 - axis;
+    let edge =
+        figure.camera.visible().min()[across] + figure.points(if axis == 0 { 26.0 } else { 40.0 });
+    let thickness = figure.points(7.0);
+    let place = |along: f32, lane: f32| {
+        Vec2::AXES[axis] * along + Vec2::AXES[across] * (edge + lane * thickness)
+    };
+    let is_lit = figure.cues.is_lit("shadows");
+    for (lane, part, rect) in [(0.0, "a", a), (1.0, "b", b)] {
+        let pen = figure.pen(part).lit_if(is_lit);
+        let (low, high) = (rect.min()[axis], rect.max()[axis]);
+        let beam = Rect::from_corners(
+            place(low, lane),
+            Vec2::AXES[axis] * high + Vec2::AXES[across] * rect.min()[across],
+        );
+        figure.wash(beam, pen.colour.gamma_multiply(0.05));
+        figure.line(place(low, lane), place(high, lane), pen.width(6.0));
+        figure.reserve(Rect::from_corners(place(low, lane - 0.5), place(high, lane + 0.5)));
+    }
+    if figure.cues.hide_verdict {
+        return;
+    }
+    let (start, end) = (a.min()[axis].max(b.min()[axis]), a.max()[axis].min(b.max()[axis]));
+    let (text, pen) =
+        if start <= end { ("meet", figure.pen("shared")) } else { ("gap", figure.pen("gap")) };
+    figure.path(
+        &[place(start, -0.6), place(start, 2.4), place(end, 2.4), place(end, -0.6)],
+        pen.thin(),
+    );
+    let side = if axis == 0 { Side::Below } else { Side::Right };
+    figure.label(
+        format!("{}: {text}", ["x", "y"][axis]),
+        place(start.midpoint(end), 2.4),
+        side,
+        pen,
+    );
+}
+
+fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
+    let tested = test.vector("corner").filter(|_| !test.is_end() && !figure.cues.hide_verdict);
+    for (own, other) in [(a, b), (b, a)] {
+        for corner in own.corners() {
+            let pen = figure.pen("corners").lit_if(tested == Some(corner));
+            let half = figure.points(12.0);
+            let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X]
+                .map(|tip| corner + tip * half * 1.2);
+            figure.path(&diamond, pen.thin());
+            if figure.cues.is_decided() && point_rect(corner, other) {
+                figure.spark(corner);
+            }
+        }
+    }
+}
+
+fn ways_apart(ui: &mut Ui, test: Moment) {
+    overline(ui, "Four ways to be apart");
+    for ((text, direction), (_, state)) in WAYS_APART.into_iter().zip(test.conditions()) {
+        ui.add_space(8.0);
+        condition_row(ui, 34.0, state, |ui| {
+            thumbnail(ui, direction * 9.0, -direction * 9.0, 13.0);
+            ui.label(text);
+        });
+    }
+}
+
+fn relations(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
+    overline(ui, "Four cases");
+    let palette = Palette::of(ui);
+    for (relation, distance, a_size) in [
+        (Relation::Apart, 10.0, 13.0),
+        (Relation::Touching, 6.5, 13.0),
+        (Relation::Overlapping, 3.5, 13.0),
+        (Relation::Inside, 0.0, 26.0),
+    ] {
+        let is_current = cues.is_decided() && outcome.relation.0 == relation;
+        let fill = if is_current { palette.highlight } else { palette.paper };
+        egui::Frame::new().fill(fill).corner_radius(6).inner_margin(6).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                thumbnail(ui, vec2(-distance, -1.5), vec2(distance, 1.5), a_size);
+                let font = if is_current { fonts::bold(15.0) } else { fonts::regular(15.0) };
+                ui.label(
+                    RichText::new(format!("{relation:?}{}", if is_current { "  ←" } else { "" }))
+                        .font(font),
+                );
+            });
+        });
+    }
+}
+
+/// Two tiny boxes, placed from the middle of the picture.
+fn thumbnail(ui: &mut Ui, a_at: Vec2, b_at: Vec2, a_size: f32) {
+    let palette = Palette::of(ui);
+    let (area, _) = ui.allocate_exact_size(egui::vec2(40.0, 34.0), Sense::hover());
+    for (at, size, colour) in [(a_at, a_size, palette.a), (b_at, 13.0, palette.b)] {
+        let rect = egui::Rect::from_center_size(
+            area.center() + egui::vec2(at.x, at.y),
+            egui::Vec2::splat(size),
+        );
+        ui.painter().rect(rect, 0, colour.gamma_multiply(0.15), (1.5, colour), StrokeKind::Inside);
+    }
+}

@@ -1,0 +1,195 @@
+//! What to do about a hit: push out, slide, bounce.
+
+pub mod panel;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::collide::{Contact, contact};
+use crate::scene::geometry::View;
+use crate::scene::item::Item;
+use crate::scene::limits::{COORDINATE, coordinates, within};
+use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::shapes::Shape;
+use crate::trace::{Call, Function, Trace, Value, record, twins};
+
+const OVERLAP_LENGTH: Bug = Bug { name: "overlap-length" };
+const ALWAYS_BOUNCE: Bug = Bug { name: "always-bounce" };
+pub const TICKS: usize = 20;
+const TICK_SECONDS: f32 = 0.125;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Response {
+    pub a: Item,
+    pub b: Item,
+    /// Of a, in a second.
+    #[serde(default)]
+    pub velocity: Vec2,
+    #[serde(default = "half")]
+    pub restitution: f32,
+    #[serde(default)]
+    pub view: View,
+}
+
+fn half() -> f32 {
+    0.5
+}
+
+pub struct Outcome {
+    pub contact: Option<Contact>,
+    /// The depth that remains once a has been pushed.
+    pub left_over: f32,
+    pub slid: Vec2,
+    pub bounced: Vec2,
+    pub path: Path,
+    is_wrong: bool,
+    pub contact_trace: Trace,
+    pub slide_trace: Trace,
+    pub bounce_trace: Trace,
+}
+
+/// A flight in which a bounces, and is never pushed out.
+pub struct Path {
+    /// How far a has moved after each tick, and whether it then hits b.
+    pub ticks: Vec<(Vec2, bool)>,
+    pub is_stuck: bool,
+    /// The second bounce, which is the one that the bug gets wrong; or else the only one.
+    pub trace: Trace,
+}
+
+impl Response {
+    fn contact_at(&self, offset: Vec2) -> Option<Contact> {
+        contact(&self.a.moved(offset).shape(), &self.b.shape()).expect("neither is a compound")
+    }
+
+    fn bounce(&self, velocity: Vec2, found: Option<Contact>, is_buggy: bool) -> (Vec2, Trace) {
+        let name = if is_buggy { "bounce_always" } else { "bounce" };
+        let bounce = if is_buggy { twins::bounce_always } else { twins::bounce };
+        match found {
+            Some(found) => record(|| bounce(velocity, found.normal, self.restitution)),
+            None => (velocity, Call::not_run(Function::named(name))),
+        }
+    }
+
+    fn path(&self, is_buggy: bool) -> Path {
+        let (mut offset, mut velocity, mut bounces) = (Vec2::ZERO, self.velocity, 0);
+        let mut trace = self.bounce(velocity, None, is_buggy).1;
+        let tick = |_| {
+            offset += velocity * TICK_SECONDS;
+            let found = self.contact_at(offset);
+            let bounced = self.bounce(velocity, found, is_buggy);
+            bounces += usize::from(found.is_some());
+            velocity = bounced.0;
+            if found.is_some() && bounces <= 2 {
+                trace = bounced.1;
+            }
+            (offset, found.is_some())
+        };
+        let ticks: Vec<(Vec2, bool)> = (0..TICKS).map(tick).collect();
+        Path { is_stuck: ticks[TICKS - 1].1, ticks, trace }
+    }
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        Verdict { hit: self.contact.is_some(), truth: self.contact.is_some() }
+    }
+}
+
+impl Topic for Response {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "response",
+        parts: &[
+            ("a", Role::A),
+            ("b", Role::B),
+            ("circle", Role::A),
+            ("rect", Role::B),
+            ("normal", Role::Hit),
+            ("ghost", Role::A),
+            ("velocity", Role::A),
+            ("outward", Role::Plain),
+            ("after", Role::Construction),
+        ],
+        layers: &["ways", "ghost", "slide", "bounce", "path"],
+        listings: &[
+            ("contact", "Contact"),
+            ("slide", "Slide"),
+            ("bounce", "Bounce"),
+            ("path", "In flight"),
+        ],
+        bugs: &[OVERLAP_LENGTH, ALWAYS_BOUNCE],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        const KINDS: [&str; 4] = ["rect", "circle", "polygon", "turned"];
+        self.a.check_among("a", &KINDS)?;
+        self.b.check_among("b", &KINDS)?;
+        coordinates("velocity", self.velocity.to_array(), COORDINATE)?;
+        within("restitution", self.restitution, 0.0..=1.0)
+    }
+
+    fn run(&self, bug: Option<&Bug>) -> Outcome {
+        let (found, contact_trace) = record(|| match (self.a.shape(), self.b.shape()) {
+            (Shape::Rect(a), Shape::Rect(b)) if bug == Some(&OVERLAP_LENGTH) => {
+                twins::contact_by_overlap(a, b)
+            }
+            (a, b) => twins::contact(&a, &b).expect("neither is a compound"),
+        });
+        let (slid, slide_trace) = match found {
+            Some(found) => record(|| twins::slide(self.velocity, found.normal)),
+            None => (self.velocity, Call::not_run(Function::named("slide"))),
+        };
+        let always_bounces = bug == Some(&ALWAYS_BOUNCE);
+        let (bounced, bounce_trace) = self.bounce(self.velocity, found, always_bounces);
+        let path = self.path(always_bounces);
+        let remains = found.and_then(|found| self.contact_at(found.push()));
+        let left_over = remains.map_or(0.0, |rest| rest.depth);
+        let is_wrong = match bug {
+            Some(&OVERLAP_LENGTH) => {
+                found.map(|found| found.depth)
+                    != self.contact_at(Vec2::ZERO).map(|right| right.depth)
+            }
+            Some(_) => path.ticks != self.path(false).ticks,
+            None => false,
+        };
+        let contact_trace = contact_trace.chosen_test();
+        Outcome {
+            contact: found,
+            left_over,
+            slid,
+            bounced,
+            path,
+            is_wrong,
+            contact_trace,
+            slide_trace,
+            bounce_trace,
+        }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        let Contact { normal, depth } = outcome.contact.unwrap_or(Contact::new(Vec2::ZERO, 0.0));
+        let pair = |vector: Vec2| Value::Vector((vector * 100.0).round() / 100.0).to_string();
+        (outcome.verdict().facts())
+            .given("velocity", Role::A, pair(self.velocity))
+            .given("speed", Role::A, self.velocity.length())
+            .given("restitution", Role::Plain, self.restitution)
+            .given("percent", Role::Plain, (self.restitution * 100.0).round())
+            .given("ticks", Role::Plain, TICKS)
+            .found("depth", Role::Hit, depth)
+            .found("normal", Role::Hit, pair(normal))
+            .found("normal_x", Role::Hit, normal.x)
+            .found("normal_y", Role::Hit, normal.y)
+            .found("outward", Role::Plain, self.velocity.dot(normal))
+            .found("slid", Role::Construction, pair(outcome.slid))
+            .found("slide_speed", Role::Construction, outcome.slid.length())
+            .found("bounced", Role::Construction, pair(outcome.bounced))
+            .found("bounce_x", Role::Construction, outcome.bounced.x)
+            .found("bounce_y", Role::Construction, outcome.bounced.y)
+            .found("left_over", Role::Hit, outcome.left_over)
+            .found("stuck", Role::Plain, outcome.path.is_stuck)
+            .found("wrong", Role::Plain, outcome.is_wrong)
+    }
+}

@@ -1,0 +1,188 @@
+use egui::Ui;
+use glam::Vec2;
+
+use super::{Outcome, Response};
+use crate::collide::Contact;
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::trace::{Moment, Trace, number_text};
+use crate::ui::Cues;
+use crate::ui::controls::setting_of;
+use crate::ui::stage::{Arrow, Badge, Draggable, Figure, Piece, Side, Stage};
+
+#[derive(Default)]
+pub struct ResponsePanel {
+    stage: Stage,
+}
+
+impl Panel for ResponsePanel {
+    type Topic = Response;
+
+    const CODE_LINES: usize = 9;
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Response>, cues: Cues) {
+        let percent = (bench.setup().restitution * 100.0).round();
+        if (cues.shows("bounce") || cues.shows("path"))
+            && let Some(percent) = setting_of(ui, "Restitution", percent, 0.0..=100.0, "%")
+        {
+            bench.edit(|setup| setup.restitution = percent as f32 / 100.0);
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Response>, cues: Cues) {
+        let is_moving = ["slide", "bounce", "path"].iter().any(|layer| cues.shows(layer));
+        let mut figure = bench.edit(|setup| {
+            let velocity =
+                &mut Arrow { tail: setup.a.handles()[0].at, vector: &mut setup.velocity };
+            let mut pieces = vec![Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
+            pieces.extend(is_moving.then_some(Piece::new("velocity", velocity)));
+            self.stage.show(ui, cues, setup.view, &mut pieces)
+        });
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (a, b, middle) = (setup.a.shape(), setup.b.shape(), setup.a.handles()[0].at);
+        figure.shape(&b, figure.pen("b").lit_if(cues.is_lit("rect")));
+        figure.shape(&a, figure.pen("a").lit_if(cues.is_lit("circle")));
+        if cues.shows("path") {
+            flight(ui, &mut figure, setup, outcome, middle);
+        } else {
+            let detail = match outcome.left_over {
+                0.05.. => format!("Wrong! It is still {} deep.", number_text(outcome.left_over)),
+                _ => String::new(),
+            };
+            figure.verdict(ui, outcome.verdict(), &detail);
+        }
+        if cues.shows("ways") && !cues.hide_verdict {
+            ways(&mut figure, middle, cues.moment("contact", &outcome.contact_trace));
+        }
+        if is_moving {
+            figure.held_arrow(middle, middle + setup.velocity, figure.pen("velocity"));
+            figure.label(
+                "velocity",
+                middle + setup.velocity,
+                Side::toward(setup.velocity),
+                figure.pen("velocity"),
+            );
+        }
+        match outcome.contact.filter(|_| !cues.hide_verdict && !cues.shows("path")) {
+            Some(contact) if is_moving => {
+                turned_velocity(&mut figure, setup, outcome, contact, middle)
+            }
+            Some(contact) if cues.is_decided() => push(&mut figure, setup, contact, middle),
+            _ => {}
+        }
+        figure.name("a", setup.a.bounds().min(), Side::Left);
+        figure.name("b", setup.b.bounds().max(), Side::Right);
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<Response>, listing: &str) -> Trace {
+        let outcome = bench.outcome();
+        match listing {
+            "slide" => &outcome.slide_trace,
+            "bounce" => &outcome.bounce_trace,
+            "path" => &outcome.path.trace,
+            _ => &outcome.contact_trace,
+        }
+        .clone()
+    }
+}
+
+/// The four ways out, each once the code has measured it.
+fn ways(figure: &mut Figure, middle: Vec2, test: Moment) {
+    let best = test.value("best").filter(|_| test.is_end());
+    for name in ["left", "right", "up", "down"] {
+        let value = test.value(name).filter(|value| Some(value) != best.as_ref());
+        let Some(way) = value.and_then(|value| value.contact()).filter(|way| way.depth > 0.0)
+        else {
+            continue;
+        };
+        let pen = figure.role_pen(Role::Construction).thin().lit_if(figure.cues.is_lit(name));
+        figure.arrow(middle, middle + way.push(), pen);
+        figure.label(
+            format!("{name} {}", number_text(way.depth)),
+            middle + way.push(),
+            Side::toward(way.normal),
+            pen,
+        );
+    }
+}
+
+fn push(figure: &mut Figure, setup: &Response, contact: Contact, middle: Vec2) {
+    figure.shared(&setup.a.shape(), &setup.b.shape());
+    if figure.cues.shows("ghost") {
+        figure.ghost(&setup.a.moved(contact.push()).shape(), figure.pen("ghost"));
+    }
+    let (pen, tip) = (figure.pen("normal"), middle + contact.push());
+    figure.arrow(middle, tip, pen.width(3.5));
+    figure.label(
+        format!("depth {}", number_text(contact.depth)),
+        tip,
+        Side::toward(contact.normal),
+        pen,
+    );
+}
+
+/// The velocity split along the normal, and what it becomes.
+fn turned_velocity(
+    figure: &mut Figure,
+    setup: &Response,
+    outcome: &Outcome,
+    contact: Contact,
+    middle: Vec2,
+) {
+    let (listing, trace, after) = match figure.cues.shows("bounce") {
+        true => ("bounce", &outcome.bounce_trace, outcome.bounced),
+        false => ("slide", &outcome.slide_trace, outcome.slid),
+    };
+    let moment = figure.cues.moment(listing, trace);
+    figure.normal(middle, contact.normal, figure.pen("normal"));
+    if let Some(outward) = moment.number("outward") {
+        let (pen, tip) = (figure.pen("outward").dashed(), middle + contact.normal * outward);
+        figure.path(&[middle, tip, middle + setup.velocity], pen);
+        figure.label(format!("outward = {}", number_text(outward)), tip, Side::Left, pen);
+    }
+    if moment.is_end() {
+        let pen = figure.pen("after");
+        figure.arrow(middle, middle + after, pen.width(3.5));
+        figure.label("after", middle + after, Side::toward(after), pen);
+    }
+}
+
+/// Where a is after each tick.
+fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, middle: Vec2) {
+    let (path, is_pending) = (&outcome.path, figure.cues.hide_verdict);
+    let word = match path.is_stuck {
+        _ if is_pending => figure.pending_word(),
+        true => "Stuck",
+        false => "Free",
+    };
+    figure.badge(
+        ui,
+        &Badge {
+            word,
+            is_lit: path.is_stuck && !is_pending,
+            is_pending,
+            detail: "",
+            is_wrong: false,
+        },
+    );
+    let (Some(&(last, _)), false) = (path.ticks.last(), is_pending) else { return };
+    let pen = figure.pen("after");
+    let places: Vec<Vec2> =
+        [middle].into_iter().chain(path.ticks.iter().map(|tick| middle + tick.0)).collect();
+    figure.path(&places, pen.thin());
+    for &(offset, hits) in &path.ticks {
+        let (radius, pen) =
+            if hits { (2.5, figure.role_pen(Role::Hit).thin()) } else { (1.0, pen) };
+        figure.dot(middle + offset, radius, !hits, pen);
+    }
+    let ended = setup.a.moved(last);
+    figure.ghost(&ended.shape(), figure.pen("ghost"));
+    figure.shared(&ended.shape(), &setup.b.shape());
+    figure.label(
+        format!("after {} ticks", path.ticks.len()),
+        (middle + last).with_y(ended.bounds().top),
+        Side::Above,
+        pen,
+    );
+}

@@ -1,0 +1,52 @@
+//! The sandbox while its items move.
+
+use egui::Ui;
+
+use super::draw;
+use crate::player::{Bench, Memo};
+use crate::scene::Topic;
+use crate::sim::lane::Lane;
+use crate::topics::sandbox::{Motion, SPAN, Sandbox, VIEW};
+use crate::trace::Trace;
+use crate::ui::stage::{Draggable, Figure, Side, Textures};
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, lag_controls};
+
+#[derive(Default)]
+pub struct Run {
+    transport: Transport,
+    /// By revision.
+    lane: Memo<u64, Lane<Motion>>,
+    textures: Textures,
+    /// The picked pair's test in the frame on screen.
+    pub trace: Option<Trace>,
+}
+
+impl Run {
+    pub fn toolbar(&mut self, ui: &mut Ui, setup: &mut Sandbox) {
+        lag_controls::loop_choice(ui, &mut setup.variable_step);
+        lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
+    }
+
+    pub fn stage(&mut self, ui: &mut Ui, bench: &Bench<Sandbox>, cues: Cues) {
+        let lane = self.lane.get(bench.revision(), || {
+            let bounds: Vec<_> = bench.setup().items.iter().map(Draggable::bounds).collect();
+            bench.setup().race(&bounds)
+        });
+        let now = self.transport.run(ui, cues, lane.last().time.end(), &lane.frame_ends());
+        let motion = lane.state_at(now);
+        let moved = bench.setup().moved(motion);
+        let outcome = moved.run(None);
+        let mut figure =
+            Figure::fixed(ui, cues, ui.available_rect_before_wrap(), VIEW.rect(), &self.textures);
+        let grey = figure.pen_or_grey("");
+        figure.outline(VIEW.rect(), grey);
+        if !cues.hide_verdict {
+            let text = format!("Meetings noticed: {}", motion.meetings);
+            figure.label(text, VIEW.rect().min(), Side::Right, figure.pen("touching"));
+        }
+        draw(ui, &mut figure, &moved, &outcome);
+        figure.finish();
+        self.trace = outcome.picked.map(|(_, trace)| trace);
+    }
+}

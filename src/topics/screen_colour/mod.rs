@@ -1,0 +1,104 @@
+//! Finding a wall by reading the screen.
+
+pub mod panel;
+
+use glam::{IVec2, ivec2};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Screen;
+use crate::scene::art::{Art, pack};
+use crate::scene::limits::within;
+use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::shapes::Picture;
+use crate::sim::maze;
+use crate::trace::{Trace, record, twins};
+
+/// The player comes from the left, so this is where the last frame drew it.
+pub const LAST_DRAWING: IVec2 = ivec2(-2, 0);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScreenColour {
+    /// The top-left pixel of the player.
+    pub player: IVec2,
+    #[serde(default)]
+    pub rule: Rule,
+    #[serde(default)]
+    pub grass: bool,
+    #[serde(default)]
+    pub shading: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    #[default]
+    WallColour,
+    NotFloor,
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// The screen as it was when its pixels were read.
+    pub seen: Screen,
+    pub picture: Art,
+    pub read: Trace,
+    /// The erasing and the reading, in the order that they ran.
+    pub order: Trace,
+}
+
+impl Topic for ScreenColour {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "screen-colour",
+        parts: &[
+            ("player", Role::A),
+            ("colour", Role::Construction),
+            ("from", Role::A),
+            ("to", Role::Plain),
+        ],
+        layers: &["magnifier", "art", "rule"],
+        listings: &[("read", "Read"), ("order", "One frame")],
+        bugs: &[Bug { name: "own-drawing" }],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        let last = maze::SIZE - Screen::PLAYER_SIZE;
+        within("player.x", self.player.x, 0..=last.x)?;
+        within("player.y", self.player.y, 0..=last.y)
+    }
+
+    fn run(&self, bug: Option<&Bug>) -> Outcome {
+        let (from, to) = (self.player + LAST_DRAWING, self.player);
+        let mut drawn = maze::draw(self.grass, self.shading);
+        drawn.draw_player(from);
+        let mut erased = drawn.clone();
+        let frame = if bug.is_some() { twins::test_then_erase } else { twins::erase_then_test };
+        let order = record(|| frame(&mut erased, from, to)).1;
+        let seen = if bug.is_some() { drawn } else { erased };
+
+        let rule = if self.rule == Rule::WallColour {
+            twins::on_wall_colour
+        } else {
+            twins::off_the_floor
+        };
+        let (hit, read) = record(|| rule(&seen, to));
+        let size = Screen::PLAYER_SIZE;
+        let truth = (0..size * size).any(|n| maze::is_wall(to + ivec2(n % size, n / size)));
+        let picture =
+            Art::drawn(Picture::from_fn(maze::SIZE.x as u16, maze::SIZE.y as u16, |x, y| {
+                let [_, rgb @ ..] = seen.pixel(x, y).0.to_be_bytes();
+                pack(rgb)
+            }));
+        Outcome { verdict: Verdict { hit, truth }, seen, picture, read, order }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        (outcome.verdict.facts()).given("pixels", Role::A, Screen::PLAYER_SIZE.pow(2)).found(
+            "read",
+            Role::Construction,
+            outcome.read.times_bound("colour"),
+        )
+    }
+}

@@ -1,0 +1,200 @@
+use egui::{Color32, RichText, Sense, StrokeKind, Ui};
+use glam::{IVec2, Vec2, ivec2};
+
+use super::{LAST_DRAWING, Outcome, Rule, ScreenColour};
+use crate::player::{Bench, Panel};
+use crate::rules::{Colour, Screen};
+use crate::scene::geometry::View;
+use crate::shapes::Rect;
+use crate::sim::maze;
+use crate::trace::{Inspect, Trace};
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, choice, overline};
+use crate::ui::pane::side_pane;
+use crate::ui::stage::{Draggable, Field, Handle, Look, Piece, Side, Stage, pixel_rect};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, fonts};
+
+const VIEW: View = View::new(-5.0, -9.0, maze::SIZE.x as f32 + 3.0, maze::SIZE.y as f32 + 2.0);
+
+#[derive(Default)]
+pub struct ScreenColourPanel {
+    stage: Stage,
+}
+
+impl Panel for ScreenColourPanel {
+    type Topic = ScreenColour;
+
+    const CODE_LINES: usize = 9;
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<ScreenColour>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("art") {
+                setup.grass ^= Chip::new("Grass").selected(setup.grass).clicked(ui);
+                setup.shading ^= Chip::new("Shading").selected(setup.shading).clicked(ui);
+                ui.add_space(10.0);
+            }
+            if cues.shows("rule") {
+                caption(ui, "Stop at");
+                choice(
+                    ui,
+                    &mut setup.rule,
+                    &[(Rule::WallColour, "Wall colour"), (Rule::NotFloor, "Anything but floor")],
+                );
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<ScreenColour>, cues: Cues) {
+        if cues.shows("magnifier") {
+            side_pane(ui, 236.0, |ui| magnifier(ui, bench.setup(), bench.outcome(), cues));
+        }
+        self.stage.has_grid = false;
+        let mut figure = bench.edit(|setup| {
+            self.stage.show(
+                ui,
+                cues,
+                VIEW,
+                &mut [Piece::new("player", &mut Player(&mut setup.player))],
+            )
+        });
+        let (at, outcome) = (bench.setup().player, bench.outcome());
+
+        figure.art(&outcome.picture, Rect::from_corners(Vec2::ZERO, maze::SIZE.as_vec2()), 1.0);
+        if cues.listing == "order" {
+            let last = square(at + LAST_DRAWING);
+            figure.outline(
+                last,
+                figure.pen("from").colour(shade(Colour::PLAYER)).dashed().width(2.0),
+            );
+            figure.label("last drawing", last.min(), Side::Above, figure.pen("from"));
+        }
+        let player = figure.pen("player").lit_if(cues.is_lit("to"));
+        figure.outline(square(at), player.colour(Color32::WHITE));
+        figure.label("player", square(at).center().with_y(square(at).bottom), Side::Below, player);
+        if let Some(pixel) =
+            pixel_read(outcome, cues).filter(|_| outcome.verdict.hit || cues.steps.is_some())
+        {
+            figure.outline(
+                pixel_rect(pixel),
+                figure.pen("colour").colour(Color32::YELLOW).width(2.0),
+            );
+        }
+        figure.verdict(ui, outcome.verdict, "");
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<ScreenColour>, listing: &str) -> Trace {
+        if listing == "order" {
+            bench.outcome().order.clone()
+        } else {
+            bench.outcome().read.clone()
+        }
+    }
+}
+
+fn square(at: IVec2) -> Rect {
+    Rect::from_corners(at.as_vec2(), (at + Screen::PLAYER_SIZE).as_vec2())
+}
+
+fn pixel_read(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
+    cues.moment("read", &outcome.read).cell("x", "y").filter(|_| !cues.hide_verdict)
+}
+
+fn shade(colour: Colour) -> Color32 {
+    let [_, red, green, blue] = colour.0.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+fn magnifier(ui: &mut Ui, setup: &ScreenColour, outcome: &Outcome, cues: Cues) {
+    const CELL: f32 = 25.0;
+    const MARGIN: i32 = 2;
+    let (palette, side) = (Palette::of(ui), Screen::PLAYER_SIZE + 2 * MARGIN);
+    overline(ui, "Magnifier");
+    let (area, _) = ui.allocate_exact_size(egui::Vec2::splat(CELL * side as f32), Sense::hover());
+    let cells = |pixel: IVec2, count: i32| {
+        let offset = (pixel - setup.player + MARGIN).as_vec2() * CELL;
+        egui::Rect::from_min_size(
+            area.min + egui::vec2(offset.x, offset.y),
+            egui::Vec2::splat(CELL * count as f32),
+        )
+    };
+    for pixel in (0..side * side).map(|n| setup.player - MARGIN + ivec2(n % side, n / side)) {
+        ui.painter().rect(
+            cells(pixel, 1),
+            0,
+            shade(outcome.seen.pixel(pixel.x, pixel.y)),
+            (0.5, Color32::GRAY),
+            StrokeKind::Inside,
+        );
+    }
+    ui.painter().rect_stroke(
+        cells(setup.player, Screen::PLAYER_SIZE),
+        0,
+        (2.5, Color32::WHITE),
+        StrokeKind::Middle,
+    );
+    let read = pixel_read(outcome, cues);
+    if let Some(pixel) = read {
+        ui.painter().rect_stroke(cells(pixel, 1), 0, (3.0, Color32::YELLOW), StrokeKind::Inside);
+    }
+
+    ui.add_space(4.0);
+    let sought = if setup.rule == Rule::WallColour {
+        ("wall ", Colour::WALL)
+    } else {
+        ("floor", Colour::FLOOR)
+    };
+    for (name, colour) in read
+        .map(|pixel| ("read ", outcome.seen.pixel(pixel.x, pixel.y)))
+        .into_iter()
+        .chain([sought])
+    {
+        ui.horizontal(|ui| {
+            let (swatch, _) = ui.allocate_exact_size(egui::Vec2::splat(22.0), Sense::hover());
+            ui.painter().rect(swatch, 3, shade(colour), palette.rule(), StrokeKind::Inside);
+            ui.label(RichText::new(format!("{name} {}", colour.inspect())).font(fonts::mono(14.0)));
+        });
+    }
+}
+
+/// The player's square, which stays on the screen that it reads.
+struct Player<'a>(&'a mut IVec2);
+
+impl Draggable for Player<'_> {
+    fn bounds(&self) -> Rect {
+        square(*self.0)
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        vec![Handle {
+            name: "position",
+            at: self.bounds().center(),
+            value: self.0.as_vec2(),
+            look: Look::Cross,
+        }]
+    }
+
+    fn set_handle(&mut self, _: usize, value: Vec2) {
+        *self.0 = value.round().as_ivec2().clamp(IVec2::ZERO, maze::SIZE - Screen::PLAYER_SIZE);
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let last = (maze::SIZE - Screen::PLAYER_SIZE).as_vec2();
+        (0..2)
+            .map(|axis| Field {
+                name: ["x", "y"][axis],
+                value: self.0[axis] as f32,
+                range: 0.0..=last[axis],
+            })
+            .collect()
+    }
+
+    fn set_field(&mut self, index: usize, value: f32) {
+        self.0[index] = value.round() as i32;
+    }
+
+    fn is_on_pixels(&self) -> bool {
+        true
+    }
+}

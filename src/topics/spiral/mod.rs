@@ -1,0 +1,163 @@
+//! Ticks cost time too, and a fixed loop can fall ever further behind.
+
+pub mod panel;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bugs::cap_keeping_debt;
+use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
+use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::sim::lag::{FrameTime, Lag, in_millis, millis};
+use crate::sim::lane::{Frame, Lane};
+use crate::timing::{Accumulator, capped_step, clamped_step, fixed_step};
+use crate::trace::{Trace, number_text, shown};
+
+const MAX_FRAME: Duration = Duration::from_millis(250);
+const MAX_TICKS: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spiral {
+    pub step_ms: f64,
+    pub span_ms: f64,
+    /// What the second lane does about it. With none, there is one lane.
+    #[serde(default)]
+    pub guard: Guard,
+    /// Its frame time is the cost of drawing.
+    pub lag: Lag,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guard {
+    #[default]
+    None,
+    Clamp,
+    Cap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Game {
+    pub clock: Accumulator,
+    pub lived: Duration,
+    pub dropped: Duration,
+}
+
+pub struct Outcome {
+    is_buggy: bool,
+    /// Unguarded, then guarded.
+    pub lanes: [Lane<Game>; 2],
+}
+
+impl Spiral {
+    pub fn span(&self) -> Duration {
+        millis(self.span_ms)
+    }
+
+    /// Where frame times settle, in milliseconds, if they do.
+    pub fn settles_at(&self) -> Option<f64> {
+        let load = self.lag.tick_cost_ms / self.step_ms;
+        (load < 1.0).then(|| self.lag.frame_ms / (1.0 - load))
+    }
+
+    fn frame(
+        &self,
+        lane: usize,
+        game: &mut Game,
+        time: FrameTime,
+        is_buggy: bool,
+        is_traced: bool,
+    ) -> u32 {
+        let (clock, elapsed, mut ticks) = (&mut game.clock, time.length, 0);
+        let world = &mut |_| ticks += 1;
+        match [Guard::None, self.guard][lane] {
+            Guard::None => shown!(is_traced, fixed_step(clock, world, elapsed)),
+            _ if is_buggy => shown!(is_traced, cap_keeping_debt(clock, world, elapsed, MAX_TICKS)),
+            Guard::Clamp => {
+                game.dropped += shown!(is_traced, clamped_step(clock, world, elapsed, MAX_FRAME))
+            }
+            Guard::Cap => {
+                game.dropped += shown!(is_traced, capped_step(clock, world, elapsed, MAX_TICKS))
+            }
+        }
+        game.lived += game.clock.step() * ticks;
+        ticks
+    }
+
+    pub fn trace(&self, outcome: &Outcome, lane: usize, now: Duration) -> Trace {
+        outcome.lanes[lane].trace_at(now.min(self.span()), |game, time| {
+            self.frame(lane, game, time, outcome.is_buggy, true)
+        })
+    }
+}
+
+impl Topic for Spiral {
+    const VOCABULARY: &'static Vocabulary = &Vocabulary {
+        panel: "spiral",
+        parts: &[
+            ("unguarded", Role::B),
+            ("guarded", Role::A),
+            ("owed", Role::Construction),
+            ("dropped", Role::Hit),
+        ],
+        layers: &["costs", "guard", "stall", "debt"],
+        listings: &[("unguarded", "No guard"), ("guarded", "Guarded")],
+        bugs: &[Bug { name: "kept-debt" }],
+    };
+
+    type Outcome = Outcome;
+
+    fn check(&self) -> Result<(), String> {
+        within("step_ms", self.step_ms, STEP_MS)?;
+        within("span_ms", self.span_ms, 100.0..=10_000.0)?;
+        check_lag(&self.lag)
+    }
+
+    fn run(&self, bug: Option<&Bug>) -> Outcome {
+        let start = Game {
+            clock: accumulator(self.step_ms),
+            lived: Duration::ZERO,
+            dropped: Duration::ZERO,
+        };
+        let is_buggy = bug.is_some();
+        let lane = |lane| {
+            Lane::run(&self.lag, self.span(), start, |game, time| {
+                self.frame(lane, game, time, is_buggy, false)
+            })
+        };
+        Outcome { is_buggy, lanes: [lane(0), lane(1)] }
+    }
+
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        let [unguarded, guarded] = outcome.lanes.each_ref().map(|lane| lane.until(self.span()));
+        let most_ticks =
+            |frames: &[Frame<Game>]| frames.iter().map(|frame| frame.ticks).max().unwrap_or(0);
+        let first_ticks: Vec<String> =
+            unguarded.iter().take(5).map(|frame| frame.ticks.to_string()).collect();
+        let later = &unguarded[unguarded.len() / 2..];
+        let mean = later.iter().map(|frame| in_millis(frame.time.length)).sum::<f64>()
+            / later.len().max(1) as f64;
+        let end = outcome.lanes[1].state_at(self.span());
+        let settles = self.settles_at().map_or("never settle".to_owned(), |ms| {
+            format!("settle at {}\u{a0}ms", number_text(ms))
+        });
+        Facts::default()
+            .given("cost_ms", Role::B, self.lag.tick_cost_ms)
+            .given("step_ms", Role::Plain, self.step_ms)
+            .given("max_frame_ms", Role::A, in_millis(MAX_FRAME))
+            .given("max_ticks", Role::A, MAX_TICKS)
+            .found("settles", Role::Construction, settles)
+            .found("mean_ms", Role::B, (mean * 10.0).round() / 10.0)
+            .found("first_ticks", Role::B, first_ticks.join(", "))
+            .found("unguarded_ticks", Role::B, most_ticks(unguarded))
+            .found("guarded_ticks", Role::A, most_ticks(guarded))
+            .found("dropped_ms", Role::Hit, in_millis(end.dropped).round())
+            .found(
+                "wrong",
+                Role::Plain,
+                guarded.iter().any(|frame| frame.state.clock.owed() >= end.clock.step()),
+            )
+    }
+}

@@ -1,0 +1,214 @@
+use egui::Ui;
+use glam::{BVec2, IVec2, Vec2, ivec2, vec2};
+
+use super::{Outcome, Player, TILE_SIDE, Tiles, VIEW};
+use crate::collide::{tile_at, tiles_under};
+use crate::player::{Bench, Panel};
+use crate::shapes::{Rect, TileGrid, TileRange};
+use crate::trace::{Moment, Trace};
+use crate::ui::controls::{Tool, setting_of};
+use crate::ui::stage::{Figure, Piece, Region, Side, Stage, dabs};
+use crate::ui::{Cues, fonts};
+
+#[derive(Default)]
+pub struct TilesPanel {
+    stage: Stage,
+    tool: Tool,
+}
+
+impl Panel for TilesPanel {
+    type Topic = Tiles;
+
+    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+        if !cues.shows("paint") {
+            self.tool = Tool::Move;
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Tiles>, cues: Cues) {
+        if cues.shows("paint") {
+            self.tool.choose(ui);
+        }
+        for (axis, name) in
+            ["Tile width", "Tile height"].into_iter().enumerate().filter(|_| cues.shows("size"))
+        {
+            if let Some(side) = setting_of(ui, name, bench.setup().size[axis], TILE_SIDE, "") {
+                bench.edit(|setup| setup.size[axis] = side as f32);
+            }
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Tiles>, cues: Cues) {
+        self.stage.snaps_to_units = true;
+        self.stage.has_grid = false;
+        self.stage.brush_cell = bench.setup().size;
+        self.stage.is_painting = self.tool != Tool::Move;
+        let mut figure = bench.edit(|setup| {
+            let piece = match &mut setup.player {
+                Player::Point(point) => Piece::new("point", point),
+                Player::Rect(corners) => Piece::new("rect", corners),
+            };
+            let figure = self.stage.show(ui, cues, VIEW, &mut [piece]);
+            for place in figure.brush.into_iter().flat_map(dabs) {
+                let tile = tile_at(place, setup.grid()).to_array();
+                if self.tool == Tool::Paint {
+                    setup.solid.insert(tile)
+                } else {
+                    setup.solid.remove(&tile)
+                };
+            }
+            figure
+        });
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let grid = setup.grid();
+
+        level(&figure, setup);
+        match cues.listing {
+            _ if cues.hide_verdict => {}
+            "scan" => scan(&figure, setup, cues.moment("scan", &outcome.scan)),
+            "divide" => {
+                let (moment, truncates) =
+                    (cues.moment("divide", &outcome.divide), bench.scene().bug.is_some());
+                divide(&mut figure, grid, outcome.tile, truncates, moment);
+            }
+            _ => covered(&mut figure, grid, outcome),
+        }
+        match setup.player {
+            Player::Point(point) if cues.is_decided() && outcome.verdict.hit => figure.spark(point),
+            Player::Point(_) => {}
+            Player::Rect(corners) => {
+                figure.rect(corners.rect(), figure.pen("rect"));
+                let solid_under =
+                    tiles_in(outcome.under).filter(|tile| setup.solid.contains(&tile.to_array()));
+                for tile in solid_under.filter(|_| cues.is_decided()) {
+                    figure.hatch(&[Region::Rect(corners.rect()), Region::Rect(grid.rect_of(tile))]);
+                }
+            }
+        }
+        numbering(&mut figure, grid);
+        let asked = format!("Tiles asked: {}", outcome.scan.times_bound("tile"));
+        figure.verdict(ui, outcome.verdict, if cues.listing == "scan" { &asked } else { "" });
+        figure.finish();
+    }
+
+    fn trace(&self, bench: &Bench<Tiles>, listing: &str) -> Trace {
+        let outcome = bench.outcome();
+        match listing {
+            "scan" => outcome.scan.clone(),
+            "range" => outcome.range.clone(),
+            "box" => outcome.box_test.clone(),
+            _ => outcome.divide.clone(),
+        }
+    }
+}
+
+fn tiles_in(range: TileRange) -> impl Iterator<Item = IVec2> {
+    (range.first.y..=range.last.y)
+        .flat_map(move |row| (range.first.x..=range.last.x).map(move |column| ivec2(column, row)))
+}
+
+fn rect_of(range: TileRange, grid: TileGrid) -> Rect {
+    grid.rect_of(range.first).union(grid.rect_of(range.last))
+}
+
+fn level(figure: &Figure, setup: &Tiles) {
+    let (grid, visible) = (setup.grid(), tiles_under(figure.camera.visible(), setup.grid()));
+    for axis in 0..2 {
+        for index in visible.first[axis]..=visible.last[axis] {
+            let colour = if index == 0 { figure.palette.muted } else { figure.palette.border };
+            figure.rule(
+                axis,
+                index as f32 * grid.size()[axis],
+                figure.pen_or_grey("").width(1.0).colour(colour),
+            );
+        }
+    }
+    let pen = figure.pen("solid").thin();
+    for tile in setup.solid.iter().map(|&tile| grid.rect_of(tile.into())) {
+        figure.wash(tile, pen.colour.gamma_multiply(0.2));
+        figure.rect(tile, pen);
+    }
+}
+
+/// Column numbers along the bottom, and row numbers down the right.
+fn numbering(figure: &mut Figure, grid: TileGrid) {
+    let area = figure.camera.reachable();
+    let (visible, pen) = (tiles_under(area, grid), figure.pen("tile"));
+    for axis in
+        (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 26.0).collect::<Vec<_>>()
+    {
+        for index in visible.first[axis] + 1..visible.last[axis] {
+            let mut place = area.max();
+            place[axis] = (index as f32 + 0.5) * grid.size()[axis];
+            figure.margin_note(index.to_string(), place, pen);
+        }
+    }
+    figure.margin_note(
+        "column".to_owned(),
+        vec2(area.left + figure.points(16.0), area.bottom),
+        pen,
+    );
+}
+
+fn scan(figure: &Figure, setup: &Tiles, scan: Moment) {
+    let (grid, pen) = (setup.grid(), figure.pen("tile"));
+    figure.outline(rect_of(setup.level(), grid), figure.pen_or_grey(""));
+    let asked = scan.turns("tile");
+    for (number, tile) in (1..).zip(tiles_in(setup.level()).take(asked)) {
+        let rect = grid.rect_of(tile);
+        figure.wash(rect, pen.colour.gamma_multiply(0.16));
+        if rect.size().min_element() * figure.camera.scale >= 30.0 {
+            let corner = figure.camera.to_screen(rect.min()) + egui::vec2(4.0, 2.0);
+            figure.painter.text(
+                corner,
+                egui::Align2::LEFT_TOP,
+                number,
+                fonts::regular(11.0),
+                pen.colour,
+            );
+        }
+        if number == asked && (!scan.is_end() || scan.deciding().is_some()) {
+            figure.outline(rect, pen);
+        }
+    }
+}
+
+/// The column, then the row, as the code finds them. The tile is where they cross.
+fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, divide: Moment) {
+    // Truncating moves each tile below zero up by one, and so gives tile 0 the room of two.
+    let below_zero =
+        |last: i32| IVec2::from(found.cmple(IVec2::splat(last)) & BVec2::splat(truncates));
+    let range = TileRange { first: found - below_zero(0), last: found - below_zero(-1) };
+    let (tile, visible) = (rect_of(range, grid), figure.camera.visible());
+    for (axis, name) in
+        ["column", "row"].into_iter().enumerate().filter(|(_, name)| divide.number(name).is_some())
+    {
+        let (mut from, mut to): (Vec2, Vec2) = (visible.min(), visible.max());
+        (from[axis], to[axis]) = (tile.min()[axis], tile.max()[axis]);
+        let pen = figure.pen(name);
+        figure.wash(
+            Rect::from_corners(from, to),
+            pen.colour.gamma_multiply(if pen.is_lit { 0.22 } else { 0.1 }),
+        );
+    }
+    if divide.number("row").is_some() {
+        figure.outline(tile, figure.pen("tile").width(3.5));
+        let text = format!("tile ({}, {})", found.x, found.y);
+        figure.label(text, vec2(tile.center().x, tile.top), Side::Above, figure.pen("tile"));
+    }
+}
+
+fn covered(figure: &mut Figure, grid: TileGrid, outcome: &Outcome) {
+    let (TileRange { first, last }, pen) = (outcome.under, figure.pen("under"));
+    let is_only_first = figure.cues.moment("range", &outcome.range).value("last").is_none();
+    let area = rect_of(TileRange { first, last: if is_only_first { first } else { last } }, grid);
+    figure.rect(area, pen.dashed().width(2.5));
+    if !is_only_first {
+        let text = format!("({}, {}) to ({}, {})", first.x, first.y, last.x, last.y);
+        figure.label(text, vec2(area.center().x, area.top), Side::Above, pen);
+    }
+    let test = figure.cues.moment("box", &outcome.box_test);
+    if let Some(tile) = test.cell("column", "row").filter(|_| !test.is_end()) {
+        figure.cursor(grid.rect_of(tile), false);
+    }
+}

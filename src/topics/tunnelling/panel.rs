@@ -1,0 +1,213 @@
+mod figure;
+
+use std::time::Duration;
+
+use egui::{Rect, Ui, pos2};
+
+use super::{Outcome, SPEED, SUBSTEPS, THICKNESS, TRACK, Tunnelling, Way};
+use crate::player::{Bench, Panel};
+use crate::scene::Role;
+use crate::scene::limits::STEP_MS;
+use crate::sim::lag::in_millis;
+use crate::trace::Trace;
+use crate::ui::chart::{Chart, Curve};
+use crate::ui::controls::{setting, setting_of};
+use crate::ui::lanes::{LaneBand, Track};
+use crate::ui::plots::TimePlot;
+use crate::ui::stage::Stage;
+use crate::ui::theme::Palette;
+use crate::ui::transport::Transport;
+use crate::ui::{Cues, fonts, lag_controls};
+
+/// In the order of [`Way::ALL`].
+const TITLES: [(&str, &str); 4] = [
+    ("Variable step", "looks once a frame"),
+    ("Fixed step", "looks once a tick"),
+    ("Substeps", "splits each frame"),
+    ("Swept", "looks all the way"),
+];
+
+#[derive(Default)]
+pub struct TunnellingPanel {
+    transport: Transport,
+    stage: Stage,
+}
+
+impl Panel for TunnellingPanel {
+    type Topic = Tunnelling;
+
+    const IS_TIMED: bool = true;
+
+    fn code_lines(layers: &[&str]) -> usize {
+        if layers.contains(&"figure") { 11 } else { Self::CODE_LINES }
+    }
+
+    fn on_load(&mut self, setup: &Tunnelling, _cues: Cues) {
+        self.transport.restart_at_speed(if setup.speed > 600.0 { 0.1 } else { 0.25 });
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Tunnelling>, cues: Cues) {
+        bench.edit(|setup| {
+            if cues.shows("lag") {
+                let span = setup.span();
+                lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
+            }
+            if cues.shows("speed") {
+                setting(ui, "Bullet", &mut setup.speed, SPEED, "px/s");
+            }
+            if cues.shows("wall") {
+                setting(ui, "Wall", &mut setup.thickness, THICKNESS, "px");
+            }
+            if cues.shows("steps") {
+                setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
+            }
+            if cues.shows("steps")
+                && cues.shows("substeps")
+                && let Some(count) = setting_of(ui, "Substeps", setup.substeps, SUBSTEPS, "")
+            {
+                setup.substeps = count as u32;
+            }
+        });
+    }
+
+    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Tunnelling>, cues: Cues) {
+        if cues.shows("figure") {
+            return figure::show(ui, &mut self.stage, bench, cues);
+        }
+        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let ways: Vec<Way> = Way::ALL
+            .into_iter()
+            .filter(|&way| way == Way::Variable || cues.shows(way.name()))
+            .collect();
+        let end = ways.iter().map(|&way| outcome.lanes[way as usize].last().time.end()).max();
+        let now =
+            self.transport.run(ui, cues, end.unwrap_or_default(), &outcome.lanes[0].frame_ends());
+        let is_alone = ways.len() == 1;
+        let share = if cues.shows("map") {
+            0.24
+        } else if is_alone {
+            0.5
+        } else {
+            1.0
+        };
+        let height = (ui.available_height() * share / ways.len() as f32).min(170.0);
+        for way in ways {
+            let (title, subtitle) = TITLES[way as usize];
+            let reading = match outcome.lanes[way as usize].state_at(now).fate(setup.wall()) {
+                Some("hits") => "hits",
+                Some(_) => "is past",
+                None => "flies",
+            };
+            let track =
+                LaneBand { part: way.name(), title, subtitle, measure: "the bullet", reading }
+                    .show(ui, cues, height);
+            range(&track, Palette::of(ui), setup, outcome, way, now);
+        }
+        if cues.shows("map") {
+            let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
+            map(setup).show(ui, area);
+        } else if is_alone {
+            let frames =
+                TimePlot::frame_times(outcome.lanes[0].frames.iter().map(|frame| frame.time));
+            self.transport.plots(ui, &[frames], end.unwrap_or_default());
+        }
+    }
+
+    fn trace(&self, bench: &Bench<Tunnelling>, listing: &str) -> Trace {
+        match Way::ALL.into_iter().find(|way| way.name() == listing) {
+            Some(way) => bench.setup().trace(bench.outcome(), way, self.transport.now()),
+            None => bench.outcome().sweep.clone(),
+        }
+    }
+}
+
+/// The wall, the bullet, and a mark at each place where the lane has looked.
+fn range(
+    track: &Track,
+    palette: &Palette,
+    setup: &Tunnelling,
+    outcome: &Outcome,
+    way: Way,
+    now: Duration,
+) {
+    let x_of = |x: f32| track.x_at(f64::from(x / TRACK));
+    let (lane, middle, wall) = (&outcome.lanes[way as usize], track.rect.center().y, setup.wall());
+    let half = (track.rect.height() / 2.0 + 4.0).min(44.0);
+    track.rail(palette);
+    let wall_rect =
+        Rect::from_x_y_ranges(x_of(wall.left)..=x_of(wall.right), middle - half..=middle + half);
+    track.painter.rect_filled(wall_rect, 0, palette.muted.gamma_multiply(0.55));
+
+    if track.rect.height() > 110.0 {
+        let font = fonts::regular(13.0);
+        track.painter.text(
+            wall_rect.center_top(),
+            egui::Align2::CENTER_BOTTOM,
+            "wall",
+            font,
+            palette.muted,
+        );
+    }
+
+    let mut from = 0.0;
+    for frame in lane.until(now) {
+        let to = frame.state.bullet.position.x;
+        let ends = [from, to].map(|x| pos2(x_of(x), middle));
+        if frame.time.is_hitch && from < TRACK {
+            let long =
+                Rect::from_two_pos(ends[0], ends[1]).expand2(egui::vec2(0.0, half.min(16.0)));
+            track.painter.rect_filled(long, 3, palette.hit.gamma_multiply(0.12));
+        }
+        if way == Way::Swept {
+            track.painter.line_segment(ends, (5.0, track.colour));
+        }
+        let spacing = setup.spacing(way, frame.time) as f32;
+        // Marks that are too close to tell apart fade into a band.
+        let width = (x_of(spacing) - x_of(0.0)).min(3.0) * 0.4;
+        let looks = ((to - from) / spacing).round() as u32;
+        for x in (1..=looks)
+            .map(|look| (from + spacing * look as f32).min(to))
+            .take_while(|&x| x <= TRACK)
+        {
+            track.painter.vline(x_of(x), middle - 7.0..=middle + 7.0, (width, track.colour));
+        }
+        from = to;
+    }
+    let bullet = lane.state_at(now).bullet;
+    let at = pos2(x_of(bullet.position.x), middle);
+    if bullet.has_hit {
+        track.painter.circle_stroke(at, 12.0, (3.0, palette.hit));
+    }
+    track.painter.circle(at, 6.0, track.colour, (1.5, palette.paper));
+}
+
+/// Where a stride is longer than the wall is thick.
+fn map(setup: &Tunnelling) -> Chart<'static> {
+    const TIMES: [(f64, &str); 5] =
+        [(1.0, "1 ms"), (4.0, "4 ms"), (16.0, "16 ms"), (64.0, "64 ms"), (500.0, "500 ms")];
+    const SPEEDS: [(f64, &str); 3] = [(100.0, "100"), (500.0, "500"), (2000.0, "2000")];
+    let limit = |speed: f64| [setup.thickness / speed * 1e3, speed];
+    let dot = |name, role, ms| Curve { name, role, points: vec![[ms, setup.speed]] };
+    let mut curves = vec![dot("usual frame", Role::B, setup.lag.frame_ms)];
+    // A fast bullet's flight may be over before the long frame comes.
+    let mut clock = setup.lag.frames();
+    let frames =
+        std::iter::repeat_with(|| clock.next(1)).take_while(|frame| frame.start.as_secs() < 4);
+    let longest = frames.map(|frame| in_millis(frame.length)).fold(0.0, f64::max);
+    if longest > setup.lag.frame_ms {
+        curves.push(dot("longest frame", Role::B, longest));
+    }
+    curves.push(Curve { name: "", role: Role::Hit, points: vec![limit(10.0), limit(1e4)] });
+    Chart {
+        title: "Speed (px/s) against time between looks",
+        x: &TIMES,
+        y: &SPEEDS,
+        curves,
+        shaded: vec![limit(10.0), [1e4, 10.0], [1e4, 1e4], limit(1e4)],
+        notes: vec![
+            Curve { name: "can get through", role: Role::Hit, points: vec![[250.0, 1500.0]] },
+            Curve { name: "always hits", role: Role::Plain, points: vec![[1.8, 120.0]] },
+        ],
+        cursor: None,
+    }
+}

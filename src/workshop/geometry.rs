@@ -1,0 +1,243 @@
+//! The stage of an exercise whose arguments are shapes.
+
+use egui::Ui;
+use glam::{IVec2, Vec2, vec2};
+
+use super::map::Map;
+use super::work::Work;
+use crate::collide::tiles_under;
+use crate::exercises::{Answer, Argument, Exercise, Kind, Trial};
+use crate::player::Bench;
+use crate::scene::geometry::Corners;
+use crate::scene::limits::COORDINATE;
+use crate::shapes::{Rect, Shape, TileGrid};
+use crate::ui::Cues;
+use crate::ui::controls::setting_of;
+use crate::ui::stage::{Arrow, CirclePiece, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
+
+const PARTS: [&str; 2] = ["a", "b"];
+
+#[derive(Default)]
+pub struct Geometry {
+    stage: Stage,
+    map: Map,
+}
+
+pub fn suits(exercise: &Exercise) -> bool {
+    !matches!(exercise.parameters[0].1, Kind::Whole(_) | Kind::Bits | Kind::Counter)
+}
+
+fn grid_of(exercise: &Exercise, arguments: &[Argument]) -> Option<TileGrid> {
+    match (&exercise.parameters[1].1, &arguments[1]) {
+        (Kind::Size, Argument::Vector(size)) => TileGrid::new(*size).ok(),
+        _ => None,
+    }
+}
+
+/// An argument in the form that the stage can handle.
+enum Held {
+    Point(Vec2),
+    Rect(Corners),
+    Segment(Corners),
+    Motion(Vec2),
+    Circles(Vec<crate::shapes::Circle>),
+}
+
+impl Held {
+    fn of(kind: &Kind, argument: &Argument) -> Option<Self> {
+        match argument {
+            _ if *kind == Kind::Size => None,
+            Argument::Vector(motion) if *kind == Kind::Motion => Some(Self::Motion(*motion)),
+            Argument::Vector(point) => Some(Self::Point(*point)),
+            Argument::Segment(it) => Some(Self::Segment(Corners { from: it.from, to: it.to })),
+            Argument::Rect(rect) => Some(Self::Rect(Corners { from: rect.min(), to: rect.max() })),
+            Argument::Circle(circle) => Some(Self::Circles(vec![*circle])),
+            Argument::Parts(parts) => Some(Self::Circles(parts.clone())),
+            Argument::Whole(_) => None,
+        }
+    }
+
+    fn numbers(&self) -> Vec<i64> {
+        match self {
+            Self::Point(point) | Self::Motion(point) => Argument::Vector(*point),
+            Self::Segment(ends) => Argument::Segment(ends.segment()),
+            // A corner stops at the opposite edge, so that the other corner stays where it is.
+            Self::Rect(Corners { from, to }) => {
+                Argument::Rect(Corners { from: *from, to: to.max(*from) }.rect())
+            }
+            Self::Circles(circles) => Argument::Parts(circles.clone()),
+        }
+        .numbers()
+    }
+}
+
+impl Geometry {
+    pub fn toolbar(&mut self, ui: &mut Ui, exercise: &Exercise, bench: &mut Bench<Trial>) {
+        if grid_of(exercise, &bench.outcome().arguments).is_none() {
+            return;
+        }
+        for (index, name) in [(2, "Width"), (3, "Height")] {
+            if let Some(side) =
+                setting_of(ui, name, bench.setup().case[index] as f64, 1.0..=32.0, "")
+            {
+                bench.edit(|trial| trial.case[index] = side as i64);
+            }
+        }
+    }
+
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        cues: Cues<'a>,
+        exercise: &Exercise,
+        bench: &mut Bench<Trial>,
+        work: &mut Work,
+    ) -> Figure<'a> {
+        let mut figure = self.handle(ui, cues, exercise, bench);
+        let arguments = &bench.outcome().arguments;
+        let yours = work.answer(arguments).filter(|_| !cues.hide_verdict);
+        if !cues.hide_verdict && work.error().is_none() {
+            self.map.advance(ui, exercise, work, arguments, figure.camera.visible());
+            self.map.paint(&figure);
+            let (name, kind) = &exercise.parameters[0];
+            let anchor = match kind {
+                Kind::Rect => format!("{name}’s top-left corner"),
+                Kind::Circle => format!("the centre of {name}"),
+                Kind::Segment | Kind::Ray => format!("the start of {name}"),
+                _ => format!("the {name}"),
+            };
+            let (area, pen) = (figure.camera.reachable(), figure.role_pen(crate::scene::Role::Hit));
+            figure.label(
+                self.map.legend(&anchor),
+                vec2(area.center().x, area.bottom),
+                Side::On,
+                pen,
+            );
+        }
+        match grid_of(exercise, arguments) {
+            Some(grid) => tiles(&mut figure, grid, yours.as_ref()),
+            None => shape(&mut figure, exercise.parameters[1].0, "b", &arguments[1]),
+        }
+        shape(&mut figure, exercise.parameters[0].0, "a", &arguments[0]);
+        if let [Argument::Rect(a), _, Argument::Vector(motion)] = arguments[..] {
+            figure.ghost(&Shape::Rect(a.moved(motion)), figure.pen("a"));
+            figure.held_arrow(a.center(), a.center() + motion, figure.pen("a"));
+        }
+        if let Some(yours) = &yours {
+            mark_answer(&mut figure, arguments, yours);
+        }
+        figure
+    }
+
+    fn handle<'a>(
+        &mut self,
+        ui: &mut Ui,
+        cues: Cues<'a>,
+        exercise: &Exercise,
+        bench: &mut Bench<Trial>,
+    ) -> Figure<'a> {
+        let arguments = exercise.parameters.iter().zip(&bench.outcome().arguments);
+        let mut held: Vec<Held> =
+            arguments.filter_map(|((_, kind), argument)| Held::of(kind, argument)).collect();
+        let tail = bench.outcome().arguments[0].bounds().map(Rect::center).unwrap_or_default();
+        let mut wrapped: Vec<(String, &str, Box<dyn Draggable>)> = Vec::new();
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (index, shape) in held.iter_mut().enumerate() {
+            let (name, part) = (exercise.parameters[index].0, PARTS[index % 2]);
+            let mut add = |shape| pieces.push(Piece { name, part, is_quiet: false, shape });
+            match shape {
+                Held::Point(point) => add(point as &mut dyn Draggable),
+                Held::Rect(corners) => add(corners),
+                Held::Segment(ends) => {
+                    wrapped.push((name.to_owned(), part, Box::new(SegmentPiece(ends))))
+                }
+                Held::Motion(vector) => {
+                    wrapped.push((name.to_owned(), part, Box::new(Arrow { tail, vector })))
+                }
+                Held::Circles(all) => {
+                    let is_one = all.len() == 1;
+                    for (number, circle) in (1..).zip(all) {
+                        let name = if is_one { name.to_owned() } else { format!("part {number}") };
+                        let side = if index == 0 { -1.0 } else { 1.0 };
+                        wrapped.push((
+                            name,
+                            part,
+                            Box::new(CirclePiece { circle, side, limit: COORDINATE }),
+                        ));
+                    }
+                }
+            }
+        }
+        pieces.extend(wrapped.iter_mut().map(|(name, part, shape)| Piece {
+            name,
+            part,
+            is_quiet: false,
+            shape: shape.as_mut(),
+        }));
+        pieces.sort_by_key(|piece| piece.part);
+        self.stage.keep_to_whole_numbers();
+        let figure = self.stage.show(ui, cues, bench.setup().view, &mut pieces);
+        drop(wrapped);
+        let numbers: Vec<i64> = held.iter().flat_map(Held::numbers).collect();
+        bench.edit(|trial| trial.case[..numbers.len()].copy_from_slice(&numbers));
+        figure
+    }
+}
+
+fn shape(figure: &mut Figure, name: &str, part: &str, argument: &Argument) {
+    let pen = figure.pen(part);
+    match argument.shape() {
+        Some(Shape::Segment(segment)) => figure.held_arrow(segment.from, segment.to, pen),
+        Some(shape) => figure.shape(&shape, pen),
+        None => {}
+    }
+    if let Some(bounds) = argument.bounds() {
+        let gap = if bounds.size() == Vec2::ZERO { figure.points(14.0) } else { 0.0 };
+        figure.label(name, vec2(bounds.center().x, bounds.top - gap), Side::Above, pen);
+    }
+}
+
+/// Draws what the learner's function has answered.
+fn mark_answer(figure: &mut Figure, arguments: &[Argument], yours: &Answer) {
+    let pen = figure.pen("yours");
+    let moved = |figure: &mut Figure, rect: Rect, offset: Vec2| {
+        let there = rect.moved(offset.clamp(Vec2::splat(-1e4), Vec2::splat(1e4)));
+        figure.outline(there, pen);
+        figure.label("yours", there.center().with_y(there.bottom), Side::Below, pen);
+    };
+    match (arguments, yours.numbers()) {
+        ([a, b], []) if *yours == Answer::Truth(true) => {
+            a.shape().zip(b.shape()).into_iter().for_each(|(a, b)| figure.shared(&a, &b));
+        }
+        ([Argument::Segment(ray), _], &[t @ 0.0..=1.0]) => {
+            figure.dot(ray.at(t as f32), 4.0, true, pen);
+            figure.label("yours", ray.at(t as f32), Side::Below, pen);
+        }
+        ([Argument::Rect(a), _], &[dx, dy]) if (dx + dy).is_finite() && (dx, dy) != (0.0, 0.0) => {
+            moved(figure, *a, vec2(dx as f32, dy as f32));
+        }
+        ([Argument::Rect(a), _, Argument::Vector(motion)], &[t @ 0.0..=1.0]) => {
+            moved(figure, *a, motion * t as f32)
+        }
+        _ => {}
+    }
+}
+
+fn tiles(figure: &mut Figure, grid: TileGrid, yours: Option<&Answer>) {
+    let (seen, pen) = (tiles_under(figure.camera.visible(), grid), figure.pen("b"));
+    for axis in (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 4.0) {
+        for index in seen.first[axis]..=seen.last[axis] {
+            figure.rule(
+                axis,
+                index as f32 * grid.size()[axis],
+                pen.width(if index == 0 { 2.0 } else { 0.8 }),
+            );
+        }
+    }
+    if let Some(&[column, row]) = yours.map(Answer::numbers) {
+        let tile = IVec2::new(column as i32, row as i32).clamp(seen.first - 2, seen.last + 2);
+        let (tile, pen) = (grid.rect_of(tile), figure.pen("yours"));
+        figure.rect(tile, pen.width(3.5));
+        figure.label("your tile", vec2(tile.center().x, tile.bottom), Side::Below, pen);
+    }
+}

@@ -1,0 +1,58 @@
+//! Under an exercise's text: hints one at a time, the solution, and notes on Rhai.
+
+use egui::{Label, ScrollArea, Ui};
+
+use crate::course::prose_of;
+use crate::exercises::Sheet;
+use crate::player::Page;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{callout, row};
+use crate::ui::editor::highlighted;
+use crate::ui::prose::Reading;
+use crate::ui::theme::Palette;
+
+const RHAI: &str = "\
+- No types and no `mut`: write `let x = 1;`.
+- The last expression is the answer, or use `return`.
+- `2` and `2.0` mix freely, but `7 / 2` is 3.
+- You have `sqrt`, `abs`, `min`, `max`, `clamp`, `floor`, `ceil` and `vec2(x, y)`.
+- Write helpers with `fn`. They see only their own arguments.
+- `print(x)` shows a value beside the editor.";
+
+#[derive(Default)]
+pub struct Help {
+    hints: usize,
+    shows_solution: bool,
+    shows_rhai: bool,
+}
+
+impl Help {
+    pub fn show(&mut self, ui: &mut Ui, sheet: &Sheet, page: &mut Page, reading: Reading) {
+        let palette = Palette::of(ui);
+        ui.add_space(6.0);
+        row(ui, |ui| {
+            let label = if self.hints == 0 { "Hint" } else { "Next hint" };
+            self.hints +=
+                usize::from(Chip::new(label).clicked_if(ui, self.hints < sheet.hints.len()));
+            self.shows_solution ^= Chip::new("Solution").selected(self.shows_solution).clicked(ui);
+            self.shows_rhai ^= Chip::new("About Rhai").selected(self.shows_rhai).clicked(ui);
+        });
+        if self.shows_rhai {
+            callout(ui, "Rhai is nearly Rust", palette.muted, |ui| {
+                page.write(ui, &prose_of(RHAI), reading)
+            });
+        }
+        if self.shows_solution {
+            callout(ui, "One solution", palette.construction, |ui| {
+                let mut job = highlighted(sheet.solution.trim_end(), palette, &[]);
+                job.sections.iter_mut().for_each(|section| section.format.font_id.size = 12.0);
+                ScrollArea::horizontal()
+                    .show(ui, |ui| ui.add(Label::new(job).selectable(true).wrap()));
+            });
+        }
+        for (number, hint) in (1..).zip(&sheet.hints[..self.hints]) {
+            let heading = format!("Hint {number} of {}", sheet.hints.len());
+            callout(ui, &heading, palette.muted, |ui| page.write(ui, &prose_of(hint), reading));
+        }
+    }
+}

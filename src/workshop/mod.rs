@@ -1,0 +1,294 @@
+//! "Write it": the learner's function drives the stage, and a case that it fails opens there.
+
+mod diagrams;
+mod geometry;
+mod help;
+mod map;
+mod results;
+mod work;
+
+use std::rc::Rc;
+
+use egui::{Key, Modifiers, Panel, Rect, Ui};
+
+use self::geometry::Geometry;
+use self::help::Help;
+use self::work::Work;
+use crate::course::state::Record;
+use crate::course::{Lesson, Progress, Staged};
+use crate::exercises::{Answer, Case, Exercise, MAX_SCRIPT_BYTES, Reply, Trial};
+use crate::player::stages::{Stages, staged};
+use crate::player::toolbar::history_buttons;
+use crate::player::{Areas, Lab, Page, Viewing};
+use crate::scene::{Facts, Topic};
+use crate::trace::Trace;
+use crate::ui::cards::card;
+use crate::ui::chip::Chip;
+use crate::ui::controls::{caption, row_end, take_foot_top, top_row};
+use crate::ui::prose::Reading;
+use crate::ui::stage::{Badge, Figure};
+use crate::ui::theme::Palette;
+use crate::ui::{Cues, editor};
+
+pub struct Workshop {
+    exercise: &'static Exercise,
+    lesson: Rc<Lesson>,
+    stages: Stages<Trial>,
+    work: Work,
+    geometry: Geometry,
+    help: Help,
+    /// Whether "Start over" has been pressed once.
+    is_confirming: bool,
+    /// Whether the last edit was refused for its length.
+    was_too_long: bool,
+    /// Check waits for the next frame, which has the last keystroke too.
+    is_check_due: bool,
+}
+
+impl Workshop {
+    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, record: &Record) -> Self {
+        let mut kept = record.stages.clone();
+        kept.retain(|staged| staged.scene.get("exercise") == Some(&exercise.name.into()));
+        Self {
+            exercise,
+            stages: Stages::new(lesson.clone(), 0, &kept),
+            lesson,
+            work: Work::new(exercise),
+            geometry: Geometry::default(),
+            help: Help::default(),
+            is_confirming: false,
+            was_too_long: false,
+            is_check_due: false,
+        }
+    }
+
+    fn open_case(&mut self, case: &Case) {
+        self.stages.bench.settle();
+        self.stages.bench.edit(|trial| *trial = Trial::of(self.exercise, &case.numbers));
+    }
+
+    /// Returns where the figure is.
+    fn stage(&mut self, ui: &mut Ui, cues: Cues) -> Rect {
+        let is_geometry = geometry::suits(self.exercise);
+        top_row(ui, "stage bar", |ui| {
+            let numbers = &self.stages.bench.setup().case;
+            let named = self.exercise.cases().iter().find(|case| case.numbers == *numbers);
+            match named.and_then(|case| case.name.as_ref()) {
+                Some(name) => ui.label(
+                    egui::RichText::new(format!("Case: {name}")).font(crate::ui::fonts::bold(14.0)),
+                ),
+                None => caption(ui, "Your function drives the stage."),
+            };
+            if is_geometry {
+                ui.add_space(10.0);
+                self.geometry.toolbar(ui, self.exercise, &mut self.stages.bench);
+            }
+            if history_buttons(ui, &mut self.stages.bench) {
+                self.stages.reset();
+            }
+        });
+        let area = ui.available_rect_before_wrap();
+        let (exercise, bench) = (self.exercise, &mut self.stages.bench);
+        let mut figure = match is_geometry {
+            true => self.geometry.show(ui, cues, exercise, bench, &mut self.work),
+            false => diagrams::show(ui, cues, exercise, bench, &mut self.work),
+        };
+        let outcome = bench.outcome();
+        badge(
+            ui,
+            &mut figure,
+            exercise.reply,
+            self.work.answer(&outcome.arguments),
+            outcome.right.as_ref(),
+        );
+        figure.finish();
+        area.with_max_y(take_foot_top(ui).unwrap_or(area.bottom()))
+    }
+
+    fn desk(&mut self, ui: &mut Ui, progress: &mut Progress) {
+        let sheet = self.exercise.sheet();
+        top_row(ui, "desk bar", |ui| self.desk_bar(ui, progress));
+        let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 6));
+        let results = match ui.available_width() {
+            width @ 700.0.. => Panel::right("results").exact_size(width * 0.4),
+            _ => Panel::bottom("results below").exact_size(ui.available_height() * 0.36),
+        };
+        let shown = results
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| results::show(ui, self.exercise, &self.work, self.was_too_long));
+        if let Some(case) = shown.inner {
+            self.open_case(case);
+        }
+
+        let palette = Palette::of(ui);
+        let names: Vec<_> = self
+            .exercise
+            .parameters
+            .iter()
+            .map(|(name, _)| *name)
+            .zip([palette.a, palette.b])
+            .collect();
+        let mut code = self.work.source().to_owned();
+        editor::show(ui, &mut code, &names, self.work.error().and_then(|error| error.line));
+        if code != self.work.source() {
+            self.was_too_long = code.len() > MAX_SCRIPT_BYTES;
+            if !self.was_too_long {
+                progress.code = (code != sheet.starter).then_some(code);
+            }
+            ui.request_repaint();
+        }
+    }
+
+    fn desk_bar(&mut self, ui: &mut Ui, progress: &mut Progress) {
+        let by_key = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+        if Chip::new("Check").primary().clicked(ui) || by_key {
+            self.is_check_due = true;
+            ui.request_repaint();
+        }
+        if ui.available_size_before_wrap().x > 560.0 {
+            caption(ui, "or Ctrl+Enter. Esc leaves the editor.");
+        }
+        row_end(ui, if self.is_confirming { 236.0 } else { 92.0 }, |ui| {
+            if !self.is_confirming {
+                self.is_confirming =
+                    Chip::new("Start over").clicked_if(ui, progress.code.is_some());
+                return;
+            }
+            let is_erased = Chip::new("Erase my code").role(crate::scene::Role::Hit).clicked(ui);
+            if is_erased {
+                progress.code = None;
+            }
+            self.is_confirming = !(Chip::new("Keep my code").clicked(ui) || is_erased);
+        });
+    }
+}
+
+fn badge(
+    ui: &Ui,
+    figure: &mut Figure,
+    reply: Reply,
+    yours: Option<Answer>,
+    right: Option<&Answer>,
+) {
+    let written = |answer: &Answer| match (reply, answer.to_string()) {
+        (Reply::Numbers([_, _, ..]), text) => format!("[{}]", text.replace(' ', ", ")),
+        (_, text) => text,
+    };
+    let is_wrong =
+        yours.as_ref().zip(right).is_some_and(|(yours, right)| !yours.agrees_with(right));
+    let word =
+        yours.as_ref().map_or("No answer".to_owned(), |yours| format!("Yours: {}", written(yours)));
+    let detail = match right.map(written) {
+        _ if figure.cues.hide_verdict => String::new(),
+        None => "This is never asked".to_owned(),
+        Some(right) if is_wrong => format!("Wrong! It should be {right}"),
+        Some(right) if yours.is_none() => format!("It should be {right}"),
+        Some(_) => "Right, in this case".to_owned(),
+    };
+    let is_pending = yours.is_none() || figure.cues.hide_verdict;
+    figure.badge(
+        ui,
+        &Badge {
+            word: if figure.cues.hide_verdict { "Hidden" } else { &word },
+            is_lit: !is_pending && yours == Some(Answer::Truth(true)),
+            is_pending,
+            detail: &detail,
+            is_wrong,
+        },
+    );
+}
+
+impl Lab for Workshop {
+    fn lesson(&self) -> &Rc<Lesson> {
+        &self.lesson
+    }
+
+    fn step(&self) -> usize {
+        0
+    }
+
+    /// It has only one.
+    fn go_to(&mut self, _step: usize) {}
+
+    fn facts(&self) -> &Facts {
+        self.stages.bench.facts()
+    }
+
+    fn traces(&self) -> Vec<Trace> {
+        Vec::new()
+    }
+
+    fn revision(&self) -> u64 {
+        self.stages.bench.revision()
+    }
+
+    fn staged(&self) -> Staged {
+        staged(0, self.stages.bench.scene())
+    }
+
+    fn load(&mut self, staged: &Staged) {
+        self.stages.load(staged);
+    }
+
+    fn record(&self) -> Record {
+        self.stages.record(0)
+    }
+
+    fn awaits_answer(&self, _progress: &Progress) -> bool {
+        false
+    }
+
+    fn text(&mut self, ui: &mut Ui, page: &mut Page) {
+        let facts = self.stages.bench.facts();
+        let reading = Reading { vocabulary: Trial::VOCABULARY, facts, hide_verdict: false };
+        page.write(ui, &self.lesson.steps[0].prose, reading);
+        self.help.show(ui, self.exercise.sheet(), page, reading);
+    }
+
+    fn code_height(&self) -> f32 {
+        310.0
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: Areas,
+        viewing: Viewing,
+        progress: &mut Progress,
+    ) -> Rect {
+        let sheet = self.exercise.sheet();
+        self.work.follow(progress.code.as_ref().unwrap_or(&sheet.starter));
+        if std::mem::take(&mut self.is_check_due) {
+            self.work.start_grading();
+        }
+        if let Some(report) = self.work.grade(ui) {
+            match report.failure().map(|(case, _)| case) {
+                Some(case) => self.open_case(case),
+                None => progress.finish(&sheet.title),
+            }
+        }
+        let spotlight: Vec<String> = viewing.pointed.map(str::to_owned).into_iter().collect();
+        let cues = Cues {
+            vocabulary: Trial::VOCABULARY,
+            layers: &[],
+            spotlight: &spotlight,
+            listing: "script",
+            steps: None,
+            hide_verdict: viewing.hide_verdict,
+            is_presenting: viewing.is_presenting,
+        };
+        let (before, mut figure) = (self.revision(), areas.stage);
+        card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, cues));
+        if let Some(area) = areas.code {
+            card(ui, area, self.exercise.name, |ui| self.desk(ui, progress));
+        }
+        if crate::player::toolbar::is_between_gestures(ui) {
+            self.stages.bench.settle();
+        }
+        if self.revision() != before {
+            ui.request_repaint();
+        }
+        figure
+    }
+}
