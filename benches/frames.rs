@@ -10,7 +10,7 @@ use egui::{
 use hitlab::app::App;
 use hitlab::course::Visit;
 use hitlab::course::link::Target;
-use hitlab::host::Home;
+use hitlab::host::HomeFolder;
 use hitlab::topics::registry::{COURSE, catalogue};
 use tempfile::TempDir;
 
@@ -29,7 +29,7 @@ impl Window {
         let (home, context) =
             (tempfile::tempdir().expect("a folder for the state"), Context::default());
         hitlab::ui::theme::install(&context);
-        Self { app: App::new(Box::new(Home(home.path().to_owned()))), context, _home: home }
+        Self { app: App::new(Box::new(HomeFolder(home.path().to_owned()))), context, _home: home }
     }
 
     fn run(&mut self, events: Vec<Event>) -> FullOutput {

@@ -71,13 +71,14 @@ impl App {
             Err(cause) => return warn(ui, &format!("This scene cannot be shared: {cause}.")),
         };
         ui.label("A link opens this lesson at this step, with the stage exactly as it is now.");
-        if self.lab().lesson().exercise.is_some() {
+        if self.current().lesson().exercise.is_some() {
             warn(ui, "Your code is not in it. To get help, copy that from the editor too.");
         }
         if *lacks_art {
             warn(ui, &art_left_out());
         }
-        let site = host::own_site().or_else(|| ask_site(ui, &mut self.shelf.state.settings.site));
+        let site =
+            host::own_site().or_else(|| ask_site(ui, &mut self.navigator.state.settings.site));
         let link = site.map(|site| site + packed.as_str());
         if let Some(link) = &link {
             overline(ui, &format!("The link: {} characters", link.len()));

@@ -9,7 +9,7 @@ use super::progress::Question;
 use super::{App, Dialog};
 use crate::assets::{MAX_WORKING_SIDE, png};
 use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, text_of};
-use crate::host::{self, Chosen, FileKind, Job, Watch};
+use crate::host::{self, ChosenFile, FileKind, Job, Watch};
 use crate::topics::registry::catalogue;
 
 const DOCUMENT: FileKind =
@@ -19,10 +19,10 @@ const LESSON: FileKind = FileKind { name: "Lesson", extensions: &["md", "markdow
 
 #[derive(Default)]
 pub struct Files {
-    dialog: Job<Option<Chosen>>,
+    dialog: Job<Option<ChosenFile>>,
     reading: Job<Result<Contents, String>>,
     /// The file that `reading` is about.
-    source: Option<Chosen>,
+    source: Option<ChosenFile>,
     watched: Option<Watched>,
     capture: Job<Vec<u8>>,
     /// The frames to wait until the menu has left the picture.
@@ -34,7 +34,7 @@ pub struct Files {
 
 /// The lesson file that is read again when it is saved.
 struct Watched {
-    file: Chosen,
+    file: ChosenFile,
     watch: Watch,
     /// The id of the lesson that it last held.
     lesson: Option<String>,
@@ -62,18 +62,18 @@ impl App {
     }
 
     /// Reads the open lesson's file again whenever it is saved.
-    pub fn watch(&mut self, ctx: &Context, file: Chosen) {
+    pub fn watch(&mut self, ctx: &Context, file: ChosenFile) {
         let lesson = Some(self.place().lesson);
         self.files.watched = Some(Watched { watch: file.watch(ctx), file, lesson });
     }
 
     pub(super) fn close_own_lesson(&mut self) {
         self.files.watched = None;
-        self.shelf.close_own();
+        self.navigator.close_own();
     }
 
     pub(super) fn shared_scene(&self) -> Result<SharedScene, String> {
-        SharedScene::of(self.lab().lesson(), self.lab().staged())
+        SharedScene::of(self.current().lesson(), self.current().saved_scene())
     }
 
     pub(super) fn save_scene(&mut self, ctx: &Context) {
@@ -87,7 +87,7 @@ impl App {
     }
 
     pub(super) fn export_progress(&mut self, ctx: &Context) {
-        let text = ProgressFile::text(&self.shelf.state.progress);
+        let text = ProgressFile::text(&self.navigator.state.progress);
         self.files.remark.clear();
         self.files.saving = host::save_as(ctx, "hitlab-progress.toml", text.into());
     }
@@ -125,20 +125,20 @@ impl App {
         }
     }
 
-    fn open_file(&mut self, ctx: &Context, file: Chosen, outcome: Result<Contents, String>) {
+    fn open_file(&mut self, ctx: &Context, file: ChosenFile, outcome: Result<Contents, String>) {
         let refusal = format!("{} was not opened: ", file.name());
         self.notices.withdraw(&refusal);
         let known = self.files.watched.as_ref().filter(|watched| watched.file == file);
         let last_id = known.map(|watched| watched.lesson.clone());
         match outcome {
-            Ok(Contents::Visit(visit)) if visit.staged.is_none() => {
+            Ok(Contents::Visit(visit)) if visit.saved.is_none() => {
                 if let Some(old) = last_id.flatten().filter(|old| *old != visit.lesson.id()) {
-                    self.shelf.rename(&old, &visit.lesson.id());
+                    self.navigator.rename(&old, &visit.lesson.id());
                 }
-                self.shelf.visit(*visit, &mut self.notices);
+                self.navigator.visit(*visit, &mut self.notices);
                 self.watch(ctx, file);
             }
-            Ok(Contents::Visit(visit)) => self.shelf.visit(*visit, &mut self.notices),
+            Ok(Contents::Visit(visit)) => self.navigator.visit(*visit, &mut self.notices),
             Ok(Contents::Progress(file)) => {
                 self.dialog = Some(Dialog::Progress(Question::Import(file)));
             }
@@ -153,7 +153,7 @@ impl App {
         }
     }
 
-    /// Call it after the lab, which may take a picture.
+    /// Call it after the open lesson, which may take a picture.
     pub(super) fn refuse_stray_drop(&mut self, ctx: &Context) {
         if let Some(file) = host::take_dropped(ctx, |_| true) {
             self.notices.fault(format!(

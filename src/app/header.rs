@@ -31,9 +31,9 @@ impl App {
                 } else {
                     Chip::new("Lessons").icon(Icon::Menu)
                 };
-                let opened = match self.menu.show(&ui.add(button), &self.shelf) {
-                    Some(Pick::Lesson(id)) => self.shelf.open(&id),
-                    Some(Pick::Place(place)) => self.shelf.go(&place),
+                let opened = match self.menu.show(&ui.add(button), &self.navigator) {
+                    Some(Pick::Lesson(id)) => self.navigator.open(&id),
+                    Some(Pick::Place(place)) => self.navigator.go(&place),
                     None => Ok(()),
                 };
                 if let Err(cause) = opened {
@@ -56,7 +56,7 @@ impl App {
 
     /// While presenting, the step's title stands in for the text that is folded away.
     fn heading(&self) -> (String, String) {
-        let (lesson, step) = (self.lab().lesson(), self.lab().step());
+        let (lesson, step) = (self.current().lesson(), self.current().step());
         match self.view.presenting {
             Some(_) => {
                 let title =
@@ -142,7 +142,7 @@ impl App {
         if item("Your progress…") {
             self.dialog = Some(Dialog::Progress(Question::None));
         }
-        if self.lab().lesson().own_text.is_some() && item("Remove this lesson") {
+        if self.current().lesson().own_text.is_some() && item("Remove this lesson") {
             self.close_own_lesson();
         }
         ui.add_space(4.0);
@@ -156,7 +156,7 @@ impl App {
     }
 
     fn looks(&mut self, ui: &mut Ui) {
-        let settings = &mut self.shelf.state.settings;
+        let settings = &mut self.navigator.state.settings;
         overline(ui, "View");
         let (name, other) = match ui.visuals().dark_mode {
             true => ("Light theme", Theme::Light),

@@ -34,7 +34,7 @@ impl App {
                 [(Key::Plus, 1), (Key::Equals, 1), (Key::Minus, -1), (Key::Num0, 0)]
             {
                 if command(key) {
-                    zoom_by(&mut self.shelf.state.settings, tenths);
+                    zoom_by(&mut self.navigator.state.settings, tenths);
                 }
             }
         }

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, Vec2};
 
 use super::view::Presenting;
 use super::{App, reader};
-use crate::player::{Areas, Page, Viewing};
+use crate::player::{Areas, TextPane, Viewing};
 use crate::ui::cards::{card, split};
 use crate::ui::controls::choice;
 use crate::ui::keyboard::scrollable;
@@ -25,7 +25,7 @@ impl App {
     pub(super) fn body(&mut self, ui: &mut Ui) {
         let size = ui.available_size();
         let shows_code = self.view.presenting.is_none_or(|presenting| presenting.shows_code);
-        let has_task = self.lab().lesson().steps[self.lab().step()].task.is_some();
+        let has_task = self.current().lesson().steps[self.current().step()].task.is_some();
         let pointed = match self.view.presenting {
             // Even without its live values, the text may tell the answer.
             Some(Presenting { shows_text, .. })
@@ -43,12 +43,12 @@ impl App {
         backdrop(ui, margin, |ui, area| {
             let areas = if shows_code {
                 let (stage, code) =
-                    split(ui, area, self.lab().code_height().min(area.height() * share));
+                    split(ui, area, self.current().code_height().min(area.height() * share));
                 Areas { stage, code: Some(code) }
             } else {
                 Areas { stage: area, code: None }
             };
-            self.show_lab(ui, areas, pointed);
+            self.show_lesson(ui, areas, pointed);
         });
     }
 
@@ -77,7 +77,7 @@ impl App {
                 let (sheet, stage) = area.split_left_right_at_fraction(0.38);
                 (stage.with_min_x(stage.left() + 4.0), sheet)
             } else {
-                let is_exercise = self.lab().lesson().exercise.is_some();
+                let is_exercise = self.current().lesson().exercise.is_some();
                 split(
                     ui,
                     area,
@@ -91,7 +91,7 @@ impl App {
                     pointed = frame.show(ui, |ui| self.text(ui)).inner;
                 });
             }
-            self.show_lab(ui, Areas { stage, code }, pointed);
+            self.show_lesson(ui, Areas { stage, code }, pointed);
         });
     }
 
@@ -101,7 +101,7 @@ impl App {
             let tabs = |ui: &mut Ui| {
                 choice(ui, &mut self.view.sheet_shows_code, &[(false, "Text"), (true, "Code")]);
             };
-            reader::pager(ui, &self.shelf, has_tabs.then_some(tabs))
+            reader::pager(ui, &self.navigator, has_tabs.then_some(tabs))
         });
         if let Some(turn) = shown.inner {
             self.turn(turn);
@@ -114,15 +114,15 @@ impl App {
         let contents = |ui: &mut Ui| {
             ui.take_available_width();
             let hide_verdict = self.hides_verdict();
-            let (lab, progress) = self.shelf.lab_and_progress();
-            let mut page = Page {
+            let (opened, progress) = self.navigator.current_and_progress();
+            let mut page = TextPane {
                 prose: &mut self.prose,
                 hide_verdict,
                 progress,
                 pointed: None,
                 has_predicted: false,
             };
-            reader::text(ui, lab, &mut page);
+            reader::text(ui, opened, &mut page);
             scrollable(ui, "Scroll the text");
             self.view.hide_verdict &= !page.has_predicted;
             page.pointed
@@ -130,14 +130,14 @@ impl App {
         page.auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
     }
 
-    fn show_lab(&mut self, ui: &mut Ui, areas: Areas, pointed: Option<String>) {
+    fn show_lesson(&mut self, ui: &mut Ui, areas: Areas, pointed: Option<String>) {
         let viewing = Viewing {
             hide_verdict: self.hides_verdict(),
             is_presenting: self.view.presenting.is_some(),
             pointed: pointed.as_deref(),
         };
-        let (lab, progress) = self.shelf.lab_and_progress();
-        self.figure = lab.show(ui, areas, viewing, progress);
+        let (opened, progress) = self.navigator.current_and_progress();
+        self.figure = opened.show(ui, areas, viewing, progress);
     }
 }
 

@@ -5,9 +5,9 @@ use egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::Shelf;
+use super::Navigator;
 use crate::course::link::Place;
-use crate::course::{Blurb, read_blurb};
+use crate::course::{Overview, read_overview};
 use crate::topics::registry::COURSE;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline, row};
@@ -51,9 +51,9 @@ impl Item {
     }
 }
 
-fn items(shelf: &Shelf) -> Vec<Item> {
+fn items(navigator: &Navigator) -> Vec<Item> {
     let item = |id: String, part, is_core, title, summary, steps: &[String]| {
-        let done = &shelf.progress_in(&id).finished;
+        let done = &navigator.progress_in(&id).finished;
         Item {
             finished: steps.iter().map(|step| done.contains(step)).collect(),
             id,
@@ -63,12 +63,12 @@ fn items(shelf: &Shelf) -> Vec<Item> {
             summary,
         }
     };
-    let lesson = |id: &str, part, is_core, blurb: Blurb| {
-        item(id.to_owned(), part, is_core, blurb.title, Some(blurb.summary), &blurb.steps)
+    let lesson = |id: &str, part, is_core, overview: Overview| {
+        item(id.to_owned(), part, is_core, overview.title, Some(overview.summary), &overview.steps)
     };
     let mut items = Vec::new();
     for entry in COURSE {
-        items.push(lesson(entry.slug(), entry.part, entry.is_core, entry.blurb()));
+        items.push(lesson(entry.slug(), entry.part, entry.is_core, entry.overview()));
         items.extend(entry.exercises().map(|exercise| {
             let title = format!("Write it: {}", exercise.function());
             item(
@@ -77,27 +77,27 @@ fn items(shelf: &Shelf) -> Vec<Item> {
                 false,
                 title,
                 None,
-                std::slice::from_ref(&exercise.sheet().title),
+                std::slice::from_ref(&exercise.text().title),
             )
         }));
     }
-    items.extend(shelf.state.lessons.iter().filter_map(|(id, record)| {
-        Some(lesson(id, "Your lessons", false, read_blurb(record.text.as_ref()?).ok()?))
+    items.extend(navigator.state.lessons.iter().filter_map(|(id, record)| {
+        Some(lesson(id, "Your lessons", false, read_overview(record.text.as_ref()?).ok()?))
     }));
     items
 }
 
 impl Menu {
     /// Opens under `button`.
-    pub fn show(&mut self, button: &Response, shelf: &Shelf) -> Option<Pick> {
+    pub fn show(&mut self, button: &Response, navigator: &Navigator) -> Option<Pick> {
         if button.clicked() {
-            self.items = items(shelf);
+            self.items = items(navigator);
         }
         let room = (button.ctx.content_rect().size() - vec2(48.0, 150.0)).max(vec2(1.0, 1.0));
         let popup = Popup::from_toggle_button_response(button)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.gap(6.0).accessible_name("Lesson menu").show(|ui| {
-            let (current, columns) = (shelf.place().lesson, self.columns(room.x));
+            let (current, columns) = (navigator.place().lesson, self.columns(room.x));
             ui.set_width(COLUMN_WIDTH * columns.len() as f32);
             let onward = row(ui, |ui| self.onward(ui, &current));
             let page = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);

@@ -1,40 +1,40 @@
-//! The window: header, lesson text and lab, the way between lessons, and saving.
+//! The window: header, lesson text and open lesson, the way between lessons, and saving.
 
+mod autosave;
 mod dialogs;
 mod files;
 mod header;
-mod keeper;
 mod keys;
 mod layout;
 mod menu;
+mod navigator;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 mod progress;
 mod reader;
-mod shelf;
 mod view;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 
 use egui::{Event, InputState, Ui};
 
+use self::autosave::Autosave;
 use self::dialogs::Dialog;
 use self::files::Files;
-use self::keeper::Keeper;
+use self::navigator::{Navigator, Turn};
 use self::notices::Notices;
-use self::shelf::{Shelf, Turn};
 use self::view::View;
 use crate::course::link::{self, Place, Target};
-use crate::host::Vault;
-use crate::player::Lab;
+use crate::host::Storage;
+use crate::player::OpenLesson;
 use crate::topics::registry::catalogue;
 use crate::ui::keyboard::ring_text_field;
 use crate::ui::prose::Prose;
 
 pub struct App {
-    shelf: Shelf,
-    keeper: Keeper,
+    navigator: Navigator,
+    autosave: Autosave,
     notices: Notices,
     files: Files,
     view: View,
@@ -47,12 +47,12 @@ pub struct App {
 
 impl App {
     /// Opens where it was left. The theme must be installed before it is shown.
-    pub fn new(vault: Box<dyn Vault>) -> Self {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
         let mut notices = Notices::default();
-        let (keeper, state) = Keeper::open(vault, &mut notices);
+        let (autosave, state) = Autosave::open(storage, &mut notices);
         Self {
-            shelf: Shelf::new(state, &mut notices),
-            keeper,
+            navigator: Navigator::new(state, &mut notices),
+            autosave,
             notices,
             files: Files::default(),
             view: View::default(),
@@ -63,20 +63,20 @@ impl App {
         }
     }
 
-    pub fn lab(&self) -> &dyn Lab {
-        self.shelf.lab()
+    pub fn current(&self) -> &dyn OpenLesson {
+        self.navigator.current()
     }
 
     pub fn place(&self) -> Place {
-        self.shelf.place()
+        self.navigator.place()
     }
 
     /// What a refused target leaves open is what was open before.
     pub fn go(&mut self, target: Target) -> Result<(), String> {
         match target {
-            Target::Place(place) => self.shelf.go(&place),
+            Target::Place(place) => self.navigator.go(&place),
             Target::Visit(visit) => {
-                self.shelf.visit(*visit, &mut self.notices);
+                self.navigator.visit(*visit, &mut self.notices);
                 Ok(())
             }
         }
@@ -90,11 +90,11 @@ impl App {
 
     /// Whether the answer is hidden: by the H key, or until a prediction is made.
     fn hides_verdict(&self) -> bool {
-        self.view.hide_verdict || self.lab().awaits_answer(self.shelf.progress())
+        self.view.hide_verdict || self.current().awaits_answer(self.navigator.progress())
     }
 
     fn turn(&mut self, turn: Turn) {
-        self.shelf.turn(turn);
+        self.navigator.turn(turn);
         self.notices.forget_news();
     }
 
@@ -117,7 +117,7 @@ impl App {
         self.refuse_stray_drop(ui.ctx());
         self.dialog(ui);
         ring_text_field(ui);
-        self.view.apply(ui.ctx(), &self.shelf.state.settings);
+        self.view.apply(ui.ctx(), &self.navigator.state.settings);
 
         // Waiting for the disk would make a drag or a run stutter, so each is saved when it ends.
         if !ui.input(is_holding_on) {
@@ -134,8 +134,8 @@ impl App {
 
     /// Does nothing unless something has changed.
     fn save(&mut self) {
-        self.shelf.note_changes();
-        self.keeper.keep(&mut self.shelf.state, &mut self.notices);
+        self.navigator.note_changes();
+        self.autosave.keep(&mut self.navigator.state, &mut self.notices);
     }
 }
 

@@ -45,13 +45,14 @@ impl eframe::App for Page {
         let place = self.app.place();
         if is_arrival || self.addressed.as_ref() != Some(&place) {
             host::set_fragment(&place.to_string(), !is_arrival);
-            let lesson = self.app.lab().lesson();
+            let lesson = self.app.current().lesson();
             host::set_title(&format!("{} · hitlab", lesson.title));
             let title = &lesson.steps[place.step - 1].title;
             host::announce("step", &format!("{}, step {}: {title}", lesson.title, place.step));
             self.addressed = Some(place);
         }
-        let verdict = self.app.lab().facts().get("verdict").filter(|_| !self.app.hides_verdict());
+        let verdict =
+            self.app.current().facts().get("verdict").filter(|_| !self.app.hides_verdict());
         let verdict = verdict.map(|fact| format!("Verdict: {}", fact.value));
         host::announce("verdict", &verdict.unwrap_or_default());
         host::announce("text", &self.app.prose.transcript);

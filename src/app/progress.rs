@@ -35,8 +35,8 @@ impl App {
             }
             if Chip::new(yes).role(Role::Hit).clicked(ui) {
                 match std::mem::replace(question, Question::None) {
-                    Question::Import(file) => self.shelf.import(file),
-                    _ => self.shelf.reset(),
+                    Question::Import(file) => self.navigator.import(file),
+                    _ => self.navigator.reset(),
                 }
                 ui.close();
             }
@@ -66,7 +66,7 @@ impl App {
     fn effect_of(&self, file: &ProgressFile) -> String {
         let steps: usize = file.progress.values().map(|progress| progress.finished.len()).sum();
         let replaced = file.progress.iter().filter(|(id, theirs)| {
-            let ours = &self.shelf.progress_in(id).code;
+            let ours = &self.navigator.progress_in(id).code;
             ours.is_some() && theirs.code.is_some() && *ours != theirs.code
         });
         let names: Vec<&str> = replaced.map(|(id, _)| id.trim_start_matches("write-")).collect();

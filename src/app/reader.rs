@@ -2,18 +2,18 @@
 
 use egui::{RichText, Sense, Shape, Ui, WidgetInfo, vec2};
 
-use super::{Shelf, Turn};
+use super::{Navigator, Turn};
 use crate::course::{Progress, Step, Task};
-use crate::player::{Lab, Page};
+use crate::player::{OpenLesson, TextPane};
 use crate::ui::chip::Chip;
 use crate::ui::controls::overline;
 use crate::ui::theme::{CONTROL_HEIGHT, Palette};
 
-pub fn text(ui: &mut Ui, lab: &mut dyn Lab, page: &mut Page) {
-    let lesson = lab.lesson().clone();
-    let step = &lesson.steps[lab.step()];
-    let place = format!("Step {} of {}", lab.step() + 1, lesson.steps.len());
-    let done = if page.progress.finished.contains(&step.title) { " · done" } else { "" };
+pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
+    let lesson = opened.lesson().clone();
+    let step = &lesson.steps[opened.step()];
+    let place = format!("Step {} of {}", opened.step() + 1, lesson.steps.len());
+    let done = if pane.progress.finished.contains(&step.title) { " · done" } else { "" };
     overline(
         ui,
         &match step.task {
@@ -24,14 +24,18 @@ pub fn text(ui: &mut Ui, lab: &mut dyn Lab, page: &mut Page) {
         },
     );
     ui.label(RichText::new(&step.title).heading());
-    lab.text(ui, page);
+    opened.text(ui, pane);
 }
 
 /// Between Back and Next go `tabs`, or else a dot for each step.
-pub fn pager(ui: &mut Ui, shelf: &Shelf, tabs: Option<impl FnOnce(&mut Ui)>) -> Option<Turn> {
+pub fn pager(
+    ui: &mut Ui,
+    navigator: &Navigator,
+    tabs: Option<impl FnOnce(&mut Ui)>,
+) -> Option<Turn> {
     const TABS_WIDTH: f32 = 116.0;
-    let (step, steps) = (shelf.lab().step(), &shelf.lab().lesson().steps);
-    let [previous, next] = shelf.neighbours();
+    let (step, steps) = (navigator.current().step(), &navigator.current().lesson().steps);
+    let [previous, next] = navigator.neighbours();
     let (label, label_width) = match &next {
         _ if step + 1 < steps.len() => (Some("Next →"), 76.0),
         Some(id) if id.starts_with("write-") => (Some("Write it →"), 94.0),
@@ -49,7 +53,7 @@ pub fn pager(ui: &mut Ui, shelf: &Shelf, tabs: Option<impl FnOnce(&mut Ui)>) -> 
                 ui.add_space((room - TABS_WIDTH).max(0.0) / 2.0);
                 tabs(ui);
             }
-            None => turn = dots(ui, room, step, steps, shelf.progress()).map(Turn::To).or(turn),
+            None => turn = dots(ui, room, step, steps, navigator.progress()).map(Turn::To).or(turn),
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if label.is_some_and(|label| Chip::new(label).primary().clicked(ui)) {

@@ -1,7 +1,7 @@
 //! Opens the desktop window.
 
 use super::App;
-use crate::host::Chosen;
+use crate::host::ChosenFile;
 use crate::ui::theme;
 
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +29,7 @@ impl eframe::App for App {
 }
 
 /// Runs the app until the window is closed. `lesson_file` is read again whenever it is saved.
-pub fn run(mut app: App, lesson_file: Option<Chosen>) -> Result<(), WindowError> {
+pub fn run(mut app: App, lesson_file: Option<ChosenFile>) -> Result<(), WindowError> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("hitlab")
         .with_inner_size([1366.0, 768.0])

@@ -19,13 +19,13 @@ pub(super) fn run(
 fn list(output: &mut impl Write) -> Result<(), Failure> {
     let width = EXERCISES.iter().map(|exercise| exercise.name.len()).max().unwrap_or(0);
     for exercise in &EXERCISES {
-        writeln!(output, "{:width$}  {}", exercise.name, exercise.sheet().title)?;
+        writeln!(output, "{:width$}  {}", exercise.name, exercise.text().title)?;
     }
     Ok(())
 }
 
 fn state(exercise: &Exercise, output: &mut impl Write) -> Result<(), Failure> {
-    let (name, sheet, first) = (exercise.name, exercise.sheet(), &exercise.cases()[0]);
+    let (name, sheet, first) = (exercise.name, exercise.text(), &exercise.cases()[0]);
     writeln!(output, "{name}: {}\n\n{}", sheet.title, plain_text(&sheet.statement))?;
     writeln!(output, "In any language: hitlab check {name} -- COMMAND…")?;
     writeln!(output, "  Each line of input is one case, in whole numbers: {}", exercise.columns)?;

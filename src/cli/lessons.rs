@@ -6,8 +6,8 @@ use crate::topics::registry::COURSE;
 pub(super) fn run(output: &mut impl Write) -> Result<(), Failure> {
     let width = COURSE.iter().map(|entry| entry.slug().len()).max().unwrap_or(0);
     for entry in COURSE {
-        let blurb = entry.blurb();
-        writeln!(output, "{:width$}  {}: {}", entry.slug(), blurb.title, blurb.summary)?;
+        let overview = entry.overview();
+        writeln!(output, "{:width$}  {}: {}", entry.slug(), overview.title, overview.summary)?;
     }
     Ok(())
 }

@@ -4,12 +4,12 @@ use super::{Failure, validate};
 use crate::app::{App, window};
 use crate::course::Contents;
 use crate::course::link::{self, Target};
-use crate::host::{Chosen, Home};
+use crate::host::{ChosenFile, HomeFolder};
 use crate::topics::registry::{self, catalogue};
 
 pub(super) fn run(target: Option<&str>, is_presenting: bool) -> Result<(), Failure> {
     let resolved = target.map(resolve).transpose()?;
-    let home = Home::find().ok_or_else(|| {
+    let home = HomeFolder::find().ok_or_else(|| {
         Failure::Refused("cannot find a home folder to save in; set HITLAB_HOME".to_owned())
     })?;
     let (mut app, mut lesson_file) = (App::new(Box::new(home)), None);
@@ -24,7 +24,7 @@ pub(super) fn run(target: Option<&str>, is_presenting: bool) -> Result<(), Failu
 }
 
 /// Also returns the file to watch, if the target is a lesson file.
-fn resolve(target: &str) -> Result<(Target, Option<Chosen>), Failure> {
+fn resolve(target: &str) -> Result<(Target, Option<ChosenFile>), Failure> {
     let path = Path::new(target);
     let is_link = target.contains('#') || target.contains("://");
     let is_file = path.is_file() || (!is_link && (path.extension().is_some() || path.exists()));
@@ -33,7 +33,7 @@ fn resolve(target: &str) -> Result<(Target, Option<Chosen>), Failure> {
             let advice = "holds progress; import it in the app, under More, Your progress";
             return Err(Failure::Refused(format!("{target} {advice}")));
         };
-        let lesson_file = visit.staged.is_none().then(|| Chosen(path.to_owned()));
+        let lesson_file = visit.saved.is_none().then(|| ChosenFile(path.to_owned()));
         return Ok((Target::Visit(visit), lesson_file));
     }
     let refusal = |cause| Failure::Refused(format!("the link was not opened: {cause}"));

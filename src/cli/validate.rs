@@ -9,8 +9,8 @@ use crate::topics::registry::catalogue;
 pub(super) fn run(path: &Path, output: &mut impl Write) -> Result<(), Failure> {
     let text = match read(path)? {
         Contents::Progress(file) => ProgressFile::text(&file.progress),
-        Contents::Visit(visit) => match visit.staged {
-            Some(staged) => SharedScene::of(&visit.lesson, staged).map_err(Failure::Refused)?.text,
+        Contents::Visit(visit) => match visit.saved {
+            Some(saved) => SharedScene::of(&visit.lesson, saved).map_err(Failure::Refused)?.text,
             None => summary(&visit.lesson),
         },
     };

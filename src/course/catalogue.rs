@@ -1,15 +1,15 @@
 use super::document::find;
 use super::{FileError, Lesson, read_lesson};
-use crate::exercises::{self, Trial};
-use crate::scene::Subject;
+use crate::exercises::{self, CaseScene};
+use crate::scene::AnyTopic;
 
 /// The panels that there are, each with the text of its built-in lesson.
-pub struct Catalogue(pub Vec<(Subject, &'static str)>);
+pub struct Catalogue(pub Vec<(AnyTopic, &'static str)>);
 
 impl Catalogue {
-    pub fn subject(&self, slug: &str) -> Result<Subject, String> {
+    pub fn topic(&self, slug: &str) -> Result<AnyTopic, String> {
         if slug.starts_with("write-") {
-            return exercises::find(slug).map(|_| Subject::of::<Trial>());
+            return exercises::find(slug).map(|_| AnyTopic::of::<CaseScene>());
         }
         Ok(self.entry(slug)?.0)
     }
@@ -19,17 +19,17 @@ impl Catalogue {
         if slug.starts_with("write-") {
             return exercises::find(slug).map(Lesson::of_exercise);
         }
-        let (subject, text) = self.entry(slug)?;
-        read_lesson(text, &[*subject]).map_err(|error| format!("lessons/{slug}.md, {error}"))
+        let (topic, text) = self.entry(slug)?;
+        read_lesson(text, &[*topic]).map_err(|error| format!("lessons/{slug}.md, {error}"))
     }
 
     /// A teacher's lesson, which may be for any panel.
     pub fn own(&self, text: &str) -> Result<Lesson, FileError> {
-        let subjects: Vec<Subject> = self.0.iter().map(|(subject, _)| *subject).collect();
-        Ok(Lesson { own_text: Some(text.to_owned()), ..read_lesson(text, &subjects)? })
+        let topics: Vec<AnyTopic> = self.0.iter().map(|(topic, _)| *topic).collect();
+        Ok(Lesson { own_text: Some(text.to_owned()), ..read_lesson(text, &topics)? })
     }
 
-    fn entry(&self, slug: &str) -> Result<&(Subject, &'static str), String> {
-        find("lesson", slug, &self.0, |(subject, _)| subject.vocabulary.panel)
+    fn entry(&self, slug: &str) -> Result<&(AnyTopic, &'static str), String> {
+        find("lesson", slug, &self.0, |(topic, _)| topic.vocabulary.panel)
     }
 }

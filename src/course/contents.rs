@@ -13,7 +13,7 @@ impl Contents {
     pub fn read(name: &str, text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
         let is_markdown = [".md", ".markdown"].iter().any(|end| name.to_lowercase().ends_with(end));
         if is_markdown || text.trim_start_matches('\u{feff}').trim_start().starts_with("+++") {
-            Ok(Self::Visit(Visit { lesson: catalogue.own(text)?, staged: None }.into()))
+            Ok(Self::Visit(Visit { lesson: catalogue.own(text)?, saved: None }.into()))
         } else if ProgressFile::is_one(text) {
             ProgressFile::read(text).map(Self::Progress)
         } else {

@@ -1,13 +1,13 @@
 //! A lesson that has been read and checked against its topic.
 
 use super::{Block, Task, prose_of};
-use crate::exercises::{Exercise, Trial};
-use crate::scene::{Bug, Subject};
+use crate::exercises::{CaseScene, Exercise};
+use crate::scene::{AnyTopic, Bug};
 
 #[derive(Debug)]
 pub struct Lesson {
     pub title: String,
-    pub subject: Subject,
+    pub topic: AnyTopic,
     pub scenes: Vec<Preset>,
     /// Never empty.
     pub steps: Vec<Step>,
@@ -20,8 +20,9 @@ pub struct Lesson {
 impl Lesson {
     /// One step, which states the exercise.
     pub fn of_exercise(exercise: &'static Exercise) -> Self {
-        let (sheet, subject) = (exercise.sheet(), Subject::of::<Trial>());
-        let setup = crate::scene::write_setup(&Trial::of(exercise, &exercise.cases()[0].numbers));
+        let (sheet, topic) = (exercise.text(), AnyTopic::of::<CaseScene>());
+        let setup =
+            crate::scene::write_setup(&CaseScene::of(exercise, &exercise.cases()[0].numbers));
         let step = Step {
             title: sheet.title.clone(),
             prose: prose_of(&format!("{}\n\n{}", sheet.statement, sheet.in_rhai)),
@@ -29,13 +30,13 @@ impl Lesson {
             scene: 0,
             presets: Vec::new(),
             layers: Vec::new(),
-            listings: subject.vocabulary.listings.to_vec(),
+            listings: topic.vocabulary.listings.to_vec(),
             bug: None,
             task: None,
         };
         Self {
             title: format!("Write it: {}", exercise.function()),
-            subject,
+            topic,
             scenes: vec![Preset { name: "start".to_owned(), label: "Start".to_owned(), setup }],
             steps: vec![step],
             own_text: None,
@@ -46,7 +47,7 @@ impl Lesson {
     /// words of its title.
     pub fn id(&self) -> String {
         if self.own_text.is_none() {
-            return self.exercise.map_or(self.subject.vocabulary.panel.to_owned(), Exercise::id);
+            return self.exercise.map_or(self.topic.vocabulary.panel.to_owned(), Exercise::id);
         }
         let words = self.title.split(|c: char| !c.is_alphanumeric());
         let words = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
@@ -56,7 +57,7 @@ impl Lesson {
 
 /// What a list of lessons says about one.
 #[derive(Debug)]
-pub struct Blurb {
+pub struct Overview {
     pub title: String,
     pub summary: String,
     pub panel: String,

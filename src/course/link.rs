@@ -5,8 +5,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::{MAX_BYTES, TOO_LARGE};
-use super::{Catalogue, Lesson, Staged, Visit, text_of};
-use crate::exercises::{self, Trial};
+use super::{Catalogue, Lesson, SavedScene, Visit, text_of};
+use crate::exercises::{self, CaseScene};
 use crate::scene::write_setup;
 
 const SCENE: &str = "scene=";
@@ -67,10 +67,10 @@ fn case(id: &str, numbers: &str) -> Result<Visit, String> {
     let whole = |word: &str| word.parse().map_err(|_| format!("`{word}` is not a whole number"));
     let numbers: Vec<i64> = numbers.split(',').map(whole).collect::<Result<_, _>>()?;
     exercise.check(&numbers)?;
-    let scene = write_setup(&Trial::of(exercise, &numbers));
+    let scene = write_setup(&CaseScene::of(exercise, &numbers));
     Ok(Visit {
         lesson: Lesson::of_exercise(exercise),
-        staged: Some(Staged { step: 1, bug: None, scene }),
+        saved: Some(SavedScene { step: 1, bug: None, scene }),
     })
 }
 

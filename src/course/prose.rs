@@ -14,7 +14,7 @@ impl Block {
     pub(super) fn give_quotes(&mut self) {
         for span in &mut self.spans {
             if let Content::Quoted(fact) = &mut span.content {
-                fact.is_telling = false;
+                fact.reveals_verdict = false;
             }
         }
     }

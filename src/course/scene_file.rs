@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 /// What is on the stage of a step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Staged {
+pub struct SavedScene {
     /// Counted from 1.
     pub step: usize,
     /// The classic bug that is on.
@@ -25,7 +25,7 @@ pub struct Staged {
 pub struct Visit {
     pub lesson: Lesson,
     /// Known to suit the lesson.
-    pub staged: Option<Staged>,
+    pub saved: Option<SavedScene>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,8 +49,8 @@ pub struct SharedScene {
 }
 
 impl SharedScene {
-    pub fn of(lesson: &Lesson, staged: Staged) -> Result<Self, String> {
-        let Staged { step, bug, mut scene } = staged;
+    pub fn of(lesson: &Lesson, saved: SavedScene) -> Result<Self, String> {
+        let SavedScene { step, bug, mut scene } = saved;
         let lacks_art = leave_out_large(&mut scene);
         let text = readable(&Written {
             version: VERSION,
@@ -85,7 +85,7 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
         _ => return Err((0, "a scene file has either `lesson` or `lesson_text`".to_owned())),
     };
     let step = step_for(&lesson, step, bug.as_deref()).map_err(|(key, cause)| at(key)(cause))?;
-    let scene = (lesson.subject.normalised)(&scene).map_err(|error| {
+    let scene = (lesson.topic.normalised)(&scene).map_err(|error| {
         toml.fault(&[&["scene".to_owned()], &error.path[..]].concat(), error.cause)
     })?;
     if lesson.exercise.is_some_and(|exercise| scene["exercise"].as_str() != Some(exercise.name)) {
@@ -93,7 +93,7 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
             "the scene is of another exercise than `lesson` names".to_owned(),
         ));
     }
-    Ok(Visit { lesson, staged: Some(Staged { step, bug, scene }) })
+    Ok(Visit { lesson, saved: Some(SavedScene { step, bug, scene }) })
 }
 
 /// A bug can be on only in a step that has its switch. Without a number, the first such step is
@@ -105,7 +105,7 @@ fn step_for(
 ) -> Result<usize, (&'static str, String)> {
     within("step", number.unwrap_or(1), 1..=lesson.steps.len()).map_err(|cause| ("step", cause))?;
     let Some(name) = bug else { return Ok(number.unwrap_or(1)) };
-    let bugs = lesson.subject.vocabulary.bugs;
+    let bugs = lesson.topic.vocabulary.bugs;
     let bug = find("bug", name, bugs, |bug| bug.name).map_err(|cause| ("bug", cause))?;
     let has_it = |step: &usize| lesson.steps[step - 1].bug == Some(bug);
     match (number, (1..=lesson.steps.len()).find(has_it)) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::document::Toml;
-use super::{Catalogue, Progress, Staged, read_blurb};
+use super::{Catalogue, Progress, SavedScene, read_overview};
 use crate::scene::limits::within;
 
 const VERSION: u32 = 1;
@@ -23,7 +23,7 @@ pub struct State {
     pub settings: Settings,
     /// By id.
     #[serde(default)]
-    pub lessons: BTreeMap<String, Record>,
+    pub lessons: BTreeMap<String, SavedLesson>,
     #[serde(default)]
     pub progress: BTreeMap<String, Progress>,
 }
@@ -48,14 +48,14 @@ pub enum Theme {
 /// A lesson as it was left.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Record {
+pub struct SavedLesson {
     /// Counted from 1.
     pub step: usize,
     /// The file of a teacher's lesson.
     pub text: Option<String>,
     /// The stages that differ from the lesson's own scenes.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub stages: Vec<Staged>,
+    #[serde(rename = "stages", skip_serializing_if = "Vec::is_empty")]
+    pub scenes: Vec<SavedScene>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,13 +102,13 @@ impl State {
         self.progress.values().try_for_each(Progress::check)?;
         for (id, record) in &self.lessons {
             let panel = match &record.text {
-                Some(text) => read_blurb(text).map_err(|error| format!("{id}: {error}"))?.panel,
+                Some(text) => read_overview(text).map_err(|error| format!("{id}: {error}"))?.panel,
                 None => id.clone(),
             };
             // A lesson that only a later hitlab has is kept for it.
-            let Ok(subject) = catalogue.subject(&panel) else { continue };
-            for staged in &record.stages {
-                (subject.normalised)(&staged.scene).map_err(|error| format!("{id}: {error}"))?;
+            let Ok(topic) = catalogue.topic(&panel) else { continue };
+            for saved in &record.scenes {
+                (topic.normalised)(&saved.scene).map_err(|error| format!("{id}: {error}"))?;
             }
         }
         Ok(())

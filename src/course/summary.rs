@@ -37,7 +37,7 @@ pub fn summary(lesson: &Lesson) -> String {
     });
     readable(&Summary {
         title: &lesson.title,
-        panel: lesson.subject.vocabulary.panel,
+        panel: lesson.topic.vocabulary.panel,
         scenes: scenes.collect(),
         steps: lesson.steps.iter().map(|step| step_summary(lesson, step)).collect(),
     })
@@ -71,7 +71,7 @@ fn task_summary(lesson: &Lesson, task: &Task) -> Table {
             ),
             entry("solution", lesson.scenes[challenge.solution].name.as_str().into()),
             entry("hint", text(&challenge.hint).into()),
-            entry("solved", text(&challenge.lesson_learnt).into()),
+            entry("solved", text(&challenge.solved_text).into()),
         ]),
     }
 }

@@ -25,7 +25,7 @@ pub struct Challenge {
     pub solution: usize,
     pub hint: Vec<Block>,
     /// What to say once it is solved.
-    pub lesson_learnt: Vec<Block>,
+    pub solved_text: Vec<Block>,
 }
 
 impl Challenge {

@@ -1,6 +1,6 @@
 //! The cases that an exercise is graded on.
 
-use super::{Answer, Exercise, Sheet};
+use super::{Answer, Exercise, ExerciseText};
 use crate::sim::Dice;
 
 const RANDOM_CASES: usize = 200;
@@ -20,7 +20,7 @@ impl Case {
     }
 }
 
-pub(super) fn of(exercise: &Exercise, sheet: &Sheet) -> Vec<Case> {
+pub(super) fn of(exercise: &Exercise, sheet: &ExerciseText) -> Vec<Case> {
     let case = |name, numbers: Vec<i64>| {
         let answer = exercise.right(&exercise.arguments(&numbers))?;
         Some(Case { name, numbers, answer })

@@ -17,13 +17,13 @@ pub struct Exercise {
     /// is never graded.
     pub(super) right: fn(&[Argument]) -> Option<Answer>,
     pub(super) text: &'static str,
-    pub(super) read: OnceLock<(Sheet, Vec<Case>)>,
+    pub(super) read: OnceLock<(ExerciseText, Vec<Case>)>,
 }
 
 /// An exercise's file in `lessons/exercises/`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sheet {
+pub struct ExerciseText {
     pub title: String,
     /// Markdown, as are the hints. It holds for any language.
     pub statement: String,
@@ -47,7 +47,7 @@ pub struct Mistake {
     edits: Vec<(String, String)>,
 }
 
-impl Sheet {
+impl ExerciseText {
     pub fn script_of(&self, mistake: &Mistake) -> String {
         mistake.edits.iter().fold(self.solution.clone(), |script, (right, wrong)| {
             assert!(script.contains(right), "{}: no `{right}` in the solution", self.title);
@@ -78,7 +78,7 @@ impl Exercise {
         self.name.replace('-', "_")
     }
 
-    pub fn sheet(&self) -> &Sheet {
+    pub fn text(&self) -> &ExerciseText {
         &self.read().0
     }
 
@@ -87,7 +87,7 @@ impl Exercise {
         &self.read().1
     }
 
-    fn read(&self) -> &(Sheet, Vec<Case>) {
+    fn read(&self) -> &(ExerciseText, Vec<Case>) {
         self.read.get_or_init(|| {
             let sheet = toml::from_str(self.text).expect("the tests read every exercise");
             let cases = cases::of(self, &sheet);

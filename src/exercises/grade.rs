@@ -52,13 +52,13 @@ impl Report {
     pub fn of_answers(exercise: &'static Exercise, answers: Vec<Answer>) -> Self {
         let mut report = Self { exercise, answers, error: None, mistake: None };
         if !report.is_pass() {
-            report.mistake = exercise.sheet().mistakes.iter().find(|mistake| report.has(mistake));
+            report.mistake = exercise.text().mistakes.iter().find(|mistake| report.has(mistake));
         }
         report
     }
 
     fn has(&self, mistake: &Mistake) -> bool {
-        let source = self.exercise.sheet().script_of(mistake);
+        let source = self.exercise.text().script_of(mistake);
         let script = Script::compile(self.exercise, &source).expect("the tests run every mistake");
         self.exercise.cases().iter().zip(&self.answers).all(|(case, answer)| {
             let mistaken = script.call(&self.exercise.arguments(&case.numbers));

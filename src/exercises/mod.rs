@@ -2,6 +2,7 @@
 
 mod answer;
 mod argument;
+mod case_scene;
 mod cases;
 mod catalogue;
 mod engine;
@@ -9,13 +10,12 @@ mod exercise;
 mod explain;
 mod grade;
 mod script;
-mod trial;
 
 pub use answer::{Answer, Reply};
 pub use argument::{Argument, Kind};
+pub use case_scene::CaseScene;
 pub use cases::Case;
 pub use catalogue::{EXERCISES, find};
-pub use exercise::{Exercise, Mistake, Sheet};
+pub use exercise::{Exercise, ExerciseText, Mistake};
 pub use grade::{Grading, Report};
 pub use script::{MAX_SCRIPT_BYTES, Script, ScriptError};
-pub use trial::Trial;

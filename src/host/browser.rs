@@ -6,7 +6,7 @@ use egui::Context;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{FileKind, Job, Vault, too_large};
+use super::{FileKind, Job, Storage, too_large};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
@@ -50,9 +50,9 @@ impl<T: 'static> Job<T> {
 
 /// A file that the user picked or dropped.
 #[derive(Clone, PartialEq)]
-pub struct Chosen(web_sys::File);
+pub struct ChosenFile(web_sys::File);
 
-impl Chosen {
+impl ChosenFile {
     pub fn dropped(file: &dyn egui::DroppedFile) -> Option<Self> {
         file.web_file().cloned().map(Self)
     }
@@ -92,9 +92,9 @@ impl Watch {
     }
 }
 
-pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<Chosen>> {
+pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<ChosenFile>> {
     let accept = format!(".{}", kind.extensions.join(",."));
-    Job::of_future(ctx, async move { pick_file(&accept).await.dyn_into().ok().map(Chosen) })
+    Job::of_future(ctx, async move { pick_file(&accept).await.dyn_into().ok().map(ChosenFile) })
 }
 
 /// Downloads `bytes`. The result says so, for the user to read.
@@ -117,7 +117,7 @@ pub struct LocalStorage;
 
 const KEY: &str = "hitlab-state";
 
-impl Vault for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
         Ok(stored(KEY).map_err(io_error)?.map(String::into_bytes))
     }

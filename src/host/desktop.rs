@@ -11,7 +11,7 @@ use egui::{Context, ViewportCommand};
 use rfd::AsyncFileDialog;
 use tempfile::NamedTempFile;
 
-use super::{FileKind, Job, Vault, too_large};
+use super::{FileKind, Job, Storage, too_large};
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
@@ -23,9 +23,9 @@ impl<T: Send + 'static> Job<T> {
 
 /// A file that the user picked or dropped.
 #[derive(Clone, PartialEq)]
-pub struct Chosen(pub PathBuf);
+pub struct ChosenFile(pub PathBuf);
 
-impl Chosen {
+impl ChosenFile {
     pub fn dropped(file: &dyn egui::DroppedFile) -> Option<Self> {
         Some(Self(file.path().to_owned()))
     }
@@ -86,11 +86,11 @@ pub fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<Chosen>> {
+pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<ChosenFile>> {
     let both_cases = kind.extensions.iter().flat_map(|end| [end.to_string(), end.to_uppercase()]);
     let extensions: Vec<String> = both_cases.collect();
     let dialog = AsyncFileDialog::new().add_filter(kind.name, &extensions).pick_file();
-    Job::spawn(ctx, || Some(Chosen(pollster::block_on(dialog)?.path().to_owned())))
+    Job::spawn(ctx, || Some(ChosenFile(pollster::block_on(dialog)?.path().to_owned())))
 }
 
 /// Asks where to save `bytes`. The result says what happened, for the user to read.
@@ -129,9 +129,9 @@ pub fn own_site() -> Option<String> {
 }
 
 /// A folder that holds `state.toml`.
-pub struct Home(pub PathBuf);
+pub struct HomeFolder(pub PathBuf);
 
-impl Home {
+impl HomeFolder {
     /// `HITLAB_HOME`, or else the user's usual place for a program's data.
     pub fn find() -> Option<Self> {
         let chosen = std::env::var_os("HITLAB_HOME").filter(|folder| !folder.is_empty());
@@ -149,7 +149,7 @@ impl Home {
     }
 }
 
-impl Vault for Home {
+impl Storage for HomeFolder {
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.file()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

@@ -53,7 +53,7 @@ pub struct FileKind {
     pub extensions: &'static [&'static str],
 }
 
-impl Chosen {
+impl ChosenFile {
     pub fn is_a(&self, kind: &FileKind) -> bool {
         let name = self.name().to_lowercase();
         name.rsplit_once('.').is_some_and(|(_, extension)| kind.extensions.contains(&extension))
@@ -62,16 +62,16 @@ impl Chosen {
 
 /// The first file that was dropped on the window in this frame, if it `is_wanted`. Once it is
 /// taken, nobody else gets it.
-pub fn take_dropped(ctx: &Context, is_wanted: impl Fn(&Chosen) -> bool) -> Option<Chosen> {
+pub fn take_dropped(ctx: &Context, is_wanted: impl Fn(&ChosenFile) -> bool) -> Option<ChosenFile> {
     ctx.input_mut(|input| {
-        let file = Chosen::dropped(&**input.raw.dropped_files.first()?).filter(is_wanted)?;
+        let file = ChosenFile::dropped(&**input.raw.dropped_files.first()?).filter(is_wanted)?;
         input.raw.dropped_files.clear();
         Some(file)
     })
 }
 
 /// The one place where the state is kept.
-pub trait Vault {
+pub trait Storage {
     /// `None` if nothing has been kept yet.
     fn read(&self) -> io::Result<Option<Vec<u8>>>;
 

@@ -1,17 +1,17 @@
 //! Runs a lesson on a panel: steps, undo, predictions and challenges.
 
-mod bench;
+mod cached;
 mod history;
-mod lab;
-mod memo;
+pub mod lesson_player;
+mod open_lesson;
 mod panel;
-pub mod panel_lab;
-pub mod stages;
+mod scene_editor;
+pub mod step_scenes;
 mod tasks;
 pub mod toolbar;
 
-pub use bench::Bench;
-pub use lab::{Areas, Lab, Viewing};
-pub use memo::Memo;
+pub use cached::Cached;
+pub use open_lesson::{Areas, OpenLesson, Viewing};
 pub use panel::Panel;
-pub use tasks::Page;
+pub use scene_editor::SceneEditor;
+pub use tasks::TextPane;

@@ -1,11 +1,11 @@
 use egui::Ui;
 
-use super::Bench;
+use super::SceneEditor;
 use crate::scene::Topic;
 use crate::trace::Trace;
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 
-/// What is particular to one topic's screen. Presets, undo and the code view come from the lab.
+/// What is particular to one topic's screen. Presets, undo and the code view come from the open lesson.
 pub trait Panel: Default + 'static {
     type Topic: Topic;
 
@@ -25,14 +25,20 @@ pub trait Panel: Default + 'static {
     }
 
     /// Called when a step, a preset or a file has put a scene on the stage.
-    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {}
+    fn on_load(&mut self, _setup: &Self::Topic, _options: DrawOptions) {}
 
     /// Adds controls to the bar above the stage.
-    fn toolbar(&mut self, _ui: &mut Ui, _bench: &mut Bench<Self::Topic>, _cues: Cues) {}
+    fn toolbar(
+        &mut self,
+        _ui: &mut Ui,
+        _editor: &mut SceneEditor<Self::Topic>,
+        _options: DrawOptions,
+    ) {
+    }
 
     /// Fills the rest of `ui`.
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Self::Topic>, cues: Cues);
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Self::Topic>, options: DrawOptions);
 
     /// The trace behind one of the topic's listings.
-    fn trace(&self, bench: &Bench<Self::Topic>, listing: &str) -> Trace;
+    fn trace(&self, editor: &SceneEditor<Self::Topic>, listing: &str) -> Trace;
 }

@@ -30,7 +30,7 @@ pub struct Attempt {
 }
 
 /// The text's side of a task.
-pub struct Page<'a> {
+pub struct TextPane<'a> {
     pub prose: &'a mut Prose,
     pub hide_verdict: bool,
     pub progress: &'a mut Progress,
@@ -40,7 +40,7 @@ pub struct Page<'a> {
     pub has_predicted: bool,
 }
 
-impl Page<'_> {
+impl TextPane<'_> {
     pub fn write(&mut self, ui: &mut Ui, blocks: &[crate::course::Block], reading: Reading) {
         let reading = Reading { hide_verdict: self.hide_verdict, ..reading };
         self.pointed = self.prose.show(ui, blocks, reading).or(self.pointed.take());
@@ -77,18 +77,18 @@ impl Attempt {
         &mut self,
         ui: &mut Ui,
         step: &Step,
-        page: &mut Page,
+        pane: &mut TextPane,
         reading: Reading,
         is_untouched: bool,
     ) -> Option<Request> {
         ui.add_space(6.0);
         match step.task.as_ref()? {
-            Task::Challenge(challenge) => self.challenge(ui, challenge, page, reading),
+            Task::Challenge(challenge) => self.challenge(ui, challenge, pane, reading),
             // While the answer is hidden, a class can vote on what the teacher has rehearsed.
             Task::Prediction(choices) => {
-                match chosen(step, page.progress).filter(|_| !page.hide_verdict) {
-                    Some(choice) => answered(ui, step, (choices, choice), page, reading),
-                    None if is_untouched => ask(ui, step, choices, page),
+                match chosen(step, pane.progress).filter(|_| !pane.hide_verdict) {
+                    Some(choice) => answered(ui, step, (choices, choice), pane, reading),
+                    None if is_untouched => ask(ui, step, choices, pane),
                     None => Chip::new("Reset the stage to predict")
                         .primary()
                         .clicked(ui)
@@ -102,15 +102,15 @@ impl Attempt {
         &mut self,
         ui: &mut Ui,
         challenge: &Challenge,
-        page: &mut Page,
+        pane: &mut TextPane,
         reading: Reading,
     ) -> Option<Request> {
         let palette = Palette::of(ui);
-        if self.is_met && !page.hide_verdict {
+        if self.is_met && !pane.hide_verdict {
             let is_own_work = self.is_own_work == Some(true);
             let heading = if is_own_work { "Solved!" } else { "Here is one solution" };
             callout(ui, heading, palette.construction, |ui| {
-                page.write(ui, &challenge.lesson_learnt, reading)
+                pane.write(ui, &challenge.solved_text, reading)
             });
             let again = if is_own_work { "Start again" } else { "Now try it yourself" };
             return Chip::new(again).clicked(ui).then_some(Request::Reset);
@@ -122,7 +122,7 @@ impl Attempt {
             Chip::new("Show me").clicked(ui)
         });
         if self.shows_hint {
-            callout(ui, "A hint", palette.muted, |ui| page.write(ui, &challenge.hint, reading));
+            callout(ui, "A hint", palette.muted, |ui| pane.write(ui, &challenge.hint, reading));
         }
         if gives_up {
             self.is_own_work = Some(false);
@@ -131,12 +131,12 @@ impl Attempt {
     }
 }
 
-fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], page: &mut Page) -> Option<Request> {
+fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], pane: &mut TextPane) -> Option<Request> {
     let pressed =
         choices.iter().filter(|choice| Chip::new(&choice.label).wide().clicked(ui)).last()?;
-    page.progress.answers.insert(step.title.clone(), pressed.label.clone());
-    page.progress.finish(&step.title);
-    page.has_predicted = true;
+    pane.progress.answers.insert(step.title.clone(), pressed.label.clone());
+    pane.progress.finish(&step.title);
+    pane.has_predicted = true;
     Some(Request::PlayOut)
 }
 
@@ -144,7 +144,7 @@ fn answered(
     ui: &mut Ui,
     step: &Step,
     (choices, chosen): (&[Choice], &Choice),
-    page: &mut Page,
+    pane: &mut TextPane,
     reading: Reading,
 ) -> Option<Request> {
     let palette = Palette::of(ui);
@@ -166,9 +166,9 @@ fn answered(
     }
     let (heading, colour) =
         if chosen.is_right { ("Right", palette.construction) } else { ("Not quite", palette.hit) };
-    callout(ui, heading, colour, |ui| page.write(ui, &chosen.explanation, reading));
+    callout(ui, heading, colour, |ui| pane.write(ui, &chosen.explanation, reading));
     Chip::new("Predict again").clicked(ui).then(|| {
-        page.progress.answers.remove(&step.title);
+        pane.progress.answers.remove(&step.title);
         Request::Reset
     })
 }

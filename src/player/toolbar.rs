@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::Bench;
+use super::SceneEditor;
 use crate::course::Step;
 use crate::scene::{Role, Topic};
 use crate::ui::chip::Chip;
@@ -10,7 +10,7 @@ use crate::ui::controls::row_end;
 use crate::ui::icon::Icon;
 
 /// Undo, Redo and Reset, at the end of a row. Returns whether Reset was pressed.
-pub fn history_buttons<T: Topic>(ui: &mut Ui, bench: &mut Bench<T>) -> bool {
+pub fn history_buttons<T: Topic>(ui: &mut Ui, editor: &mut SceneEditor<T>) -> bool {
     let is_typing = ui.text_edit_focused();
     let pressed = |modifiers, key| {
         let shortcut = KeyboardShortcut::new(modifiers, key);
@@ -26,26 +26,26 @@ pub fn history_buttons<T: Topic>(ui: &mut Ui, bench: &mut Bench<T>) -> bool {
     let is_narrow = ui.max_rect().width() < 800.0 || saves_a_row;
     let chip = |icon, name| if is_narrow { Chip::icon_only(icon, name) } else { Chip::new(name) };
     row_end(ui, if is_narrow { ICONS_WIDTH } else { WORDS_WIDTH }, |ui| {
-        if chip(Icon::Undo, "Undo").clicked_if(ui, bench.can_undo()) || undo {
-            bench.undo();
+        if chip(Icon::Undo, "Undo").clicked_if(ui, editor.can_undo()) || undo {
+            editor.undo();
         }
-        if chip(Icon::Redo, "Redo").clicked_if(ui, bench.can_redo()) || redo {
-            bench.redo();
+        if chip(Icon::Redo, "Redo").clicked_if(ui, editor.can_redo()) || redo {
+            editor.redo();
         }
         Chip::new("Reset").clicked(ui)
     })
 }
 
-pub fn bug_switch<T: Topic>(ui: &mut Ui, bench: &mut Bench<T>, step: &Step) {
+pub fn bug_switch<T: Topic>(ui: &mut Ui, editor: &mut SceneEditor<T>, step: &Step) {
     if step.bug.is_none() {
         return;
     }
-    let is_on = bench.scene().bug.is_some();
+    let is_on = editor.scene().bug.is_some();
     if Chip::new("Correct").selected(!is_on).clicked(ui) {
-        bench.set_bug(None);
+        editor.set_bug(None);
     }
     if Chip::new("Classic bug").role(Role::Hit).selected(is_on).clicked(ui) {
-        bench.set_bug(step.bug);
+        editor.set_bug(step.bug);
     }
     ui.add_space(10.0);
 }

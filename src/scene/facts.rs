@@ -57,7 +57,7 @@ pub struct Fact {
     pub value: FactValue,
     pub role: Role,
     /// Whether it gives the verdict away, and so is hidden with it.
-    pub is_telling: bool,
+    pub reveals_verdict: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,14 +67,14 @@ impl Facts {
     /// Adds a fact that is plain to see on the stage.
     #[must_use]
     pub fn given(mut self, name: &'static str, role: Role, value: impl Into<FactValue>) -> Self {
-        self.0.insert(name, Fact { value: value.into(), role, is_telling: false });
+        self.0.insert(name, Fact { value: value.into(), role, reveals_verdict: false });
         self
     }
 
     /// Adds a fact that gives the verdict away.
     #[must_use]
     pub fn found(mut self, name: &'static str, role: Role, value: impl Into<FactValue>) -> Self {
-        self.0.insert(name, Fact { value: value.into(), role, is_telling: true });
+        self.0.insert(name, Fact { value: value.into(), role, reveals_verdict: true });
         self
     }
 

@@ -10,6 +10,6 @@ mod verdict;
 mod written;
 
 pub use facts::{Fact, FactValue, Facts};
-pub use topic::{Bug, Role, Scene, Subject, Topic, Vocabulary};
+pub use topic::{AnyTopic, Bug, Role, Scene, Topic, Vocabulary};
 pub use verdict::Verdict;
 pub use written::{SetupError, read_setup, write_setup};

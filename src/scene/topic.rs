@@ -83,7 +83,7 @@ impl<T: Topic> Scene<T> {
 
 /// A topic without its type, for the code that reads lesson files.
 #[derive(Clone, Copy, Debug)]
-pub struct Subject {
+pub struct AnyTopic {
     pub vocabulary: &'static Vocabulary,
     /// Checks a setup without running it, and gives it back with its defaults filled in.
     pub normalised: fn(&toml::Table) -> Result<toml::Table, SetupError>,
@@ -91,7 +91,7 @@ pub struct Subject {
     pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, SetupError>,
 }
 
-impl Subject {
+impl AnyTopic {
     pub const fn of<T: Topic>() -> Self {
         Self {
             vocabulary: T::VOCABULARY,

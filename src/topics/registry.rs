@@ -7,12 +7,12 @@ use super::{
     input, interpolation, pixel_masks, platformer, point_rect, polygons, rect_rect, response,
     sandbox, screen_colour, segments, spiral, start, tiles, tunnelling,
 };
-use crate::course::state::Record;
-use crate::course::{Blurb, Catalogue, FileError, Lesson, read_blurb, read_lesson};
+use crate::course::state::SavedLesson;
+use crate::course::{Catalogue, FileError, Lesson, Overview, read_lesson, read_overview};
 use crate::exercises::{EXERCISES, Exercise};
-use crate::player::panel_lab::PanelLab;
-use crate::player::{Lab, Panel};
-use crate::scene::Subject;
+use crate::player::lesson_player::LessonPlayer;
+use crate::player::{OpenLesson, Panel};
+use crate::scene::AnyTopic;
 use crate::workshop::Workshop;
 
 pub struct Entry {
@@ -20,8 +20,8 @@ pub struct Entry {
     /// Whether it is on the path for those with one hour.
     pub is_core: bool,
     pub text: &'static str,
-    pub subject: Subject,
-    open: fn(Rc<Lesson>, &Record) -> Box<dyn Lab>,
+    pub topic: AnyTopic,
+    open: fn(Rc<Lesson>, &SavedLesson) -> Box<dyn OpenLesson>,
 }
 
 pub static COURSE: &[Entry] = &[
@@ -85,8 +85,8 @@ const fn entry<P: Panel>(part: &'static str, text: &'static str) -> Entry {
         part,
         is_core: false,
         text,
-        subject: Subject::of::<P::Topic>(),
-        open: PanelLab::<P>::open,
+        topic: AnyTopic::of::<P::Topic>(),
+        open: LessonPlayer::<P>::open,
     }
 }
 
@@ -96,7 +96,7 @@ impl Entry {
     }
 
     pub fn slug(&self) -> &'static str {
-        self.subject.vocabulary.panel
+        self.topic.vocabulary.panel
     }
 
     pub fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
@@ -104,12 +104,12 @@ impl Entry {
     }
 
     /// Title and summary, without running the lesson's scenes.
-    pub fn blurb(&self) -> Blurb {
-        self.built_in(read_blurb(self.text))
+    pub fn overview(&self) -> Overview {
+        self.built_in(read_overview(self.text))
     }
 
     pub fn lesson(&self) -> Lesson {
-        self.built_in(read_lesson(self.text, &[self.subject]))
+        self.built_in(read_lesson(self.text, &[self.topic]))
     }
 
     /// The tests read every built-in lesson, so a fault in one is a fault of the build.
@@ -119,7 +119,7 @@ impl Entry {
 }
 
 pub fn catalogue() -> Catalogue {
-    Catalogue(COURSE.iter().map(|entry| (entry.subject, entry.text)).collect())
+    Catalogue(COURSE.iter().map(|entry| (entry.topic, entry.text)).collect())
 }
 
 /// The id of each lesson, followed by those of its exercises.
@@ -131,11 +131,11 @@ pub fn path() -> Vec<String> {
 }
 
 /// Runs a lesson on its panel, from where `record` left it.
-pub fn open(lesson: Lesson, record: &Record) -> Box<dyn Lab> {
+pub fn open(lesson: Lesson, record: &SavedLesson) -> Box<dyn OpenLesson> {
     if let Some(exercise) = lesson.exercise {
         return Box::new(Workshop::new(exercise, Rc::new(lesson), record));
     }
-    let entry = find(lesson.subject.vocabulary.panel).expect("a lesson's panel is in the course");
+    let entry = find(lesson.topic.vocabulary.panel).expect("a lesson's panel is in the course");
     (COURSE[entry].open)(Rc::new(lesson), record)
 }
 

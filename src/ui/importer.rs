@@ -10,14 +10,14 @@ use super::controls::{setting_of, top_row};
 use super::theme::Palette;
 use crate::assets::png::{MAX_FILE_BYTES, PngError};
 use crate::assets::{Cutout, Import, Remark, Rgb};
-use crate::host::{self, Chosen, FileKind, Job};
+use crate::host::{self, ChosenFile, FileKind, Job};
 use crate::scene::art::Art;
 
 const PNG: FileKind = FileKind { name: "PNG picture", extensions: &["png"] };
 
 #[derive(Default)]
 pub struct Importer {
-    dialog: Job<Option<Chosen>>,
+    dialog: Job<Option<ChosenFile>>,
     loading: Job<Result<Art, PngError>>,
     /// Why the last file was not opened.
     refusal: Option<String>,

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::theme::Palette;
-use super::{Cues, fonts};
+use super::{DrawOptions, fonts};
 
 pub struct LaneBand<'a> {
     /// The part that prose calls it by. It gives the colour.
@@ -50,18 +50,18 @@ impl Track {
 }
 
 impl LaneBand<'_> {
-    pub fn show(&self, ui: &mut Ui, cues: Cues, height: f32) -> Track {
+    pub fn show(&self, ui: &mut Ui, options: DrawOptions, height: f32) -> Track {
         let palette = Palette::of(ui);
         let colour =
-            cues.vocabulary.role_of(self.part).map_or(palette.ink, |role| palette.role(role));
+            options.vocabulary.role_of(self.part).map_or(palette.ink, |role| palette.role(role));
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let reading = if cues.hide_verdict { "?" } else { self.reading };
+        let reading = if options.hide_verdict { "?" } else { self.reading };
         let description = format!("{}: {} {reading}", self.title, self.measure);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &description));
 
         let painter = ui.painter_at(rect);
-        if cues.is_lit(self.part) {
+        if options.is_lit(self.part) {
             painter.rect_filled(rect, 0, colour.gamma_multiply(0.1));
         }
         painter.hline(rect.x_range(), rect.bottom() - 0.5, palette.rule());

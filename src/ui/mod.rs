@@ -5,7 +5,7 @@ pub mod chart;
 pub mod chip;
 pub mod code;
 pub mod controls;
-mod cues;
+mod draw_options;
 pub mod editor;
 pub mod exporter;
 pub mod fonts;
@@ -24,4 +24,4 @@ pub mod stage;
 pub mod theme;
 pub mod transport;
 
-pub use cues::Cues;
+pub use draw_options::DrawOptions;

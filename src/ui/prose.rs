@@ -122,7 +122,7 @@ fn styled(span: &Span, reading: Reading, palette: &Palette) -> (String, TextForm
     let mut quote = |fact: &Fact| {
         format.font_id = fonts::bold(SIZE);
         format.color = palette.role(fact.role);
-        if reading.hide_verdict && fact.is_telling {
+        if reading.hide_verdict && fact.reveals_verdict {
             format.color = palette.muted;
             return "?".to_owned();
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::Cues;
+use super::DrawOptions;
 use super::chip::Chip;
 use super::controls::{caption, foot_row};
 use super::plots::{TimePlot, csv, show_plots};
@@ -69,12 +69,12 @@ impl Transport {
     pub fn run(
         &mut self,
         ui: &mut Ui,
-        cues: Cues,
+        options: DrawOptions,
         end: Duration,
         frame_ends: &[Duration],
     ) -> Duration {
-        self.advance(ui, cues, end);
-        foot_row(ui, |ui| self.bar(ui, cues, frame_ends));
+        self.advance(ui, options, end);
+        foot_row(ui, |ui| self.bar(ui, options, frame_ends));
         ui.spacing_mut().item_spacing.y = 0.0;
         self.now
     }
@@ -105,12 +105,12 @@ impl Transport {
     }
 
     /// Moves the playhead by one real frame. Stepping through the code pauses it.
-    fn advance(&mut self, ui: &Ui, cues: Cues, end: Duration) {
-        self.is_hidden = cues.hide_verdict;
-        if cues.hide_verdict {
+    fn advance(&mut self, ui: &Ui, options: DrawOptions, end: Duration) {
+        self.is_hidden = options.hide_verdict;
+        if options.hide_verdict {
             return self.restart();
         }
-        self.is_playing &= cues.steps.is_none();
+        self.is_playing &= options.steps.is_none();
         if self.is_playing {
             self.now =
                 self.now.saturating_add(Duration::from_secs_f32(real_seconds(ui) * self.speed));
@@ -121,9 +121,9 @@ impl Transport {
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, cues: Cues, frame_ends: &[Duration]) {
+    fn bar(&mut self, ui: &mut Ui, options: DrawOptions, frame_ends: &[Duration]) {
         const EXTRAS_WIDTH: f32 = 200.0;
-        if cues.hide_verdict {
+        if options.hide_verdict {
             // Even the number of frames can give the answer away.
             return drop(caption(ui, "The run starts once the answer is shown."));
         }

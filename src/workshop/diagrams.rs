@@ -3,41 +3,46 @@
 use egui::{Align2, DragValue, Sense, Ui};
 use glam::{Vec2, vec2};
 
-use super::work::Work;
-use crate::exercises::{Answer, Exercise, Kind, Trial};
-use crate::player::Bench;
+use super::learner_script::LearnerScript;
+use crate::exercises::{Answer, CaseScene, Exercise, Kind};
+use crate::player::SceneEditor;
 use crate::scene::Role;
 use crate::shapes::Rect;
 use crate::ui::controls::{caption, foot_row, group, setting_of};
 use crate::ui::stage::{Figure, Region, Side, Textures};
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 /// The badge has the top of the stage.
 const HEADROOM: f32 = 78.0;
 
 pub fn show<'a>(
     ui: &mut Ui,
-    cues: Cues<'a>,
+    options: DrawOptions<'a>,
     exercise: &Exercise,
-    bench: &mut Bench<Trial>,
-    work: &mut Work,
+    editor: &mut SceneEditor<CaseScene>,
+    learner: &mut LearnerScript,
 ) -> Figure<'a> {
-    foot_row(ui, |ui| bench.edit(|trial| controls(ui, exercise, &mut trial.case)));
+    foot_row(ui, |ui| editor.edit(|scene| controls(ui, exercise, &mut scene.case)));
     let (canvas, response) =
         ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::CLICK);
     // One unit is one point.
     let size = vec2(canvas.width(), canvas.height());
-    let mut figure =
-        Figure::fixed(ui, cues, canvas, Rect::from_corners(Vec2::ZERO, size), &Textures::default());
+    let mut figure = Figure::fixed(
+        ui,
+        options,
+        canvas,
+        Rect::from_corners(Vec2::ZERO, size),
+        &Textures::default(),
+    );
     let area = Rect::from_corners(
         vec2(24.0, HEADROOM.min(size.y / 2.0)),
         (size - vec2(24.0, 16.0)).max(vec2(25.0, size.y / 2.0 + 1.0)),
     );
     let pressed = response.interact_pointer_pos().filter(|_| response.clicked());
     let pressed = pressed.map(|at| figure.camera.to_world(at));
-    let yours = work.answer(&bench.outcome().arguments).filter(|_| !cues.hide_verdict);
-    match (&exercise.parameters[0].1, &bench.setup().case[..]) {
-        (Kind::Bits, _) => bench.edit(|trial| rows(&mut figure, area, &mut trial.case, pressed)),
+    let yours = learner.answer(&editor.outcome().arguments).filter(|_| !options.hide_verdict);
+    match (&exercise.parameters[0].1, &editor.setup().case[..]) {
+        (Kind::Bits, _) => editor.edit(|scene| rows(&mut figure, area, &mut scene.case, pressed)),
         (_, &[owed, elapsed, step]) => {
             ticks(&mut figure, area, [owed, elapsed, step], yours.as_ref())
         }
@@ -82,7 +87,7 @@ fn rows(figure: &mut Figure, area: Rect, case: &mut [i64], pressed: Option<Vec2>
                 |row: usize, x: i64| (0..16).contains(&x) && case[row] >> (15 - x) & 1 == 1;
             let is_shared =
                 is_solid(row, x) && is_solid(1 - row, x + if row == 0 { -offset } else { offset });
-            let fill = if is_shared && !figure.cues.hide_verdict {
+            let fill = if is_shared && !figure.options.hide_verdict {
                 figure.palette.hit
             } else {
                 pen.colour

@@ -3,15 +3,15 @@
 use egui::Ui;
 use glam::{IVec2, Vec2, vec2};
 
+use super::learner_script::LearnerScript;
 use super::map::Map;
-use super::work::Work;
 use crate::collide::tiles_under;
-use crate::exercises::{Answer, Argument, Exercise, Kind, Trial};
-use crate::player::Bench;
+use crate::exercises::{Answer, Argument, CaseScene, Exercise, Kind};
+use crate::player::SceneEditor;
 use crate::scene::geometry::Corners;
 use crate::scene::limits::COORDINATE;
 use crate::shapes::{Rect, Shape, TileGrid};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::controls::setting_of;
 use crate::ui::stage::{Arrow, CirclePiece, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
 
@@ -72,15 +72,20 @@ impl Held {
 }
 
 impl Geometry {
-    pub fn toolbar(&mut self, ui: &mut Ui, exercise: &Exercise, bench: &mut Bench<Trial>) {
-        if grid_of(exercise, &bench.outcome().arguments).is_none() {
+    pub fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        exercise: &Exercise,
+        editor: &mut SceneEditor<CaseScene>,
+    ) {
+        if grid_of(exercise, &editor.outcome().arguments).is_none() {
             return;
         }
         for (index, name) in [(2, "Width"), (3, "Height")] {
             if let Some(side) =
-                setting_of(ui, name, bench.setup().case[index] as f64, 1.0..=32.0, "")
+                setting_of(ui, name, editor.setup().case[index] as f64, 1.0..=32.0, "")
             {
-                bench.edit(|trial| trial.case[index] = side as i64);
+                editor.edit(|scene| scene.case[index] = side as i64);
             }
         }
     }
@@ -88,16 +93,16 @@ impl Geometry {
     pub fn show<'a>(
         &mut self,
         ui: &mut Ui,
-        cues: Cues<'a>,
+        options: DrawOptions<'a>,
         exercise: &Exercise,
-        bench: &mut Bench<Trial>,
-        work: &mut Work,
+        editor: &mut SceneEditor<CaseScene>,
+        learner: &mut LearnerScript,
     ) -> Figure<'a> {
-        let mut figure = self.handle(ui, cues, exercise, bench);
-        let arguments = &bench.outcome().arguments;
-        let yours = work.answer(arguments).filter(|_| !cues.hide_verdict);
-        if !cues.hide_verdict && work.error().is_none() {
-            self.map.advance(ui, exercise, work, arguments, figure.camera.visible());
+        let mut figure = self.handle(ui, options, exercise, editor);
+        let arguments = &editor.outcome().arguments;
+        let yours = learner.answer(arguments).filter(|_| !options.hide_verdict);
+        if !options.hide_verdict && learner.error().is_none() {
+            self.map.advance(ui, exercise, learner, arguments, figure.camera.visible());
             self.map.paint(&figure);
             let (name, kind) = &exercise.parameters[0];
             let anchor = match kind {
@@ -132,14 +137,14 @@ impl Geometry {
     fn handle<'a>(
         &mut self,
         ui: &mut Ui,
-        cues: Cues<'a>,
+        options: DrawOptions<'a>,
         exercise: &Exercise,
-        bench: &mut Bench<Trial>,
+        editor: &mut SceneEditor<CaseScene>,
     ) -> Figure<'a> {
-        let arguments = exercise.parameters.iter().zip(&bench.outcome().arguments);
+        let arguments = exercise.parameters.iter().zip(&editor.outcome().arguments);
         let mut held: Vec<Held> =
             arguments.filter_map(|((_, kind), argument)| Held::of(kind, argument)).collect();
-        let tail = bench.outcome().arguments[0].bounds().map(Rect::center).unwrap_or_default();
+        let tail = editor.outcome().arguments[0].bounds().map(Rect::center).unwrap_or_default();
         let mut wrapped: Vec<(String, &str, Box<dyn Draggable>)> = Vec::new();
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, shape) in held.iter_mut().enumerate() {
@@ -176,10 +181,10 @@ impl Geometry {
         }));
         pieces.sort_by_key(|piece| piece.part);
         self.stage.keep_to_whole_numbers();
-        let figure = self.stage.show(ui, cues, bench.setup().view, &mut pieces);
+        let figure = self.stage.show(ui, options, editor.setup().view, &mut pieces);
         drop(wrapped);
         let numbers: Vec<i64> = held.iter().flat_map(Held::numbers).collect();
-        bench.edit(|trial| trial.case[..numbers.len()].copy_from_slice(&numbers));
+        editor.edit(|scene| scene.case[..numbers.len()].copy_from_slice(&numbers));
         figure
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Label, ScrollArea, Ui};
 
 use crate::course::prose_of;
-use crate::exercises::Sheet;
-use crate::player::Page;
+use crate::exercises::ExerciseText;
+use crate::player::TextPane;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{callout, row};
 use crate::ui::editor::highlighted;
@@ -27,7 +27,13 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn show(&mut self, ui: &mut Ui, sheet: &Sheet, page: &mut Page, reading: Reading) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        sheet: &ExerciseText,
+        pane: &mut TextPane,
+        reading: Reading,
+    ) {
         let palette = Palette::of(ui);
         ui.add_space(6.0);
         row(ui, |ui| {
@@ -39,7 +45,7 @@ impl Help {
         });
         if self.shows_rhai {
             callout(ui, "Rhai is nearly Rust", palette.muted, |ui| {
-                page.write(ui, &prose_of(RHAI), reading)
+                pane.write(ui, &prose_of(RHAI), reading)
             });
         }
         if self.shows_solution {
@@ -52,7 +58,7 @@ impl Help {
         }
         for (number, hint) in (1..).zip(&sheet.hints[..self.hints]) {
             let heading = format!("Hint {number} of {}", sheet.hints.len());
-            callout(ui, &heading, palette.muted, |ui| page.write(ui, &prose_of(hint), reading));
+            callout(ui, &heading, palette.muted, |ui| pane.write(ui, &prose_of(hint), reading));
         }
     }
 }

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Ui};
 use glam::{IVec2, Vec2};
 use web_time::Instant;
 
-use super::work::{FRAME_BUDGET, Work};
+use super::learner_script::{FRAME_BUDGET, LearnerScript};
 use crate::exercises::{Argument, Exercise};
 use crate::shapes::Rect;
 use crate::ui::stage::Figure;
@@ -14,7 +14,7 @@ const MAX_PLACES: f32 = 40_000.0;
 
 /// All that a map depends on. Dragging the first shape changes none of it.
 #[derive(PartialEq)]
-struct Survey {
+struct MapInputs {
     edition: u64,
     /// With the first one at the origin.
     arguments: Vec<Argument>,
@@ -25,7 +25,7 @@ struct Survey {
 
 #[derive(Default)]
 pub struct Map {
-    survey: Option<Survey>,
+    inputs: Option<MapInputs>,
     /// Row by row, as far as it has got.
     is_wrong: Vec<bool>,
     /// Whether the script failed somewhere. An endless loop would make every place slow.
@@ -37,7 +37,7 @@ impl Map {
         &mut self,
         ui: &Ui,
         exercise: &Exercise,
-        work: &Work,
+        learner: &LearnerScript,
         arguments: &[Argument],
         view: Rect,
     ) {
@@ -46,27 +46,27 @@ impl Map {
         let counts = ((view.max() / stride).floor() - first + 1.0).as_ivec2().max(IVec2::ONE);
         let mut arguments = arguments.to_vec();
         arguments[0] = arguments[0].placed_at(Vec2::ZERO);
-        let wanted = Survey {
-            edition: work.edition(),
+        let wanted = MapInputs {
+            edition: learner.edition(),
             arguments,
             first: first.as_ivec2(),
             counts,
             stride: stride as i32,
         };
-        if self.survey.as_ref() != Some(&wanted) {
+        if self.inputs.as_ref() != Some(&wanted) {
             *self = Self {
-                survey: Some(wanted),
+                inputs: Some(wanted),
                 is_wrong: Vec::new(),
-                is_stopped: work.script().is_none(),
+                is_stopped: learner.script().is_none(),
             };
         }
-        let (Some(survey), Some(script), false) = (&self.survey, work.script(), self.is_over())
+        let (Some(inputs), Some(script), false) = (&self.inputs, learner.script(), self.is_over())
         else {
             return;
         };
-        let (start, mut arguments) = (Instant::now(), survey.arguments.clone());
+        let (start, mut arguments) = (Instant::now(), inputs.arguments.clone());
         while !self.is_over() && start.elapsed() < FRAME_BUDGET {
-            arguments[0] = arguments[0].placed_at(survey.place(self.is_wrong.len()));
+            arguments[0] = arguments[0].placed_at(inputs.place(self.is_wrong.len()));
             match script.call(&arguments) {
                 Ok(yours) => self.is_wrong.push(
                     exercise.right(&arguments).is_some_and(|right| !right.agrees_with(&yours)),
@@ -78,7 +78,7 @@ impl Map {
     }
 
     fn is_over(&self) -> bool {
-        let places = self.survey.as_ref().map_or(0, |survey| survey.counts.element_product());
+        let places = self.inputs.as_ref().map_or(0, |inputs| inputs.counts.element_product());
         self.is_stopped || self.is_wrong.len() == places as usize
     }
 
@@ -93,15 +93,15 @@ impl Map {
     }
 
     pub fn paint(&self, figure: &Figure) {
-        let Some(survey) = &self.survey else { return };
-        let (colour, half) = (figure.palette.hit.gamma_multiply(0.22), survey.stride as f32 / 2.0);
+        let Some(inputs) = &self.inputs else { return };
+        let (colour, half) = (figure.palette.hit.gamma_multiply(0.22), inputs.stride as f32 / 2.0);
         let mut mesh = Mesh::default();
         let mut add = |from: usize, to: usize, colour: Color32| {
-            let cells = Rect::from_corners(survey.place(from) - half, survey.place(to) + half);
+            let cells = Rect::from_corners(inputs.place(from) - half, inputs.place(to) + half);
             mesh.add_colored_rect(figure.camera.rect_to_screen(cells), colour);
         };
         let mut index = 0;
-        for row in self.is_wrong.chunks(survey.counts.x as usize) {
+        for row in self.is_wrong.chunks(inputs.counts.x as usize) {
             for run in row.chunk_by(|a, b| a == b) {
                 if run[0] {
                     add(index, index + run.len() - 1, colour);
@@ -113,7 +113,7 @@ impl Map {
     }
 }
 
-impl Survey {
+impl MapInputs {
     fn place(&self, index: usize) -> Vec2 {
         let cell = IVec2::new(index as i32 % self.counts.x, index as i32 / self.counts.x);
         ((self.first + cell) * self.stride).as_vec2()

@@ -3,9 +3,9 @@
 mod diagrams;
 mod geometry;
 mod help;
+mod learner_script;
 mod map;
 mod results;
-mod work;
 
 use std::rc::Rc;
 
@@ -13,13 +13,13 @@ use egui::{Key, Modifiers, Panel, Rect, Ui};
 
 use self::geometry::Geometry;
 use self::help::Help;
-use self::work::Work;
-use crate::course::state::Record;
-use crate::course::{Lesson, Progress, Staged};
-use crate::exercises::{Answer, Case, Exercise, MAX_SCRIPT_BYTES, Reply, Trial};
-use crate::player::stages::{Stages, staged};
+use self::learner_script::LearnerScript;
+use crate::course::state::SavedLesson;
+use crate::course::{Lesson, Progress, SavedScene};
+use crate::exercises::{Answer, Case, CaseScene, Exercise, MAX_SCRIPT_BYTES, Reply};
+use crate::player::step_scenes::{StepScenes, saved_scene};
 use crate::player::toolbar::history_buttons;
-use crate::player::{Areas, Lab, Page, Viewing};
+use crate::player::{Areas, OpenLesson, TextPane, Viewing};
 use crate::scene::{Facts, Topic};
 use crate::trace::Trace;
 use crate::ui::cards::card;
@@ -28,13 +28,13 @@ use crate::ui::controls::{caption, row_end, take_foot_top, top_row};
 use crate::ui::prose::Reading;
 use crate::ui::stage::{Badge, Figure};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, editor};
+use crate::ui::{DrawOptions, editor};
 
 pub struct Workshop {
     exercise: &'static Exercise,
     lesson: Rc<Lesson>,
-    stages: Stages<Trial>,
-    work: Work,
+    scenes: StepScenes<CaseScene>,
+    learner: LearnerScript,
     geometry: Geometry,
     help: Help,
     /// Whether "Start over" has been pressed once.
@@ -46,14 +46,14 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, record: &Record) -> Self {
-        let mut kept = record.stages.clone();
-        kept.retain(|staged| staged.scene.get("exercise") == Some(&exercise.name.into()));
+    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, record: &SavedLesson) -> Self {
+        let mut kept = record.scenes.clone();
+        kept.retain(|saved| saved.scene.get("exercise") == Some(&exercise.name.into()));
         Self {
             exercise,
-            stages: Stages::new(lesson.clone(), 0, &kept),
+            scenes: StepScenes::new(lesson.clone(), 0, &kept),
             lesson,
-            work: Work::new(exercise),
+            learner: LearnerScript::new(exercise),
             geometry: Geometry::default(),
             help: Help::default(),
             is_confirming: false,
@@ -63,15 +63,15 @@ impl Workshop {
     }
 
     fn open_case(&mut self, case: &Case) {
-        self.stages.bench.settle();
-        self.stages.bench.edit(|trial| *trial = Trial::of(self.exercise, &case.numbers));
+        self.scenes.editor.settle();
+        self.scenes.editor.edit(|scene| *scene = CaseScene::of(self.exercise, &case.numbers));
     }
 
     /// Returns where the figure is.
-    fn stage(&mut self, ui: &mut Ui, cues: Cues) -> Rect {
+    fn stage(&mut self, ui: &mut Ui, options: DrawOptions) -> Rect {
         let is_geometry = geometry::suits(self.exercise);
         top_row(ui, "stage bar", |ui| {
-            let numbers = &self.stages.bench.setup().case;
+            let numbers = &self.scenes.editor.setup().case;
             let named = self.exercise.cases().iter().find(|case| case.numbers == *numbers);
             match named.and_then(|case| case.name.as_ref()) {
                 Some(name) => ui.label(
@@ -81,24 +81,24 @@ impl Workshop {
             };
             if is_geometry {
                 ui.add_space(10.0);
-                self.geometry.toolbar(ui, self.exercise, &mut self.stages.bench);
+                self.geometry.toolbar(ui, self.exercise, &mut self.scenes.editor);
             }
-            if history_buttons(ui, &mut self.stages.bench) {
-                self.stages.reset();
+            if history_buttons(ui, &mut self.scenes.editor) {
+                self.scenes.reset();
             }
         });
         let area = ui.available_rect_before_wrap();
-        let (exercise, bench) = (self.exercise, &mut self.stages.bench);
+        let (exercise, editor) = (self.exercise, &mut self.scenes.editor);
         let mut figure = match is_geometry {
-            true => self.geometry.show(ui, cues, exercise, bench, &mut self.work),
-            false => diagrams::show(ui, cues, exercise, bench, &mut self.work),
+            true => self.geometry.show(ui, options, exercise, editor, &mut self.learner),
+            false => diagrams::show(ui, options, exercise, editor, &mut self.learner),
         };
-        let outcome = bench.outcome();
+        let outcome = editor.outcome();
         badge(
             ui,
             &mut figure,
             exercise.reply,
-            self.work.answer(&outcome.arguments),
+            self.learner.answer(&outcome.arguments),
             outcome.right.as_ref(),
         );
         figure.finish();
@@ -106,7 +106,7 @@ impl Workshop {
     }
 
     fn desk(&mut self, ui: &mut Ui, progress: &mut Progress) {
-        let sheet = self.exercise.sheet();
+        let sheet = self.exercise.text();
         top_row(ui, "desk bar", |ui| self.desk_bar(ui, progress));
         let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 6));
         let results = match ui.available_width() {
@@ -116,7 +116,7 @@ impl Workshop {
         let shown = results
             .resizable(false)
             .frame(frame)
-            .show(ui, |ui| results::show(ui, self.exercise, &self.work, self.was_too_long));
+            .show(ui, |ui| results::show(ui, self.exercise, &self.learner, self.was_too_long));
         if let Some(case) = shown.inner {
             self.open_case(case);
         }
@@ -129,9 +129,9 @@ impl Workshop {
             .map(|(name, _)| *name)
             .zip([palette.a, palette.b])
             .collect();
-        let mut code = self.work.source().to_owned();
-        editor::show(ui, &mut code, &names, self.work.error().and_then(|error| error.line));
-        if code != self.work.source() {
+        let mut code = self.learner.source().to_owned();
+        editor::show(ui, &mut code, &names, self.learner.error().and_then(|error| error.line));
+        if code != self.learner.source() {
             self.was_too_long = code.len() > MAX_SCRIPT_BYTES;
             if !self.was_too_long {
                 progress.code = (code != sheet.starter).then_some(code);
@@ -180,17 +180,17 @@ fn badge(
     let word =
         yours.as_ref().map_or("No answer".to_owned(), |yours| format!("Yours: {}", written(yours)));
     let detail = match right.map(written) {
-        _ if figure.cues.hide_verdict => String::new(),
+        _ if figure.options.hide_verdict => String::new(),
         None => "This is never asked".to_owned(),
         Some(right) if is_wrong => format!("Wrong! It should be {right}"),
         Some(right) if yours.is_none() => format!("It should be {right}"),
         Some(_) => "Right, in this case".to_owned(),
     };
-    let is_pending = yours.is_none() || figure.cues.hide_verdict;
+    let is_pending = yours.is_none() || figure.options.hide_verdict;
     figure.badge(
         ui,
         &Badge {
-            word: if figure.cues.hide_verdict { "Hidden" } else { &word },
+            word: if figure.options.hide_verdict { "Hidden" } else { &word },
             is_lit: !is_pending && yours == Some(Answer::Truth(true)),
             is_pending,
             detail: &detail,
@@ -199,7 +199,7 @@ fn badge(
     );
 }
 
-impl Lab for Workshop {
+impl OpenLesson for Workshop {
     fn lesson(&self) -> &Rc<Lesson> {
         &self.lesson
     }
@@ -212,7 +212,7 @@ impl Lab for Workshop {
     fn go_to(&mut self, _step: usize) {}
 
     fn facts(&self) -> &Facts {
-        self.stages.bench.facts()
+        self.scenes.editor.facts()
     }
 
     fn traces(&self) -> Vec<Trace> {
@@ -220,30 +220,30 @@ impl Lab for Workshop {
     }
 
     fn revision(&self) -> u64 {
-        self.stages.bench.revision()
+        self.scenes.editor.revision()
     }
 
-    fn staged(&self) -> Staged {
-        staged(0, self.stages.bench.scene())
+    fn saved_scene(&self) -> SavedScene {
+        saved_scene(0, self.scenes.editor.scene())
     }
 
-    fn load(&mut self, staged: &Staged) {
-        self.stages.load(staged);
+    fn load(&mut self, saved: &SavedScene) {
+        self.scenes.load(saved);
     }
 
-    fn record(&self) -> Record {
-        self.stages.record(0)
+    fn record(&self) -> SavedLesson {
+        self.scenes.record(0)
     }
 
     fn awaits_answer(&self, _progress: &Progress) -> bool {
         false
     }
 
-    fn text(&mut self, ui: &mut Ui, page: &mut Page) {
-        let facts = self.stages.bench.facts();
-        let reading = Reading { vocabulary: Trial::VOCABULARY, facts, hide_verdict: false };
-        page.write(ui, &self.lesson.steps[0].prose, reading);
-        self.help.show(ui, self.exercise.sheet(), page, reading);
+    fn text(&mut self, ui: &mut Ui, pane: &mut TextPane) {
+        let facts = self.scenes.editor.facts();
+        let reading = Reading { vocabulary: CaseScene::VOCABULARY, facts, hide_verdict: false };
+        pane.write(ui, &self.lesson.steps[0].prose, reading);
+        self.help.show(ui, self.exercise.text(), pane, reading);
     }
 
     fn code_height(&self) -> f32 {
@@ -257,20 +257,20 @@ impl Lab for Workshop {
         viewing: Viewing,
         progress: &mut Progress,
     ) -> Rect {
-        let sheet = self.exercise.sheet();
-        self.work.follow(progress.code.as_ref().unwrap_or(&sheet.starter));
+        let sheet = self.exercise.text();
+        self.learner.follow(progress.code.as_ref().unwrap_or(&sheet.starter));
         if std::mem::take(&mut self.is_check_due) {
-            self.work.start_grading();
+            self.learner.start_grading();
         }
-        if let Some(report) = self.work.grade(ui) {
+        if let Some(report) = self.learner.grade(ui) {
             match report.failure().map(|(case, _)| case) {
                 Some(case) => self.open_case(case),
                 None => progress.finish(&sheet.title),
             }
         }
         let spotlight: Vec<String> = viewing.pointed.map(str::to_owned).into_iter().collect();
-        let cues = Cues {
-            vocabulary: Trial::VOCABULARY,
+        let options = DrawOptions {
+            vocabulary: CaseScene::VOCABULARY,
             layers: &[],
             spotlight: &spotlight,
             listing: "script",
@@ -279,12 +279,12 @@ impl Lab for Workshop {
             is_presenting: viewing.is_presenting,
         };
         let (before, mut figure) = (self.revision(), areas.stage);
-        card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, cues));
+        card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, options));
         if let Some(area) = areas.code {
             card(ui, area, self.exercise.name, |ui| self.desk(ui, progress));
         }
         if crate::player::toolbar::is_between_gestures(ui) {
-            self.stages.bench.settle();
+            self.scenes.editor.settle();
         }
         if self.revision() != before {
             ui.request_repaint();

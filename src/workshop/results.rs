@@ -2,7 +2,7 @@
 
 use egui::{RichText, ScrollArea, Ui};
 
-use super::work::Work;
+use super::learner_script::LearnerScript;
 use crate::exercises::{Case, Exercise, MAX_SCRIPT_BYTES, Report};
 use crate::scene::Role;
 use crate::ui::chip::Chip;
@@ -16,7 +16,7 @@ use crate::ui::theme::Palette;
 pub fn show(
     ui: &mut Ui,
     exercise: &'static Exercise,
-    work: &Work,
+    learner: &LearnerScript,
     was_too_long: bool,
 ) -> Option<&'static Case> {
     let palette = Palette::of(ui);
@@ -27,10 +27,10 @@ pub fn show(
             );
             ui.label(RichText::new(text).color(palette.hit));
         }
-        match (work.error(), work.report()) {
+        match (learner.error(), learner.report()) {
             (Some(error), _) => drop(ui.label(with_code(&error.to_string(), palette.hit))),
             (None, Some(report)) => summary(ui, exercise, report),
-            (None, None) if work.is_grading() => drop(ui.label("Checking…")),
+            (None, None) if learner.is_grading() => drop(ui.label("Checking…")),
             (None, None) => {
                 let text = format!(
                     "Check tries your function on {} cases, and opens the simplest that fails.",
@@ -39,16 +39,16 @@ pub fn show(
                 ui.label(RichText::new(text).color(palette.muted));
             }
         }
-        if !work.printed().is_empty() {
+        if !learner.printed().is_empty() {
             overline(ui, "Printed, for the case on the stage");
-            ui.label(RichText::new(work.printed().join("\n")).font(fonts::mono(13.0)));
+            ui.label(RichText::new(learner.printed().join("\n")).font(fonts::mono(13.0)));
         }
-        let pressed = row(ui, |ui| named_cases(ui, exercise, work.report()));
+        let pressed = row(ui, |ui| named_cases(ui, exercise, learner.report()));
         scrollable(ui, "Scroll the pane");
         pressed
     };
     ScrollArea::vertical()
-        .id_salt(work.is_grading())
+        .id_salt(learner.is_grading())
         .auto_shrink(false)
         .min_scrolled_height(0.0)
         .show(ui, contents)

@@ -126,7 +126,7 @@ fn a_program_that_misbehaves_is_stopped_and_told_how() {
 
 #[test]
 fn a_script_is_graded_and_its_error_has_file_and_line() {
-    let (folder, solution) = (Folder::new(), &EXERCISES[0].sheet().solution);
+    let (folder, solution) = (Folder::new(), &EXERCISES[0].text().solution);
     let run = |source: &str| {
         hitlab(
             &["check", "point-rect", folder.file("a.rhai", source.as_bytes()).to_str().unwrap()],

@@ -160,9 +160,9 @@ fn every_claim_holds() {
     for (slug, scene, bug, pairs) in CLAIMS {
         let lesson = COURSE[find(slug).unwrap()].lesson();
         let setup = &lesson.scenes.iter().find(|preset| preset.name == *scene).unwrap().setup;
-        let named_bug = lesson.subject.vocabulary.bugs.iter().find(|known| known.name == *bug);
+        let named_bug = lesson.topic.vocabulary.bugs.iter().find(|known| known.name == *bug);
         assert_eq!(named_bug.is_none(), bug.is_empty());
-        let facts = (lesson.subject.facts_of)(setup, named_bug).unwrap();
+        let facts = (lesson.topic.facts_of)(setup, named_bug).unwrap();
         for (name, expected) in split(pairs) {
             let found = facts.get(name).unwrap().value.to_string();
             if found != expected {
@@ -177,11 +177,10 @@ fn every_claim_holds() {
 fn every_classic_bug_fails_on_its_scene_and_the_correct_code_does_not() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        for bug in entry.subject.vocabulary.bugs {
+        for bug in entry.topic.vocabulary.bugs {
             let step = lesson.steps.iter().find(|step| step.bug == Some(bug)).expect(bug.name);
             let is_wrong = |bug| {
-                let facts =
-                    (entry.subject.facts_of)(&lesson.scenes[step.scene].setup, bug).unwrap();
+                let facts = (entry.topic.facts_of)(&lesson.scenes[step.scene].setup, bug).unwrap();
                 facts.get("wrong").unwrap().value == true.into()
             };
             assert!(is_wrong(Some(bug)) && !is_wrong(None), "{}", bug.name);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use hitlab::course::link::{self, Target};
-use hitlab::course::state::{Record, State};
+use hitlab::course::state::{SavedLesson, State};
 use hitlab::course::{ProgressFile, SharedScene, Visit};
 use hitlab::topics::registry::{self, COURSE, catalogue};
 use proptest::prelude::*;
@@ -78,10 +78,11 @@ fn damaged(texts: Vec<String>) -> impl Strategy<Value = String> {
 
 static SCENES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let of = |id: String| {
-        let mut lab = registry::open(catalogue().built_in(&id).unwrap(), &Record::default());
-        (0..lab.lesson().steps.len()).map(move |step| {
-            lab.go_to(step);
-            SharedScene::of(lab.lesson(), lab.staged()).unwrap().text
+        let mut opened =
+            registry::open(catalogue().built_in(&id).unwrap(), &SavedLesson::default());
+        (0..opened.lesson().steps.len()).map(move |step| {
+            opened.go_to(step);
+            SharedScene::of(opened.lesson(), opened.saved_scene()).unwrap().text
         })
     };
     registry::path().into_iter().flat_map(of).collect()
@@ -127,7 +128,7 @@ proptest! {
     #[test]
     fn lessons(text in damaged(COURSE.iter().map(|entry| entry.text.to_owned()).collect())) {
         match catalogue().own(&text) {
-            Ok(lesson) => show(Target::Visit(Visit { lesson, staged: None }.into())),
+            Ok(lesson) => show(Target::Visit(Visit { lesson, saved: None }.into())),
             Err(error) => prop_assert!(!error.cause.is_empty()),
         }
     }

@@ -17,7 +17,7 @@ fn passes(name: &str, source: &str) -> bool {
 #[test]
 fn each_starter_fails_and_each_solution_passes() {
     for exercise in &EXERCISES {
-        let sheet = exercise.sheet();
+        let sheet = exercise.text();
         assert!(
             !passes(exercise.name, &sheet.starter) && passes(exercise.name, &sheet.solution),
             "{exercise:?}"
@@ -51,7 +51,7 @@ fn no_constant_answer_gets_two_thirds_right() {
 #[test]
 fn each_classic_bug_fails_on_a_named_case_and_is_told_from_the_others() {
     for exercise in &EXERCISES {
-        let sheet = exercise.sheet();
+        let sheet = exercise.text();
         assert!(sheet.mistakes.len() >= 2);
         for mistake in &sheet.mistakes {
             let report = graded(exercise, &sheet.script_of(mistake)).unwrap();

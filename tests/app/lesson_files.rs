@@ -5,7 +5,7 @@ use hitlab::topics::registry::COURSE;
 use hitlab::trace::twins::FUNCTIONS;
 
 fn read(text: &str) -> Result<Lesson, FileError> {
-    read_lesson(text, &COURSE.iter().map(|entry| entry.subject).collect::<Vec<_>>())
+    read_lesson(text, &COURSE.iter().map(|entry| entry.topic).collect::<Vec<_>>())
 }
 
 fn words(code: &str) -> impl Iterator<Item = &str> {
@@ -46,7 +46,7 @@ fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
                 scene.name
             );
         }
-        for layer in entry.subject.vocabulary.layers {
+        for layer in entry.topic.vocabulary.layers {
             assert!(
                 lesson.steps.iter().any(|step| step.layers.contains(layer)),
                 "{}: layer {layer}",

@@ -42,11 +42,11 @@ fn a_dropped_picture_takes_part_in_pixel_masks_and_can_be_undone() {
 #[test]
 fn a_bad_file_gets_a_message_and_the_scene_stays() {
     let mut screen = Screen::at("compound", 6);
-    let before = screen.0.state().lab().facts().clone();
+    let before = screen.0.state().current().facts().clone();
     for (file, cause) in pngs::bad_files() {
         drop_file(&mut screen, &file);
         screen.assert_says(cause);
-        assert_eq!(screen.0.state().lab().facts(), &before);
+        assert_eq!(screen.0.state().current().facts(), &before);
     }
 }
 

@@ -43,10 +43,10 @@ fn the_guides_examples_are_valid_and_its_lesson_runs() {
 fn the_guide_lists_every_name_of_every_panel() {
     let guide = include_str!("../../docs/panels.md");
     for entry in COURSE {
-        let (lesson, vocabulary) = (entry.lesson(), entry.subject.vocabulary);
+        let (lesson, vocabulary) = (entry.lesson(), entry.topic.vocabulary);
         let section =
             guide.split("\n## ").find(|text| text.starts_with(&format!("`{}`", entry.slug())));
-        let facts = (entry.subject.facts_of)(&lesson.scenes[0].setup, None).unwrap();
+        let facts = (entry.topic.facts_of)(&lesson.scenes[0].setup, None).unwrap();
         let keys = lesson.scenes.iter().flat_map(|scene| scene.setup.keys().map(String::as_str));
         let names = (vocabulary.layers.iter().copied())
             .chain(vocabulary.parts.iter().map(|part| part.0))
@@ -121,7 +121,7 @@ fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display
 #[test]
 fn any_scene_runs_with_any_layers_code_and_bug() {
     for entry in COURSE {
-        let (lesson, vocabulary) = (entry.lesson(), entry.subject.vocabulary);
+        let (lesson, vocabulary) = (entry.lesson(), entry.topic.vocabulary);
         let front = entry.text.split("\n## ").next().unwrap();
         let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {:?}", bug.name));
         for bug in bugs.chain([String::new()]) {
@@ -138,7 +138,7 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                     let lesson = hitlab::topics::registry::catalogue().own(&text).unwrap();
                     let (mut screen, steps) =
                         (Screen::sized("circles", LAPTOP), lesson.steps.len());
-                    let visit = hitlab::course::Visit { lesson, staged: None };
+                    let visit = hitlab::course::Visit { lesson, saved: None };
                     screen
                         .0
                         .state_mut()

@@ -91,7 +91,7 @@ fn held_keys_run_and_are_recorded_and_a_tap_jumps() {
     screen.0.key_up(Key::ArrowRight);
     screen.wait(2.0);
     assert_eq!([screen.fact("end_x"), screen.fact("height")], ["68", "0"]);
-    assert_eq!(screen.staged().scene["keys"].as_array().unwrap().len(), 2);
+    assert_eq!(screen.saved_scene().scene["keys"].as_array().unwrap().len(), 2);
     screen.click("Jump");
     assert_eq!(screen.fact("height"), "45");
 }

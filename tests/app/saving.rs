@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use egui::{Key, Modifiers};
 use hitlab::app::App;
-use hitlab::host::Vault;
+use hitlab::host::Storage;
 use hitlab::ui::theme::DARK;
 use tempfile::tempdir;
 
@@ -26,15 +26,15 @@ fn place_scenes_and_settings_are_back_after_a_kill() {
     screen.click("More");
     screen.click("Dark theme");
     screen.press_with(Modifiers::COMMAND, Key::Minus);
-    let staged = screen.staged();
+    let saved = screen.saved_scene();
     drop(screen);
 
     let mut screen = Screen::at_home(home.path());
-    assert_eq!((screen.place(), screen.staged()), ("circles/3".to_owned(), staged));
+    assert_eq!((screen.place(), screen.saved_scene()), ("circles/3".to_owned(), saved));
     assert_eq!(screen.0.ctx.global_style().visuals.panel_fill, DARK.paper);
     assert_eq!(screen.0.ctx.zoom_factor(), 0.9);
     screen.press(Key::PageDown);
-    assert_eq!(screen.staged().bug, None);
+    assert_eq!(screen.saved_scene().bug, None);
     screen.follow("point-rect");
     assert_eq!(screen.verdict(), "Hit");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
@@ -59,7 +59,7 @@ fn a_large_picture_comes_back_as_its_reduced_copy_and_says_so() {
 #[test]
 fn a_damaged_or_newer_store_is_set_aside_and_reported() {
     let home = tempdir().unwrap();
-    let wild = b"version = 1\n[[lessons.circles.stages]]\nstep = 1\nscene = { a = [0, 0, -1] }";
+    let wild = b"version = 1\n[[lessons.circles.scenes]]\nstep = 1\nscene = { a = [0, 0, -1] }";
     for (bytes, aside, words) in [
         (&b"version = 1\nlesson = \"circ"[..], "state-damaged-1.toml", "it is damaged"),
         (b"\0\xff\0", "state-damaged-2.toml", "it is damaged"),
@@ -89,7 +89,7 @@ fn two_windows_keep_each_others_work() {
     let mut later = Screen::at_home(home.path());
     for window in &windows {
         later.follow(&window.place());
-        assert_eq!(later.staged(), window.staged());
+        assert_eq!(later.saved_scene(), window.saved_scene());
     }
 }
 
@@ -110,7 +110,7 @@ fn two_windows_keep_each_others_progress_and_stages_in_one_lesson() {
     let mut later = Screen::at_home(home.path());
     for window in &windows {
         later.follow(&window.place());
-        assert_eq!(later.staged(), window.staged());
+        assert_eq!(later.saved_scene(), window.saved_scene());
     }
 }
 
@@ -121,7 +121,7 @@ struct Disk {
     writes: Rc<Cell<u32>>,
 }
 
-impl Vault for Disk {
+impl Storage for Disk {
     fn read(&self) -> io::Result<Option<Vec<u8>>> {
         Ok(self.text.borrow().clone().map(String::into_bytes))
     }
@@ -206,5 +206,5 @@ fn a_held_key_is_saved_when_it_goes_down_and_when_it_comes_up() {
     screen.settle();
     let saved: toml::Table = disk.text.borrow().as_ref().unwrap().parse().unwrap();
     let keys = &saved["lessons"]["platformer"]["stages"][0]["scene"]["keys"];
-    assert_eq!(keys, &screen.staged().scene["keys"]);
+    assert_eq!(keys, &screen.saved_scene().scene["keys"]);
 }

@@ -7,7 +7,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, 
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::app::App;
-use hitlab::host::Vault;
+use hitlab::host::Storage;
 
 pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 
@@ -16,7 +16,7 @@ pub const PHONE: Vec2 = vec2(390.0, 844.0);
 /// For the tests that are not about saving.
 struct Forgetful;
 
-impl Vault for Forgetful {
+impl Storage for Forgetful {
     fn read(&self) -> std::io::Result<Option<Vec<u8>>> {
         Ok(None)
     }
@@ -62,7 +62,7 @@ impl Screen {
 
     /// Starts the app as `hitlab` does, with its state in `folder`.
     pub fn at_home(folder: &Path) -> Self {
-        Self::of(App::new(Box::new(hitlab::host::Home(folder.to_owned()))), LAPTOP)
+        Self::of(App::new(Box::new(hitlab::host::HomeFolder(folder.to_owned()))), LAPTOP)
     }
 
     pub fn of(app: App, size: Vec2) -> Self {
@@ -97,8 +97,8 @@ impl Screen {
         self.0.state().place().to_string()
     }
 
-    pub fn staged(&self) -> hitlab::course::Staged {
-        self.0.state().lab().staged()
+    pub fn saved_scene(&self) -> hitlab::course::SavedScene {
+        self.0.state().current().saved_scene()
     }
 
     pub fn drop_file(&mut self, path: &Path) {
@@ -268,7 +268,7 @@ impl Screen {
 
     /// One classic bug is about NaN.
     pub fn exhibits_nan(&self) -> bool {
-        self.staged().bug.is_some_and(|bug| bug == "zero-times-infinity")
+        self.saved_scene().bug.is_some_and(|bug| bug == "zero-times-infinity")
     }
 
     pub fn says(&self, words: &str) -> bool {
@@ -282,6 +282,6 @@ impl Screen {
     }
 
     pub fn fact(&self, name: &str) -> String {
-        self.0.state().lab().facts().get(name).unwrap().value.to_string()
+        self.0.state().current().facts().get(name).unwrap().value.to_string()
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Key, vec2};
 use hitlab::course::link::{self, Target};
-use hitlab::course::state::Record;
+use hitlab::course::state::SavedLesson;
 use hitlab::course::{MAX_BYTES, SharedScene, Visit};
 use hitlab::topics::registry::{self, COURSE, catalogue};
 
@@ -33,15 +33,18 @@ pub fn share(screen: &mut Screen) -> String {
 #[test]
 fn every_scene_of_every_step_survives_a_link() {
     for entry in COURSE {
-        let mut lab = registry::open(entry.lesson(), &Record::default());
-        for step in 0..lab.lesson().steps.len() {
-            lab.go_to(step);
-            let text = SharedScene::of(lab.lesson(), lab.staged()).unwrap().text;
+        let mut opened = registry::open(entry.lesson(), &SavedLesson::default());
+        for step in 0..opened.lesson().steps.len() {
+            opened.go_to(step);
+            let text = SharedScene::of(opened.lesson(), opened.saved_scene()).unwrap().text;
             let link = link::to_scene("https://example.org/", &text).unwrap();
             let Ok(Target::Visit(visit)) = link::read(&link, &catalogue()) else {
                 panic!("{text}")
             };
-            assert_eq!((visit.lesson.id(), visit.staged), (lab.lesson().id(), Some(lab.staged())));
+            assert_eq!(
+                (visit.lesson.id(), visit.saved),
+                (opened.lesson().id(), Some(opened.saved_scene()))
+            );
         }
     }
 }
@@ -59,10 +62,11 @@ fn a_link_restores_a_painted_sprite() {
     let learner = Screen::sized(&link, LAPTOP);
     assert_eq!(learner.place(), "pixel-masks/5");
     assert_eq!(
-        (learner.staged(), learner.fact("a_solid")),
-        (teacher.staged(), teacher.fact("a_solid"))
+        (learner.saved_scene(), learner.fact("a_solid")),
+        (teacher.saved_scene(), teacher.fact("a_solid"))
     );
-    let file = SharedScene::of(learner.0.state().lab().lesson(), learner.staged()).unwrap().text;
+    let file =
+        SharedScene::of(learner.0.state().current().lesson(), learner.saved_scene()).unwrap().text;
     assert!(file.contains("rows = [\n    \"."), "{file}");
 }
 
@@ -71,33 +75,33 @@ fn a_link_restores_the_seed_and_undo_brings_back_the_readers_own_scene() {
     let (mut teacher, mut learner) = (Screen::at("fixed-step", 6), Screen::at("fixed-step", 6));
     (0..2).for_each(|_| teacher.click("New seed"));
     learner.click("New seed");
-    let own = learner.staged();
+    let own = learner.saved_scene();
     learner.follow(&format!("<{}>.", share(&mut teacher).replace('-', "-\n")));
     learner.assert_says("seed 3");
     assert_eq!(learner.fact("variable_difference"), teacher.fact("variable_difference"));
     learner.click("Undo");
-    assert_eq!(learner.staged(), own);
+    assert_eq!(learner.saved_scene(), own);
 }
 
 #[test]
 fn imported_art_is_shared_up_to_the_limit_and_left_out_with_a_message_past_it() {
     let mut screen = Screen::at("pixel-masks", 5);
     drop_file(&mut screen, &disc(256, [0; 4]));
-    assert_eq!(Screen::sized(&share(&mut screen), LAPTOP).staged(), screen.staged());
+    assert_eq!(Screen::sized(&share(&mut screen), LAPTOP).saved_scene(), screen.saved_scene());
 
     drop_file(&mut screen, &disc(257, [0; 4]));
     screen.click("Share");
     screen.assert_says("larger than 256×256, so it is left out");
-    let shared = Screen::sized(&screen.copied_by("Copy link"), LAPTOP).staged().scene;
+    let shared = Screen::sized(&screen.copied_by("Copy link"), LAPTOP).saved_scene().scene;
     assert_eq!(shared["a"]["art"]["kind"].as_str(), Some("ship"));
-    assert_eq!(shared["b"], screen.staged().scene["b"]);
+    assert_eq!(shared["b"], screen.saved_scene().scene["b"]);
 }
 
 #[test]
 fn a_bad_link_is_refused_with_its_cause_and_the_scene_is_kept() {
     let mut screen = Screen::at("circles", 2);
     screen.press(Key::ArrowLeft);
-    let before = screen.staged();
+    let before = screen.saved_scene();
     let packed = |text: &str| link::to_scene("", text).unwrap();
     let good = packed(SCENE);
     for (link, cause) in [
@@ -114,7 +118,10 @@ fn a_bad_link_is_refused_with_its_cause_and_the_scene_is_kept() {
     ] {
         screen.follow(&link);
         screen.assert_says(cause);
-        assert_eq!((screen.place(), screen.staged()), ("circles/2".to_owned(), before.clone()));
+        assert_eq!(
+            (screen.place(), screen.saved_scene()),
+            ("circles/2".to_owned(), before.clone())
+        );
         screen.click("Dismiss");
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hitlab::course::link::{self, Target};
-use hitlab::course::state::{Record, State};
+use hitlab::course::state::{SavedLesson, State};
 use hitlab::course::{Progress, ProgressFile, SharedScene, Visit};
 use hitlab::sim::lag::Lag;
 use hitlab::topics::registry::{self, COURSE, catalogue, path};
@@ -44,9 +44,9 @@ fn a_saved_state_opens_each_lesson_where_it_was_with_its_progress() {
 
         let state = State::read(text.as_bytes(), &catalogue()).unwrap();
         for (id, record) in state.lessons.iter().filter(|(_, record)| record.text.is_none()) {
-            let staged = registry::open(catalogue().built_in(id).unwrap(), record).staged();
-            assert_eq!((staged.step, &staged.bug), (record.step, &record.stages[0].bug), "{id}");
-            assert!(holds(&staged.scene.into(), &record.stages[0].scene.clone().into()), "{id}");
+            let saved = registry::open(catalogue().built_in(id).unwrap(), record).saved_scene();
+            assert_eq!((saved.step, &saved.bug), (record.step, &record.scenes[0].bug), "{id}");
+            assert!(holds(&saved.scene.into(), &record.scenes[0].scene.clone().into()), "{id}");
         }
     }
 }
@@ -90,12 +90,14 @@ fn store_this_version() {
     let folder = PathBuf::from(std::env::var("HITLAB_STORE").unwrap());
     let (mut state, mut links) = (State::default(), String::new());
     for id in path() {
-        let mut lab = registry::open(catalogue().built_in(&id).unwrap(), &Record::default());
-        let lesson = lab.lesson().clone();
+        let mut opened =
+            registry::open(catalogue().built_in(&id).unwrap(), &SavedLesson::default());
+        let lesson = opened.lesson().clone();
         let steps = &lesson.steps;
-        lab.go_to(steps.iter().position(|step| step.bug.is_some()).unwrap_or(steps.len() - 1));
-        let (staged, is_lesson) = (lab.staged(), COURSE.iter().any(|entry| entry.slug() == id));
-        let text = SharedScene::of(lab.lesson(), staged.clone()).unwrap().text;
+        opened.go_to(steps.iter().position(|step| step.bug.is_some()).unwrap_or(steps.len() - 1));
+        let (saved, is_lesson) =
+            (opened.saved_scene(), COURSE.iter().any(|entry| entry.slug() == id));
+        let text = SharedScene::of(opened.lesson(), saved.clone()).unwrap().text;
         links += &format!("{}\n", link::to_scene("https://example.org/", &text).unwrap());
         if id == "platformer" {
             fs::write(folder.join("scene.toml"), text).unwrap();
@@ -103,10 +105,12 @@ fn store_this_version() {
         let finished = steps.iter().map(|step| step.title.clone()).collect();
         let code = (!is_lesson).then(|| "// Not done yet.\n".to_owned());
         state.progress.insert(id.clone(), Progress { finished, code, ..Progress::NONE });
-        state.lessons.insert(id, Record { step: staged.step, text: None, stages: vec![staged] });
+        state.lessons.insert(id, SavedLesson { step: saved.step, text: None, scenes: vec![saved] });
     }
     let text = Some(fs::read_to_string(folder.join("lesson.md")).unwrap());
-    state.lessons.insert("own-paddles".to_owned(), Record { step: 2, text, stages: Vec::new() });
+    state
+        .lessons
+        .insert("own-paddles".to_owned(), SavedLesson { step: 2, text, scenes: Vec::new() });
     state.lesson = Some("own-paddles".to_owned());
     fs::write(folder.join("state.toml"), state.text()).unwrap();
     fs::write(folder.join("progress.toml"), ProgressFile::text(&state.progress)).unwrap();

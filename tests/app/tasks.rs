@@ -48,12 +48,12 @@ fn every_lesson_has_a_prediction_and_a_challenge_that_work() {
                     predictions += 1;
                 }
                 Task::Challenge(challenge) => {
-                    assert!(!challenge.is_met_by(screen.0.state().lab().facts()));
+                    assert!(!challenge.is_met_by(screen.0.state().current().facts()));
                     screen.click("Hint");
                     screen.assert_says("A hint");
                     sound(&screen);
                     screen.click("Show me");
-                    assert!(challenge.is_met_by(screen.0.state().lab().facts()));
+                    assert!(challenge.is_met_by(screen.0.state().current().facts()));
                     screen.assert_says("Here is one solution");
                     sound(&screen);
                     challenges += 1;

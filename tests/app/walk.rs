@@ -130,8 +130,8 @@ fn every_step_shows_its_title_and_live_code_in_any_window() {
             } else {
                 2.5
             });
-            let lab = screen.0.state().lab();
-            screen.assert_says(&lab.lesson().steps[lab.step()].title);
+            let opened = screen.0.state().current();
+            screen.assert_says(&opened.lesson().steps[opened.step()].title);
             let lab_has_a_crowd = place.starts_with("broad-phase") && screen.fact("count") != "12";
             screen.press(Key::C);
             let is_live = screen.names(Role::Code).iter().any(|line| line.contains(" · "));
@@ -217,7 +217,7 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
                 screen
                     .0
                     .state()
-                    .lab()
+                    .current()
                     .traces()
                     .iter()
                     .for_each(|trace| cover(&mut coverage, trace));
@@ -254,7 +254,7 @@ fn the_menu_opens_every_lesson_and_next_leads_through_the_course() {
     let mut screen = Screen::at(COURSE[0].slug(), 1);
     for entry in COURSE.iter().rev() {
         screen.click("Lessons");
-        screen.0.get_by_role_and_label(Role::MenuItem, &entry.blurb().title).click();
+        screen.0.get_by_role_and_label(Role::MenuItem, &entry.overview().title).click();
         screen.settle();
         screen.assert_says(&entry.lesson().steps[0].title);
     }
@@ -262,7 +262,7 @@ fn the_menu_opens_every_lesson_and_next_leads_through_the_course() {
         screen.click("Next →");
     }
     screen.click("Next lesson →");
-    screen.assert_says(&COURSE[1].blurb().title);
+    screen.assert_says(&COURSE[1].overview().title);
     screen.click("← Back");
     screen.assert_says(&COURSE[0].lesson().steps.last().unwrap().title);
 }

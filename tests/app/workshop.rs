@@ -11,7 +11,7 @@ use crate::walk::layout_faults;
 
 #[test]
 fn less_than_is_shown_the_touching_case_and_the_mended_code_is_kept() {
-    let (home, solution) = (tempdir().unwrap(), &EXERCISES[0].sheet().solution);
+    let (home, solution) = (tempdir().unwrap(), &EXERCISES[0].text().solution);
     let mut screen = Screen::at_home(home.path());
     screen.follow("point-rect/8");
     screen.click("Write it →");
@@ -39,7 +39,7 @@ fn less_than_is_shown_the_touching_case_and_the_mended_code_is_kept() {
 fn every_named_case_of_every_exercise_can_be_seen() {
     for exercise in &EXERCISES {
         let mut screen = Screen::sized(&exercise.id(), LAPTOP);
-        screen.write_code(&exercise.sheet().solution);
+        screen.write_code(&exercise.text().solution);
         for size in [LAPTOP, PHONE] {
             screen.0.set_size(size);
             for case in exercise.cases().iter().filter(|case| case.name.is_some()) {
@@ -48,9 +48,8 @@ fn every_named_case_of_every_exercise_can_be_seen() {
                 assert!(screen.verdict().ends_with("Right, in this case"), "{case:?}");
                 // A long script scrolls in the editor.
                 let mut faults = layout_faults(&screen);
-                faults.retain(|fault| {
-                    *fault != format!("`{}` is clipped", exercise.sheet().solution)
-                });
+                faults
+                    .retain(|fault| *fault != format!("`{}` is clipped", exercise.text().solution));
                 assert_eq!(faults, [""; 0], "{exercise:?}, {case:?}");
             }
         }

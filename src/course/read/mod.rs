@@ -9,9 +9,9 @@ use toml::{Table, Value};
 
 use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
-use super::{Block, Blurb, Content, FileError, Lesson, Preset, Span, Step, Task};
+use super::{Block, Content, FileError, Lesson, Overview, Preset, Span, Step, Task};
 use crate::scene::limits::within;
-use crate::scene::{Bug, Fact, Facts, SetupError, Subject, art};
+use crate::scene::{AnyTopic, Bug, Fact, Facts, SetupError, art};
 
 const VERSION: u32 = 1;
 /// These keep the time and memory that it takes to open a lesson small.
@@ -38,29 +38,29 @@ struct FrontMatter {
 struct StepSettings {
     scene: Option<String>,
     #[serde(rename = "try")]
-    presets: Texts,
-    show: Texts,
-    code: Texts,
+    presets: OneOrSeveral,
+    show: OneOrSeveral,
+    code: OneOrSeveral,
     bug: Option<String>,
-    goal: Option<Texts>,
+    goal: Option<OneOrSeveral>,
     solution: Option<String>,
 }
 
 /// `"a"` does for `["a"]`.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected text in quotes, or a list such as [\"a\", \"b\"]")]
-enum Texts {
+enum OneOrSeveral {
     One(String),
     Several(Vec<String>),
 }
 
-impl Default for Texts {
+impl Default for OneOrSeveral {
     fn default() -> Self {
         Self::Several(Vec::new())
     }
 }
 
-impl Texts {
+impl OneOrSeveral {
     fn all(&self) -> &[String] {
         match self {
             Self::One(text) => std::slice::from_ref(text),
@@ -69,24 +69,24 @@ impl Texts {
     }
 }
 
-/// `subjects` are the topics that the lesson's `panel` may name.
-pub fn read_lesson(text: &str, subjects: &[Subject]) -> Result<Lesson, FileError> {
-    with_line(text, |text| read(text, subjects))
+/// `topics` are the topics that the lesson's `panel` may name.
+pub fn read_lesson(text: &str, topics: &[AnyTopic]) -> Result<Lesson, FileError> {
+    with_line(text, |text| read(text, topics))
 }
 
-pub fn read_blurb(text: &str) -> Result<Blurb, FileError> {
+pub fn read_overview(text: &str) -> Result<Overview, FileError> {
     with_line(text, |text| {
         let outline = outline(text)?;
         let FrontMatter { title, summary, panel, .. } =
             Toml::within(text, outline.front_matter).read()?;
         let steps = outline.sections.into_iter().map(|section| section.title).collect();
-        Ok(Blurb { title, summary, panel, steps })
+        Ok(Overview { title, summary, panel, steps })
     })
 }
 
-fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
+fn read(text: &str, topics: &[AnyTopic]) -> Result<Lesson, Fault> {
     let outline = outline(text)?;
-    let lesson = without_steps(Toml::within(text, outline.front_matter), subjects)?;
+    let lesson = without_steps(Toml::within(text, outline.front_matter), topics)?;
     let mut reader = Reader { text, lesson, facts: HashMap::new() };
     let ends: Vec<usize> =
         outline.sections.iter().skip(1).map(|next| next.offset).chain([text.len()]).collect();
@@ -104,32 +104,32 @@ fn read(text: &str, subjects: &[Subject]) -> Result<Lesson, Fault> {
     Ok(reader.lesson)
 }
 
-fn without_steps(toml: Toml, subjects: &[Subject]) -> Result<Lesson, Fault> {
+fn without_steps(toml: Toml, topics: &[AnyTopic]) -> Result<Lesson, Fault> {
     toml.refuse_other_version(VERSION)?;
     let FrontMatter { title, panel, scenes, .. } = toml.read()?;
     let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
     within("the title's length", title.chars().count(), 1..=MAX_TITLE).map_err(at("title"))?;
-    let subject =
-        *find("panel", &panel, subjects, |known| known.vocabulary.panel).map_err(at("panel"))?;
+    let topic =
+        *find("panel", &panel, topics, |known| known.vocabulary.panel).map_err(at("panel"))?;
     within("the number of scenes", scenes.len(), 1..=MAX_SCENES)
         .and(within("the number of sprites", art::count_in(&scenes), 0..=MAX_SPRITES))
         .map_err(at("scenes"))?;
     let presets = scenes.into_iter().map(|(name, value)| {
-        preset(&name, value, subject).map_err(|SetupError { path, cause }| {
+        preset(&name, value, topic).map_err(|SetupError { path, cause }| {
             let path = [vec!["scenes".to_owned(), name.clone()], path].concat();
             toml.fault(&path, format!("scene `{name}`: {cause}"))
         })
     });
     let scenes: Vec<Preset> = presets.collect::<Result<_, _>>()?;
-    let work: usize = scenes.iter().map(|preset| (subject.work)(&preset.setup)).sum();
+    let work: usize = scenes.iter().map(|preset| (topic.work)(&preset.setup)).sum();
     if work > 2 * art::MAX_FITTING_WORK {
         let cause = "running all of these scenes would take too long; use fewer of them, or smaller sprites, crowds and runs";
         return Err(at("scenes")(cause.to_owned()));
     }
-    Ok(Lesson { title, subject, scenes, steps: Vec::new(), own_text: None, exercise: None })
+    Ok(Lesson { title, topic, scenes, steps: Vec::new(), own_text: None, exercise: None })
 }
 
-fn preset(name: &str, value: Value, subject: Subject) -> Result<Preset, SetupError> {
+fn preset(name: &str, value: Value, topic: AnyTopic) -> Result<Preset, SetupError> {
     let Value::Table(mut setup) = value else {
         return Err("a scene is a table of keys and values".to_owned().into());
     };
@@ -139,7 +139,7 @@ fn preset(name: &str, value: Value, subject: Subject) -> Result<Preset, SetupErr
         None => name.to_owned(),
     };
     within("the length of `label`", label.chars().count(), 1..=40)?;
-    Ok(Preset { name: name.to_owned(), label, setup: (subject.normalised)(&setup)? })
+    Ok(Preset { name: name.to_owned(), label, setup: (topic.normalised)(&setup)? })
 }
 
 struct Reader<'a> {
@@ -197,7 +197,7 @@ impl Reader<'_> {
         title: String,
         settings: StepSettings,
     ) -> Result<Step, (&'static str, String)> {
-        let (vocabulary, steps) = (self.lesson.subject.vocabulary, &self.lesson.steps);
+        let (vocabulary, steps) = (self.lesson.topic.vocabulary, &self.lesson.steps);
         let bug = (settings.bug.as_ref())
             .map(|name| find("bug", name, vocabulary.bugs, |bug| bug.name))
             .transpose()
@@ -234,7 +234,7 @@ impl Reader<'_> {
     /// Checks the names in a span, and works out a fact that is quoted from a named scene.
     fn resolve(&mut self, span: &mut Span, bug: Option<&'static Bug>) -> Result<(), String> {
         if let Some(part) = &span.part {
-            find("part", part, self.lesson.subject.vocabulary.parts, |(name, _)| name)?;
+            find("part", part, self.lesson.topic.vocabulary.parts, |(name, _)| name)?;
         }
         let Content::Live(path) = &span.content else { return Ok(()) };
         match path.split_once('.') {
@@ -258,9 +258,9 @@ impl Reader<'_> {
     }
 
     fn facts(&mut self, scene: usize, bug: Option<&'static Bug>) -> &Facts {
-        let Lesson { subject, scenes, .. } = &self.lesson;
+        let Lesson { topic, scenes, .. } = &self.lesson;
         self.facts.entry((scene, bug.map(|bug| bug.name))).or_insert_with(|| {
-            (subject.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
+            (topic.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
         })
     }
 
@@ -273,7 +273,7 @@ impl Reader<'_> {
 /// Looks up each name that is listed under `key`. A name that is given twice counts once.
 fn each<T: PartialEq>(
     key: &'static str,
-    names: &Texts,
+    names: &OneOrSeveral,
     look_up: impl Fn(&str) -> Result<T, String>,
 ) -> Result<Vec<T>, (&'static str, String)> {
     let mut found = Vec::new();

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Reader, Texts};
+use super::{OneOrSeveral, Reader};
 use crate::course::document::{Fault, Toml};
 use crate::course::markdown::Section;
 use crate::course::{Block, Challenge, Choice, Condition, Step, Task};
@@ -11,7 +11,7 @@ use crate::scene::limits::within;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ChoiceSettings {
-    when: Option<Texts>,
+    when: Option<OneOrSeveral>,
 }
 
 impl Reader<'_> {
@@ -19,7 +19,7 @@ impl Reader<'_> {
     pub(super) fn challenge(
         &mut self,
         step: &Step,
-        (goal, solution): (Texts, Option<String>),
+        (goal, solution): (OneOrSeveral, Option<String>),
         toml: Toml,
         parts: Vec<Section>,
     ) -> Result<Task, Fault> {
@@ -27,8 +27,7 @@ impl Reader<'_> {
         let goal = self.conditions(goal).map_err(at("goal"))?;
         let solution = solution.ok_or("a challenge names a scene as its `solution`".to_owned());
         let solution = solution.and_then(|name| self.scene(&name)).map_err(at("solution"))?;
-        let mut challenge =
-            Challenge { goal, solution, hint: Vec::new(), lesson_learnt: Vec::new() };
+        let mut challenge = Challenge { goal, solution, hint: Vec::new(), solved_text: Vec::new() };
         if challenge.is_met_by(self.facts(step.scene, step.bug)) {
             return Err(at("goal")("the goal is already met by the step's own scene".to_owned()));
         }
@@ -41,7 +40,7 @@ impl Reader<'_> {
         for part in parts {
             let place = match part.title.trim().to_lowercase().as_str() {
                 "hint" => &mut challenge.hint,
-                "solved" => &mut challenge.lesson_learnt,
+                "solved" => &mut challenge.solved_text,
                 _ => {
                     return Err((
                         part.offset,
@@ -106,7 +105,7 @@ impl Reader<'_> {
         Ok(Choice { label, is_right, explanation })
     }
 
-    fn conditions(&mut self, written: Texts) -> Result<Vec<Condition>, String> {
+    fn conditions(&mut self, written: OneOrSeveral) -> Result<Vec<Condition>, String> {
         let texts = written.all();
         within("the number of comparisons", texts.len(), 1..=20)?;
         let facts = self.facts(0, None);

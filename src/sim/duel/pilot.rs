@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Controls, SHOT_SPEED, Ship, heading};
 use crate::sim::Dice;
 
-const WHIM_LASTS: Duration = Duration::from_secs(2);
+const ACTION_LASTS: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -22,7 +22,7 @@ pub enum Pilot {
 
 /// What a random pilot is doing, and for how much longer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Whim {
+pub struct RandomAction {
     action: u32,
     left: Duration,
 }
@@ -32,19 +32,19 @@ impl Pilot {
         self,
         own: &Ship,
         other: &Ship,
-        whim: &mut Whim,
+        random_action: &mut RandomAction,
         dice: &mut Dice,
         dt: Duration,
     ) -> Controls {
         match self {
             Self::Keys => Controls::default(),
             Self::Random => {
-                if whim.left.is_zero() {
-                    *whim = Whim { action: dice.below(5), left: WHIM_LASTS };
+                if random_action.left.is_zero() {
+                    *random_action = RandomAction { action: dice.below(5), left: ACTION_LASTS };
                 }
-                whim.left = whim.left.saturating_sub(dt);
+                random_action.left = random_action.left.saturating_sub(dt);
                 let [left, right, thrust, reverse, fire] =
-                    [0, 1, 2, 3, 4].map(|action| action == whim.action);
+                    [0, 1, 2, 3, 4].map(|action| action == random_action.action);
                 Controls { left, right, thrust, reverse, fire }
             }
             Self::Hunter => {

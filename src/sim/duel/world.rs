@@ -7,7 +7,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::pilot::{Pilot, Whim};
+use super::pilot::{Pilot, RandomAction};
 use crate::bugs::{collider_at_corner, drift_without_dt, launch_from_centre};
 use crate::collide::{circle_circle, ray_circle, segment_circle};
 use crate::rules::{
@@ -130,7 +130,7 @@ pub struct World {
     pub updates: u64,
     pub time: Duration,
     pub shots_fired: u32,
-    whims: [Whim; 2],
+    random_actions: [RandomAction; 2],
     dice: Dice,
 }
 
@@ -149,7 +149,7 @@ impl World {
             updates: 0,
             time: Duration::ZERO,
             shots_fired: 0,
-            whims: [Whim::default(); 2],
+            random_actions: [RandomAction::default(); 2],
             dice: Dice::new(seed, 20),
         }
     }
@@ -173,7 +173,7 @@ impl World {
             let piloted = settings.pilots[index].controls(
                 own,
                 other,
-                &mut self.whims[index],
+                &mut self.random_actions[index],
                 &mut self.dice,
                 dt,
             );

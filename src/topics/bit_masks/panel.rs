@@ -3,7 +3,7 @@ use glam::{ivec2, vec2};
 
 use super::{BitMasks, Outcome};
 use crate::collide::shifted_row;
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::art::Sprite;
 use crate::shapes::{PixelBox, Rect};
@@ -14,7 +14,7 @@ use crate::ui::controls::overline;
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{Figure, Piece, Side, Stage, block_rect, pixel_rect};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const BIT_ROW_HEIGHT: f32 = 19.0;
 
@@ -28,31 +28,31 @@ impl Panel for BitMasksPanel {
 
     const CODE_LINES: usize = 9;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<BitMasks>, cues: Cues) {
-        if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
-            bench.edit(|setup| renew(&mut setup.a, &mut setup.b));
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BitMasks>, options: DrawOptions) {
+        if options.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+            editor.edit(|setup| renew(&mut setup.a, &mut setup.b));
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<BitMasks>, cues: Cues) {
-        if cues.shows("costs") {
-            side_pane(ui, 340.0, |ui| costs(ui, bench.outcome(), cues));
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BitMasks>, options: DrawOptions) {
+        if options.shows("costs") {
+            side_pane(ui, 340.0, |ui| costs(ui, editor.outcome(), options));
         }
         self.stage.under_height =
-            if cues.shows("rows") { 4.0 * BIT_ROW_HEIGHT + 14.0 } else { 0.0 };
-        let mut figure = bench.edit(|setup| {
+            if options.shows("rows") { 4.0 * BIT_ROW_HEIGHT + 14.0 } else { 0.0 };
+        let mut figure = editor.edit(|setup| {
             self.stage.show(
                 ui,
-                cues,
+                options,
                 setup.view,
                 &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)],
             )
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b) = (&setup.a, &setup.b);
         let tested = Sprite { at: a.at + outcome.offset, art: b.art.clone() };
 
-        let opacity = if cues.shows("digits") { 0.3 } else { 1.0 };
+        let opacity = if options.shows("digits") { 0.3 } else { 1.0 };
         for (part, sprite) in [("a", a), ("b", b)] {
             figure.art(&sprite.art, sprite.bounds(), opacity);
             figure.sprite_box(part, sprite);
@@ -68,18 +68,18 @@ impl Panel for BitMasksPanel {
                 pen,
             );
         }
-        if cues.is_decided() {
-            figure.shared_pixels(a, &tested, cues.is_lit("both"));
+        if options.is_decided() {
+            figure.shared_pixels(a, &tested, options.is_lit("both"));
         }
-        if cues.shows("digits") {
+        if options.shows("digits") {
             digits(&figure, "a", a);
             digits(&figure, "b", b);
         }
-        if cues.shows("strips") {
+        if options.shows("strips") {
             strips(&mut figure, a);
         }
-        if cues.shows("rows") {
-            let row = Row::at(cues.moment("test", &outcome.test));
+        if options.shows("rows") {
+            let row = Row::at(options.moment("test", &outcome.test));
             if let Some(row) = &row {
                 row.mark(&figure, a, &tested);
             }
@@ -89,8 +89,8 @@ impl Panel for BitMasksPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<BitMasks>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<BitMasks>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         if listing == "offset" { outcome.placing.clone() } else { outcome.test.clone() }
     }
 }
@@ -117,7 +117,7 @@ impl Row {
     fn mark(&self, figure: &Figure, a: &Sprite, b: &Sprite) {
         let end = a.art.size().x.max(b.at.x - a.at.x + b.art.size().x).min(64 * (self.strip + 1));
         let row = PixelBox { left: 64 * self.strip, top: self.y, right: end, bottom: self.y + 1 };
-        let is_lit = ["y", "row_a", "row_b"].iter().any(|name| figure.cues.is_lit(name));
+        let is_lit = ["y", "row_a", "row_b"].iter().any(|name| figure.options.is_lit(name));
         figure.outline(block_rect(a.at, row), figure.role_pen(Role::Plain).thin().lit_if(is_lit));
     }
 }
@@ -151,7 +151,7 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
         ("b", "b as stored".to_owned(), row.words[1].map(|_| word_in(row.strip, 0))),
         ("row_b", format!("row_b: {shift}"), row.words[1]),
         ("row_a", "row_a".to_owned(), row.words[0]),
-        ("both", "both: &".to_owned(), row.words[2].filter(|_| !figure.cues.hide_verdict)),
+        ("both", "both: &".to_owned(), row.words[2].filter(|_| !figure.options.hide_verdict)),
     ];
     let column =
         |bit: i32| figure.camera.rect_to_screen(pixel_rect(a.at + ivec2(bit, 0))).x_range();
@@ -164,7 +164,7 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
             area.x_range(),
             y - BIT_ROW_HEIGHT / 2.0..=y + BIT_ROW_HEIGHT / 2.0,
         );
-        if pen.is_lit || (part == "row_b" && figure.cues.is_lit("shift")) {
+        if pen.is_lit || (part == "row_b" && figure.options.is_lit("shift")) {
             painter.rect_filled(band, 0, palette.highlight);
         }
         let spoken = format!("{name} = {word:064b}");
@@ -228,7 +228,7 @@ fn strips(figure: &mut Figure, a: &Sprite) {
     }
 }
 
-fn costs(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
+fn costs(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
     let palette = Palette::of(ui);
     let [pictures @ .., mask] = &outcome.costs;
     let heading =
@@ -251,7 +251,7 @@ fn costs(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
             };
             ui.label(RichText::new(name).color(colour));
             for value in [cost.comparisons, cost.bytes_read] {
-                number(ui, (!cues.hide_verdict).then_some(value), colour);
+                number(ui, (!options.hide_verdict).then_some(value), colour);
             }
             ui.end_row();
         }

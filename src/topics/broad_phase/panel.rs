@@ -1,23 +1,23 @@
 mod field;
+mod measurements;
 mod snapshot;
-mod survey;
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use egui::{RichText, Sense, Ui};
 
+use self::measurements::Measurements;
 use self::snapshot::Snapshot;
-use self::survey::Survey;
 use super::{BroadPhase, CELL, COUNT, MAX_TRACED, Method};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::sim::crowd::FIELD;
 use crate::trace::{Moment, Trace, grouped};
 use crate::ui::controls::{choice, setting, setting_of, top_row};
 use crate::ui::stage::{Figure, Textures};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const FRAME: Duration = Duration::from_millis(20);
 const FRAMES: u32 = 1000;
@@ -31,7 +31,7 @@ pub struct BroadPhasePanel {
     transport: Transport,
     /// With the revision and the time that it is of.
     snapshot: Option<(u64, Duration, Snapshot)>,
-    survey: Survey,
+    measurements: Measurements,
     textures: Textures,
 }
 
@@ -42,7 +42,7 @@ impl Panel for BroadPhasePanel {
     const CODE_LINES: usize = 10;
     const HINT: &'static str = "Step through the code, or play the frames to move the circles.";
 
-    fn on_load(&mut self, setup: &BroadPhase, _cues: Cues) {
+    fn on_load(&mut self, setup: &BroadPhase, _options: DrawOptions) {
         self.snapshot = None;
         self.transport.restart_at_speed(1.0);
         if setup.count <= MAX_TRACED {
@@ -50,28 +50,28 @@ impl Panel for BroadPhasePanel {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<BroadPhase>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("method") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BroadPhase>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("method") {
                 choice(ui, &mut setup.method, &Method::NAMED);
                 ui.add_space(10.0);
             }
-            if cues.shows("count")
+            if options.shows("count")
                 && let Some(count) = setting_of(ui, "Circles", setup.count as f64, COUNT, "")
             {
                 setup.count = count as usize;
             }
-            if cues.shows("cell") {
+            if options.shows("cell") {
                 setting(ui, "Cell", &mut setup.cell, CELL, "radii");
             }
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<BroadPhase>, cues: Cues) {
-        let (setup, outcome) = (bench.setup(), bench.outcome());
-        let now = self.transport.run(ui, cues, FRAME * FRAMES, &FRAME_ENDS).min(FRAME * FRAMES);
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BroadPhase>, options: DrawOptions) {
+        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let now = self.transport.run(ui, options, FRAME * FRAMES, &FRAME_ENDS).min(FRAME * FRAMES);
         let snapshot =
-            match self.snapshot.take().filter(|(revision, ..)| *revision == bench.revision()) {
+            match self.snapshot.take().filter(|(revision, ..)| *revision == editor.revision()) {
                 Some((_, time, snapshot)) if time == now => snapshot,
                 last => {
                     let known =
@@ -79,21 +79,21 @@ impl Panel for BroadPhasePanel {
                     Snapshot::take(outcome, setup.method, now.as_secs_f32(), known)
                 }
             };
-        let moment = cues.moment("pairs", &snapshot.trace);
-        top_row(ui, "readout", |ui| readout(ui, cues, setup.method, &snapshot, moment));
+        let moment = options.moment("pairs", &snapshot.trace);
+        top_row(ui, "readout", |ui| readout(ui, options, setup.method, &snapshot, moment));
 
         let mut area = ui.available_rect_before_wrap().shrink(6.0);
         ui.allocate_rect(ui.available_rect_before_wrap(), Sense::hover());
-        if cues.shows("plots") {
-            self.survey.advance(ui, setup);
-            area = self.plots(ui, area, setup.count, cues);
+        if options.shows("plots") {
+            self.measurements.advance(ui, setup);
+            area = self.plots(ui, area, setup.count, options);
         }
         let has_shadows = setup.method == Method::Sweep && setup.count <= MAX_TRACED;
         let view = crate::shapes::Rect {
             bottom: FIELD.bottom + if has_shadows { field::SHADOW_BAND } else { 0.0 },
             ..FIELD
         };
-        let mut figure = Figure::fixed(ui, cues, area, view, &self.textures);
+        let mut figure = Figure::fixed(ui, options, area, view, &self.textures);
         figure.outline(FIELD, figure.pen_or_grey("").colour(figure.palette.border));
         if setup.method == Method::Grid {
             field::cells(&figure, outcome.grid);
@@ -106,23 +106,29 @@ impl Panel for BroadPhasePanel {
             _ => field::crowd(&figure, &snapshot),
         }
         figure.finish();
-        self.snapshot = Some((bench.revision(), now, snapshot));
+        self.snapshot = Some((editor.revision(), now, snapshot));
     }
 
-    fn trace(&self, bench: &Bench<BroadPhase>, _listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<BroadPhase>, _listing: &str) -> Trace {
         match &self.snapshot {
-            Some((revision, _, snapshot)) if *revision == bench.revision() => {
+            Some((revision, _, snapshot)) if *revision == editor.revision() => {
                 snapshot.trace.clone()
             }
-            _ => bench.outcome().trace(bench.setup().method, &bench.outcome().crowd.at(0.0)),
+            _ => editor.outcome().trace(editor.setup().method, &editor.outcome().crowd.at(0.0)),
         }
     }
 }
 
 impl BroadPhasePanel {
     /// Returns what is left for the crowd. A phone has room for one plot.
-    fn plots(&self, ui: &mut Ui, area: egui::Rect, count: usize, cues: Cues) -> egui::Rect {
-        let [tests, times] = self.survey.charts(count, cues.hide_verdict);
+    fn plots(
+        &self,
+        ui: &mut Ui,
+        area: egui::Rect,
+        count: usize,
+        options: DrawOptions,
+    ) -> egui::Rect {
+        let [tests, times] = self.measurements.charts(count, options.hide_verdict);
         if area.width() < 600.0 {
             let (rest, lower) = area.split_top_bottom_at_fraction(0.35);
             tests.show(ui, lower);
@@ -136,7 +142,7 @@ impl BroadPhasePanel {
     }
 }
 
-fn readout(ui: &mut Ui, cues: Cues, method: Method, snapshot: &Snapshot, moment: Moment) {
+fn readout(ui: &mut Ui, options: DrawOptions, method: Method, snapshot: &Snapshot, moment: Moment) {
     let palette = Palette::of(ui);
     let mut say = |text: String, colour| {
         ui.add(
@@ -148,10 +154,10 @@ fn readout(ui: &mut Ui, cues: Cues, method: Method, snapshot: &Snapshot, moment:
         format!("{}, {} circles", method.label(), grouped(snapshot.circles.len() as u64)),
         palette.ink,
     );
-    if cues.hide_verdict {
+    if options.hide_verdict {
         return;
     }
-    if cues.steps.is_some() {
+    if options.steps.is_some() {
         return say(format!("{} tests so far", field::tested(moment).len()), palette.construction);
     }
     say(format!("{} tests", grouped(snapshot.tests)), palette.construction);

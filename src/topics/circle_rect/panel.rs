@@ -4,11 +4,11 @@ use egui::Ui;
 use glam::{Vec2, vec2};
 
 use super::{CircleRect, region_name};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::limits::COORDINATE;
 use crate::shapes::{Circle, Rect};
 use crate::trace::{Moment, Trace, Value, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::stage::{CirclePiece, Figure, Piece, Region, Side, Stage};
 
 #[derive(Default)]
@@ -21,24 +21,24 @@ impl Panel for CircleRectPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<CircleRect>, cues: Cues) {
-        let mut figure = bench.edit(|setup| {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<CircleRect>, options: DrawOptions) {
+        let mut figure = editor.edit(|setup| {
             let circle =
                 &mut CirclePiece { circle: &mut setup.circle.0, side: 1.0, limit: COORDINATE };
             self.stage.show(
                 ui,
-                cues,
+                options,
                 setup.view,
                 &mut [Piece::new("circle", circle), Piece::new("rect", &mut setup.rect)],
             )
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let (circle, rect) = (setup.circle.0, setup.rect.rect());
-        let test = cues.moment("test", &outcome.test);
+        let test = options.moment("test", &outcome.test);
 
         figure.name("rect", vec2(rect.center().x, rect.top), Side::Below);
         figure.name("circle", circle.center + vec2(0.0, circle.radius * 0.6), Side::On);
-        if cues.shows("regions") {
+        if options.shows("regions") {
             regions(&mut figure, rect, setup.region());
         }
         if let Some(grown) = test.value("grown").and_then(|grown| grown.rect()) {
@@ -46,7 +46,7 @@ impl Panel for CircleRectPanel {
             figure.outline(grown, pen);
             figure.label("grown box", vec2(grown.left, grown.top), Side::Left, pen);
         }
-        if cues.shows("outline") && !cues.hide_verdict {
+        if options.shows("outline") && !options.hide_verdict {
             let pen = figure.pen("outline");
             figure.path(&rounded_outline(rect, circle.radius), pen);
             figure.label(
@@ -58,24 +58,24 @@ impl Panel for CircleRectPanel {
         }
         figure.rect(rect, figure.pen("rect"));
         figure.circle(circle, figure.pen("circle"));
-        if cues.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
+        if options.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
             figure.hatch(&[Region::Circle(circle), Region::Rect(rect)]);
             if circle.radius - circle.center.distance(outcome.nearest) < figure.points(4.0) {
                 figure.spark(outcome.nearest);
             }
         }
-        if cues.shows("clamp") {
+        if options.shows("clamp") {
             clamping(&mut figure, test, circle);
         }
-        if cues.shows("nearest") {
+        if options.shows("nearest") {
             nearest(&mut figure, test, circle);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<CircleRect>, _listing: &str) -> Trace {
-        bench.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<CircleRect>, _listing: &str) -> Trace {
+        editor.outcome().test.clone()
     }
 }
 
@@ -87,7 +87,7 @@ fn clamping(figure: &mut Figure, test: Moment, circle: Circle) {
         let from = at;
         at[axis] = clamped;
         if at != from {
-            let pen = figure.pen("nearest").thin().lit_if(figure.cues.is_lit(name));
+            let pen = figure.pen("nearest").thin().lit_if(figure.options.is_lit(name));
             figure.arrow(from, at, pen);
             let text = format!("{name}: {} → {}", number_text(from[axis]), number_text(clamped));
             figure.label(
@@ -107,7 +107,7 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
         figure.line(
             nearest,
             circle.center,
-            if figure.cues.shows("clamp") { pen.dashed() } else { pen },
+            if figure.options.shows("clamp") { pen.dashed() } else { pen },
         );
     }
     let pen = figure.pen("nearest");

@@ -2,10 +2,10 @@ use egui::Ui;
 use glam::{Vec2, vec2};
 
 use super::{Circles, LIMIT, SHIP, UNSQUARED, enclosing_radius};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::shapes::{Circle, Rect};
 use crate::trace::{Moment, Trace, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::stage::{CirclePiece, Figure, Piece, Region, Side, Stage};
 
 #[derive(Default)]
@@ -16,47 +16,47 @@ pub struct CirclesPanel {
 impl Panel for CirclesPanel {
     type Topic = Circles;
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Circles>, cues: Cues) {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Circles>, options: DrawOptions) {
         let names = |a: Circle| if a.radius == 0.0 { ["point", "circle"] } else { ["a", "b"] };
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let [a_name, b_name] = names(setup.a.0);
             let a = &mut CirclePiece { circle: &mut setup.a.0, side: -1.0, limit: LIMIT };
             let b = &mut CirclePiece { circle: &mut setup.b.0, side: 1.0, limit: LIMIT };
             self.stage.show(
                 ui,
-                cues,
+                options,
                 setup.view,
                 &mut [Piece::new(a_name, a), Piece::new(b_name, b)],
             )
         });
-        let outcome = bench.outcome();
-        let (a, b) = (bench.setup().a.0, bench.setup().b.0);
-        let test = cues.moment("test", &outcome.test);
+        let outcome = editor.outcome();
+        let (a, b) = (editor.setup().a.0, editor.setup().b.0);
+        let test = options.moment("test", &outcome.test);
 
         for (circle, name, side) in [(a, names(a)[0], -1.0), (b, names(a)[1], 1.0)] {
             disc(&mut figure, circle, name, side);
         }
-        if cues.shows("ship") {
+        if options.shows("ship") {
             let half =
                 Vec2::splat(b.radius * SHIP.size().x as f32 / 2.0 / enclosing_radius(SHIP.mask()));
             figure.art(&SHIP, Rect::from_corners(b.center - half, b.center + half), 1.0);
         }
-        if cues.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
+        if options.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
             contact(&figure, a, b);
         }
-        if cues.shows("triangle") {
+        if options.shows("triangle") {
             legs(&mut figure, test, a.center, b.center);
         }
-        if cues.shows("distance") || cues.shows("triangle") {
-            let pen = figure.pen("distance").lit_if(cues.is_lit("triangle"));
+        if options.shows("distance") || options.shows("triangle") {
+            let pen = figure.pen("distance").lit_if(options.is_lit("triangle"));
             figure.line(a.center, b.center, pen);
-            if cues.shows("distance") && !cues.hide_verdict {
+            if options.shows("distance") && !options.hide_verdict {
                 let text = format!("distance {}", number_text(a.center.distance(b.center)));
                 figure.label(text, a.center.midpoint(b.center), Side::On, pen);
             }
         }
-        if let Some(reach) = test.number("reach").filter(|_| cues.shows("reach")) {
-            let is_unsquared = bench.scene().bug == Some(&UNSQUARED);
+        if let Some(reach) = test.number("reach").filter(|_| options.shows("reach")) {
+            let is_unsquared = editor.scene().bug == Some(&UNSQUARED);
             let (radius, text) = match is_unsquared {
                 true => (reach.sqrt(), format!("hits only within {}", number_text(reach.sqrt()))),
                 false => (reach, format!("reach = {}", number_text(reach))),
@@ -75,8 +75,8 @@ impl Panel for CirclesPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Circles>, _listing: &str) -> Trace {
-        bench.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<Circles>, _listing: &str) -> Trace {
+        editor.outcome().test.clone()
     }
 }
 
@@ -87,15 +87,15 @@ fn disc(figure: &mut Figure, circle: Circle, name: &str, side: f32) {
     }
     let pen = figure.pen(name);
     figure.circle(circle, pen);
-    let name_distance = if figure.cues.shows("ship") { 0.95 } else { 0.55 };
+    let name_distance = if figure.options.shows("ship") { 0.95 } else { 0.55 };
     figure.name(
         name,
         circle.center + vec2(0.6 * side, side) * circle.radius * name_distance,
         Side::On,
     );
-    if !figure.cues.shows("ship") {
+    if !figure.options.shows("ship") {
         let rim = circle.center + vec2(side * circle.radius, 0.0);
-        figure.line(circle.center, rim, pen.thin().lit_if(figure.cues.is_lit("reach")));
+        figure.line(circle.center, rim, pen.thin().lit_if(figure.options.is_lit("reach")));
         figure.label(number_text(circle.radius), circle.center.midpoint(rim), Side::Below, pen);
     }
 }
@@ -116,7 +116,7 @@ fn legs(figure: &mut Figure, test: Moment, from: Vec2, to: Vec2) {
     let dy_side = if to.x >= from.x { Side::Right } else { Side::Left };
     for (name, start, end, side) in [("dx", from, corner, dx_side), ("dy", corner, to, dy_side)] {
         let Some(length) = test.number(name) else { return };
-        let pen = figure.pen(name).dashed().lit_if(figure.cues.is_lit("triangle"));
+        let pen = figure.pen(name).dashed().lit_if(figure.options.is_lit("triangle"));
         figure.line(start, end, pen);
         figure.label(format!("{name} = {}", number_text(length)), start.midpoint(end), side, pen);
     }

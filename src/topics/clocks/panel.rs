@@ -3,7 +3,7 @@ use std::time::Duration;
 use egui::{Align2, Ui, pos2};
 
 use super::{Clock, Clocks, DAY_MS, Game, SPAN, UPTIME_DAYS};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::sim::lag::in_millis;
 use crate::sim::lane::Lane;
@@ -13,7 +13,7 @@ use crate::ui::lanes::{LaneBand, Track};
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 #[derive(Default)]
 pub struct ClocksPanel {
@@ -28,19 +28,19 @@ impl Panel for ClocksPanel {
 
     const CODE_LINES: usize = 5;
 
-    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, _options: DrawOptions) {
         self.transport.restart_at_speed(0.25);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Clocks>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("frame") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Clocks>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("frame") {
                 setting(ui, "Frame", &mut setup.lag.frame_ms, 2.0..=60.0, "ms");
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
             // From one day up, which makes the slider logarithmic, as the clock's error is.
             let range = 1.0..=*UPTIME_DAYS.end();
-            if cues.shows("uptime")
+            if options.shows("uptime")
                 && let Some(days) =
                     setting_of(ui, "Uptime in days", setup.uptime_ms / DAY_MS, range, "")
             {
@@ -49,9 +49,9 @@ impl Panel for ClocksPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Clocks>, cues: Cues) {
-        let (setup, outcome, palette) = (bench.setup(), bench.outcome(), Palette::of(ui));
-        let now = self.transport.run(ui, cues, SPAN, &outcome.lanes[1].frame_ends());
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Clocks>, options: DrawOptions) {
+        let (setup, outcome, palette) = (editor.setup(), editor.outcome(), Palette::of(ui));
+        let now = self.transport.run(ui, options, SPAN, &outcome.lanes[1].frame_ends());
         let height = ui.available_height() * 0.29;
         for (index, lane) in outcome.lanes.iter().enumerate() {
             let (part, game) = (["good", "flawed"][index], lane.state_at(now));
@@ -76,7 +76,7 @@ impl Panel for ClocksPanel {
                 _ => ("frame took", duration_text(game.measured)),
             };
             let track = LaneBand { part, title, subtitle: &subtitle, measure, reading: &reading }
-                .show(ui, cues, height);
+                .show(ui, options, height);
             track.rail(palette);
             if setup.clock != Clock::Counter {
                 trail(&track, palette, lane, now);
@@ -85,7 +85,7 @@ impl Panel for ClocksPanel {
             shots(&track, lane, now);
             if let Some(wrap) = setup.wrap(outcome).filter(|_| index == 1) {
                 let x = track.x_at(wrap.end().div_duration_f64(SPAN));
-                track.marker(x, cues.is_lit("wrap"), palette);
+                track.marker(x, options.is_lit("wrap"), palette);
                 track.painter.text(
                     pos2(x + 6.0, track.rect.top() - 6.0),
                     Align2::LEFT_TOP,
@@ -117,8 +117,8 @@ impl Panel for ClocksPanel {
         self.transport.plots(ui, &plots, SPAN);
     }
 
-    fn trace(&self, bench: &Bench<Clocks>, _listing: &str) -> Trace {
-        bench.setup().trace(bench.outcome(), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<Clocks>, _listing: &str) -> Trace {
+        editor.setup().trace(editor.outcome(), self.transport.now())
     }
 }
 

@@ -1,11 +1,11 @@
 //! One sprite as a box, a circle, several circles and a mask.
 
+mod accuracy;
 pub mod panel;
-mod survey;
 
+pub use accuracy::{Accuracy, FALSE_HIT, MISSED_HIT, RIGHT};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
-pub use survey::{FALSE_HIT, MISSED_HIT, RIGHT, Survey};
 
 use crate::bugs::leave_part;
 use crate::collide::compound_hit;
@@ -44,7 +44,7 @@ pub struct Outcome {
     pub test: Trace,
     pub turn: Trace,
     /// Box, circle, circles and mask.
-    pub surveys: [Survey; 4],
+    pub accuracies: [Accuracy; 4],
     pub is_on_sprite: bool,
 }
 
@@ -150,14 +150,14 @@ impl Topic for CompoundScene {
             verdict: Verdict { hit, truth: compound_hit(&placed(turn_part), &shot) },
             test,
             turn: record(|| turn(outermost.unwrap_or(compound.bounding_circle()), self.degrees)).1,
-            surveys: survey::all(self, &compound),
-            is_on_sprite: survey::turned_sprite(self)(self.shot),
+            accuracies: accuracy::all(self, &compound),
+            is_on_sprite: accuracy::turned_sprite(self)(self.shot),
             compound,
         }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let [by_box, by_circle, by_parts, by_mask] = &outcome.surveys;
+        let [by_box, by_circle, by_parts, by_mask] = &outcome.accuracies;
         (outcome.verdict.facts())
             .given("solid", Role::Plain, self.art.mask().count())
             .given("parts", Role::A, outcome.compound.parts().len())

@@ -5,13 +5,13 @@ use glam::{Vec2, vec2};
 
 use self::maps::Maps;
 use super::{Circles, CompoundScene};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::rules::turn_part;
 use crate::scene::art::{Art, MAX_CIRCLES, Recipe};
 use crate::shapes::{Circle, Rect};
 use crate::sim::sprites::{Kind, Team};
 use crate::trace::Trace;
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::setting_of;
 use crate::ui::exporter::{Collider, Exporter};
@@ -32,12 +32,17 @@ impl Panel for CompoundPanel {
 
     const CODE_LINES: usize = 9;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<CompoundScene>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("own-png") {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut SceneEditor<CompoundScene>,
+        options: DrawOptions,
+    ) {
+        editor.edit(|setup| {
+            if options.shows("own-png") {
                 self.importer.button(ui);
             }
-            if cues.shows("fit") {
+            if options.shows("fit") {
                 let count = if let Circles::Fitted(count) = setup.circles {
                     count
                 } else {
@@ -48,7 +53,7 @@ impl Panel for CompoundPanel {
                 {
                     setup.circles = Circles::Fitted(count as usize);
                 }
-                if !cues.shows("own-png") && Chip::new("New ship").clicked(ui) {
+                if !options.shows("own-png") && Chip::new("New ship").clicked(ui) {
                     let seed = setup.art.recipe().map_or(1, |recipe| recipe.seed.wrapping_add(1));
                     setup.replace_art(Art::generate(Recipe {
                         kind: Kind::Ship,
@@ -58,17 +63,17 @@ impl Panel for CompoundPanel {
                     }));
                 }
             }
-            if cues.shows("edit") {
+            if options.shows("edit") {
                 self.add_and_remove(ui, setup);
             }
-            if let Some(degrees) = cues
+            if let Some(degrees) = options
                 .shows("turn")
                 .then(|| setting_of(ui, "Turn", setup.degrees, -180.0..=180.0, "°"))
                 .flatten()
             {
                 setup.degrees = degrees as f32;
             }
-            if cues.shows("export") {
+            if options.shows("export") {
                 let name = setup.export_name_and_scale().0;
                 self.exporter.button(ui, || Collider {
                     name: name.to_owned(),
@@ -79,24 +84,29 @@ impl Panel for CompoundPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<CompoundScene>, cues: Cues) {
-        bench.edit(|setup| {
+    fn stage(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut SceneEditor<CompoundScene>,
+        options: DrawOptions,
+    ) {
+        editor.edit(|setup| {
             if let Some(art) = self.importer.show(ui, &mut setup.art) {
                 setup.replace_art(art);
             }
         });
-        if cues.shows("maps") {
-            side_pane(ui, 530.0, |ui| match cues.hide_verdict {
+        if options.shows("maps") {
+            side_pane(ui, 530.0, |ui| match options.hide_verdict {
                 true => {
                     drop(crate::ui::controls::caption(ui, "The maps are hidden with the answer."))
                 }
-                false => self.maps.show(ui, &bench.outcome().surveys, cues),
+                false => self.maps.show(ui, &editor.outcome().accuracies, options),
             });
         }
-        let degrees = if bench.scene().bug.is_some() { 0.0 } else { bench.setup().degrees };
-        let mut figure = bench.edit(|setup| self.handle(ui, cues, setup, degrees));
-        let (setup, outcome) = (bench.setup(), bench.outcome());
-        let test = cues.moment("test", &outcome.test);
+        let degrees = if editor.scene().bug.is_some() { 0.0 } else { editor.setup().degrees };
+        let mut figure = editor.edit(|setup| self.handle(ui, options, setup, degrees));
+        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let test = options.moment("test", &outcome.test);
 
         figure.turned_art(
             &setup.art,
@@ -111,14 +121,14 @@ impl Panel for CompoundPanel {
                 figure.pen_or_grey("").dashed().width(1.0),
             );
         }
-        let reached = if cues.hide_verdict { 0 } else { test.turns("part") };
+        let reached = if options.hide_verdict { 0 } else { test.turns("part") };
         for (number, &part) in (1..).zip(outcome.compound.parts()) {
             let is_current = number == reached && (!test.is_end() || outcome.verdict.hit);
             let pen = figure.pen("compound").lit_if(is_current);
             figure.ring(part, pen.colour(figure.palette.paper).width(5.0));
             figure.circle(part, pen);
         }
-        if cues.shows("bounds") || cues.is_lit("bounds") {
+        if options.shows("bounds") || options.is_lit("bounds") {
             let (bounds, pen) = (outcome.compound.bounding_circle(), figure.pen("bounds").dashed());
             figure.ring(bounds, pen);
             figure.label(
@@ -129,7 +139,7 @@ impl Panel for CompoundPanel {
             );
         }
         figure.name("shot", setup.shot - vec2(0.0, figure.points(15.0)), Side::Above);
-        if cues.is_decided() && outcome.verdict.hit {
+        if options.is_decided() && outcome.verdict.hit {
             figure.spark(setup.shot);
         }
         let detail = match (outcome.verdict.hit, outcome.is_on_sprite) {
@@ -141,8 +151,12 @@ impl Panel for CompoundPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<CompoundScene>, listing: &str) -> Trace {
-        if listing == "turn" { bench.outcome().turn.clone() } else { bench.outcome().test.clone() }
+    fn trace(&self, editor: &SceneEditor<CompoundScene>, listing: &str) -> Trace {
+        if listing == "turn" {
+            editor.outcome().turn.clone()
+        } else {
+            editor.outcome().test.clone()
+        }
     }
 }
 
@@ -175,7 +189,7 @@ impl CompoundPanel {
     fn handle<'a>(
         &mut self,
         ui: &mut Ui,
-        cues: Cues<'a>,
+        options: DrawOptions<'a>,
         setup: &mut CompoundScene,
         degrees: f32,
     ) -> Figure<'a> {
@@ -187,7 +201,7 @@ impl CompoundPanel {
         let mut circles: Vec<CirclePiece> =
             turned.iter_mut().map(|circle| CirclePiece { circle, side: 1.0, limit }).collect();
         let mut pieces = vec![Piece::new("shot", &mut setup.shot)];
-        if cues.shows("edit") {
+        if options.shows("edit") {
             pieces.extend(
                 names
                     .iter()
@@ -197,7 +211,7 @@ impl CompoundPanel {
         }
         self.stage.snaps_to_units = true;
         self.stage.is_painting = self.importer.is_picking();
-        let figure = self.stage.show(ui, cues, view, &mut pieces);
+        let figure = self.stage.show(ui, options, view, &mut pieces);
 
         if let Some(index) = (0..parts.len()).find(|&index| turned[index] != before[index]) {
             parts[index] = turn_part(turned[index], -degrees);

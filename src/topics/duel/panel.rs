@@ -7,14 +7,14 @@ use egui::Ui;
 
 pub use self::arena::Arena;
 use super::{Duel, TURN_RATE};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::sim::duel::{Collider, Pilot};
 use crate::trace::Trace;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, setting};
 use crate::ui::pane::side_pane;
-use crate::ui::{Cues, lag_controls};
+use crate::ui::{DrawOptions, lag_controls};
 
 #[derive(Default)]
 pub struct DuelPanel {
@@ -26,14 +26,14 @@ impl Panel for DuelPanel {
 
     const IS_TIMED: bool = true;
 
-    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, _options: DrawOptions) {
         self.arena.restart();
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Duel>, options: DrawOptions) {
         let now = self.arena.now();
-        bench.edit(|setup| {
-            if cues.shows("flying") {
+        editor.edit(|setup| {
+            if options.shows("flying") {
                 caption(ui, "Enemy");
                 choice(
                     ui,
@@ -47,7 +47,7 @@ impl Panel for DuelPanel {
                     turning.surrender_focus();
                 }
             }
-            if cues.shows("colliders") {
+            if options.shows("colliders") {
                 caption(ui, "Collider");
                 choice(
                     ui,
@@ -61,7 +61,7 @@ impl Panel for DuelPanel {
                 ui.add_space(10.0);
                 ui.checkbox(&mut setup.pause_on_hit, "Pause on a hit");
             }
-            if cues.shows("lag") {
+            if options.shows("lag") {
                 lag_controls::loop_choice(ui, &mut setup.variable_step);
                 lag_controls::presets(ui, &mut setup.lag);
                 if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
@@ -74,14 +74,14 @@ impl Panel for DuelPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Duel>, cues: Cues) {
-        let (setup, settings) = (bench.setup(), *bench.outcome());
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Duel>, options: DrawOptions) {
+        let (setup, settings) = (editor.setup(), *editor.outcome());
         self.arena.bar(ui, setup, settings);
-        side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, cues));
-        self.arena.field(ui, cues, setup, settings);
+        side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, options));
+        self.arena.field(ui, options, setup, settings);
     }
 
-    fn trace(&self, bench: &Bench<Duel>, listing: &str) -> Trace {
-        self.arena.trace(listing, *bench.outcome())
+    fn trace(&self, editor: &SceneEditor<Duel>, listing: &str) -> Trace {
+        self.arena.trace(listing, *editor.outcome())
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::Ui;
 
 use super::{Experiment, FixedStep, Loop, Outcome, Run};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::limits::STEP_MS;
 use crate::scene::{FactValue, Role};
 use crate::trace::{Trace, number_text};
@@ -14,7 +14,7 @@ use crate::ui::controls::{setting, top_row};
 use crate::ui::lanes::LaneBand;
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, lag_controls, theme};
+use crate::ui::{DrawOptions, lag_controls, theme};
 
 #[derive(Default)]
 pub struct FixedStepPanel {
@@ -27,13 +27,13 @@ impl Panel for FixedStepPanel {
     const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
-        self.transport.restart_at_speed(if cues.shows("bucket") { 0.02 } else { 0.25 });
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
+        self.transport.restart_at_speed(if options.shows("bucket") { 0.02 } else { 0.25 });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("lag") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FixedStep>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("lag") {
                 lag_controls::presets_and_stall(
                     ui,
                     &mut setup.lag,
@@ -41,11 +41,11 @@ impl Panel for FixedStepPanel {
                     Experiment::SPAN,
                 );
             }
-            if cues.shows("rerun") {
+            if options.shows("rerun") {
                 lag_controls::seed_button(ui, &mut setup.lag);
             }
-            if cues.shows("step") {
-                if !cues.shows("lag") {
+            if options.shows("step") {
+                if !options.shows("lag") {
                     lag_controls::frame_slider(ui, &mut setup.lag);
                 }
                 setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
@@ -53,38 +53,38 @@ impl Panel for FixedStepPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FixedStep>, cues: Cues) {
-        if cues.shows("sliders") {
-            top_row(ui, "lag", |ui| bench.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FixedStep>, options: DrawOptions) {
+        if options.shows("sliders") {
+            top_row(ui, "lag", |ui| editor.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
         }
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let end =
             outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
 
-        let followed = &outcome.runs[shown_loop(cues.listing) as usize];
-        let now = self.transport.run(ui, cues, end, &followed.lane.frame_ends());
+        let followed = &outcome.runs[shown_loop(options.listing) as usize];
+        let now = self.transport.run(ui, options, end, &followed.lane.frame_ends());
         let height = ui.available_height() * 0.325;
 
-        if cues.shows("bucket") {
-            let frame = self.trace(bench, "fixed");
+        if options.shows("bucket") {
+            let frame = self.trace(editor, "fixed");
             bucket::show(
                 ui,
-                cues,
+                options,
                 2.0 * height,
                 &outcome.runs[Loop::Fixed as usize],
                 now,
-                cues.moment("fixed", &frame),
+                options.moment("fixed", &frame),
             );
         } else {
             for kind in [Loop::Variable, Loop::Fixed] {
-                lane(ui, cues, height, bench, kind, now);
+                lane(ui, options, height, editor, kind, now);
             }
         }
-        self.transport.plots(ui, &plots(setup, outcome, followed, cues), Experiment::SPAN);
+        self.transport.plots(ui, &plots(setup, outcome, followed, options), Experiment::SPAN);
     }
 
-    fn trace(&self, bench: &Bench<FixedStep>, listing: &str) -> Trace {
-        let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
+    fn trace(&self, editor: &SceneEditor<FixedStep>, listing: &str) -> Trace {
+        let (setup, outcome, now) = (editor.setup(), editor.outcome(), self.transport.now());
         match listing {
             "rule" => setup.trace_rule(outcome, now),
             _ => setup.trace_frame(outcome, shown_loop(listing), now),
@@ -96,8 +96,15 @@ fn shown_loop(listing: &str) -> Loop {
     if listing == "fixed" { Loop::Fixed } else { Loop::Variable }
 }
 
-fn lane(ui: &mut Ui, cues: Cues, height: f32, bench: &Bench<FixedStep>, kind: Loop, now: Duration) {
-    let (setup, outcome) = (bench.setup(), bench.outcome());
+fn lane(
+    ui: &mut Ui,
+    options: DrawOptions,
+    height: f32,
+    editor: &SceneEditor<FixedStep>,
+    kind: Loop,
+    now: Duration,
+) {
+    let (setup, outcome) = (editor.setup(), editor.outcome());
     let (run, rerun) = (&outcome.runs[kind as usize], &outcome.reruns[kind as usize]);
     let (part, title, subtitle) = match kind {
         Loop::Variable => ("variable", "Variable step", "one update a frame".to_owned()),
@@ -106,7 +113,7 @@ fn lane(ui: &mut Ui, cues: Cues, height: f32, bench: &Bench<FixedStep>, kind: Lo
         }
     };
     let (measure, value) = match setup.experiment {
-        _ if cues.shows("rerun") => ("runs differ by", run.difference(rerun, now)),
+        _ if options.shows("rerun") => ("runs differ by", run.difference(rerun, now)),
         experiment => {
             let measure = match experiment {
                 Experiment::Coast => "average speed",
@@ -119,14 +126,19 @@ fn lane(ui: &mut Ui, cues: Cues, height: f32, bench: &Bench<FixedStep>, kind: Lo
     };
     let reading = FactValue::Measure(value.into()).to_string();
     let track = LaneBand { part, title, subtitle: &subtitle, measure, reading: &reading }
-        .show(ui, cues, height);
-    let rerun = cues.shows("rerun").then_some(rerun);
-    track::paint(&track, theme::Palette::of(ui), cues, setup.experiment, run, rerun, now);
+        .show(ui, options, height);
+    let rerun = options.shows("rerun").then_some(rerun);
+    track::paint(&track, theme::Palette::of(ui), options, setup.experiment, run, rerun, now);
 }
 
-fn plots(setup: &FixedStep, outcome: &Outcome, followed: &Run, cues: Cues) -> [TimePlot; 2] {
+fn plots(
+    setup: &FixedStep,
+    outcome: &Outcome,
+    followed: &Run,
+    options: DrawOptions,
+) -> [TimePlot; 2] {
     let frame_times = TimePlot::frame_times(followed.lane.frames.iter().map(|frame| frame.time));
-    if cues.shows("bucket") {
+    if options.shows("bucket") {
         let frames = &outcome.runs[Loop::Fixed as usize].lane.frames;
         let values = frames.iter().map(|frame| (frame.time, frame.ticks.into())).collect();
         return [

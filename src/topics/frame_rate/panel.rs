@@ -1,7 +1,7 @@
 use egui::{Align2, Ui, pos2};
 
 use super::{COMPUTERS, FrameRate, SPAN, target};
-use crate::player::{Bench, Memo, Panel};
+use crate::player::{Cached, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::trace::Trace;
 use crate::ui::controls::setting;
@@ -9,7 +9,7 @@ use crate::ui::lanes::LaneBand;
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 const TITLES: [&str; 3] = ["Fast computer", "Middling one", "Slow one"];
 /// The track is this much longer than the dot should travel.
@@ -19,7 +19,7 @@ const TRACK: f64 = 1.3;
 pub struct FrameRatePanel {
     transport: Transport,
     /// By revision. The fast computer has 10,000 frames to plot.
-    plots: Memo<u64, [TimePlot; 2]>,
+    plots: Cached<u64, [TimePlot; 2]>,
 }
 
 fn computer(listing: &str) -> usize {
@@ -32,25 +32,26 @@ impl Panel for FrameRatePanel {
     const IS_TIMED: bool = true;
     const HINT: &'static str = "Pause, and step through the frames below.";
 
-    fn on_load(&mut self, _setup: &Self::Topic, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, _options: DrawOptions) {
         self.transport.restart_at_speed(1.0);
-        self.plots = Memo::default();
+        self.plots = Cached::default();
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("lag") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FrameRate>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("lag") {
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
-            if cues.shows("cost") {
+            if options.shows("cost") {
                 setting(ui, "Each move costs", &mut setup.lag.tick_cost_ms, 0.0..=15.0, "ms");
             }
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<FrameRate>, cues: Cues) {
-        let (lanes, palette) = (&bench.outcome().lanes, Palette::of(ui));
-        let now = self.transport.run(ui, cues, SPAN, &lanes[computer(cues.listing)].frame_ends());
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FrameRate>, options: DrawOptions) {
+        let (lanes, palette) = (&editor.outcome().lanes, Palette::of(ui));
+        let now =
+            self.transport.run(ui, options, SPAN, &lanes[computer(options.listing)].frame_ends());
         let height = ui.available_height() * 0.21;
         for (index, (part, frame_ms)) in COMPUTERS.into_iter().enumerate() {
             let x = lanes[index].state_at(now).x;
@@ -62,10 +63,10 @@ impl Panel for FrameRatePanel {
                 measure: "moved",
                 reading: &reading,
             }
-            .show(ui, cues, height);
+            .show(ui, options, height);
             let share = |pixels: f64| pixels / target(SPAN) / TRACK;
             track.rail(palette);
-            track.marker(track.x_at(share(target(now))), cues.is_lit("target"), palette);
+            track.marker(track.x_at(share(target(now))), options.is_lit("target"), palette);
             if share(x.into()) <= 1.0 {
                 track.ball(track.x_at(share(x.into())), palette);
             } else {
@@ -92,7 +93,7 @@ impl Panel for FrameRatePanel {
                 })
                 .collect(),
         };
-        let plots = self.plots.get(bench.revision(), || {
+        let plots = self.plots.get(editor.revision(), || {
             let moved = plot("Distance moved (px)", &|x, _| x);
             let off =
                 plot("Distance from the marker (px)", &|x, target| (x - target).abs().floor());
@@ -101,7 +102,7 @@ impl Panel for FrameRatePanel {
         self.transport.plots(ui, plots, SPAN);
     }
 
-    fn trace(&self, bench: &Bench<FrameRate>, listing: &str) -> Trace {
-        bench.setup().trace(bench.outcome(), computer(listing), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<FrameRate>, listing: &str) -> Trace {
+        editor.setup().trace(editor.outcome(), computer(listing), self.transport.now())
     }
 }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{Game, Input, MAX_PRESSES};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::sim::lag::in_millis;
 use crate::sim::lane::{Frame, Lane};
@@ -16,7 +16,7 @@ use crate::ui::controls::caption;
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 #[derive(Default)]
 pub struct InputPanel {
@@ -31,16 +31,16 @@ impl Panel for InputPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
-        self.transport.restart_at_speed(if cues.shows("press") { 0.25 } else { 0.01 });
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
+        self.transport.restart_at_speed(if options.shows("press") { 0.25 } else { 0.01 });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Input>, cues: Cues) {
-        if !cues.shows("press") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Input>, options: DrawOptions) {
+        if !options.shows("press") {
             caption(ui, "Press the top row to add a press.");
             return;
         }
-        bench.edit(|setup| {
+        editor.edit(|setup| {
             let by_key = ui.memory(|memory| memory.focused().is_none())
                 && ui.input(|input| input.key_pressed(Key::Space));
             if Chip::new("Press (Space)").role(Role::B).clicked(ui) || by_key {
@@ -58,9 +58,9 @@ impl Panel for InputPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Input>, cues: Cues) {
-        let span = bench.outcome().lane.last().time.end();
-        let now = self.transport.run(ui, cues, span, &bench.outcome().lane.frame_ends());
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Input>, options: DrawOptions) {
+        let span = editor.outcome().lane.last().time.end();
+        let now = self.transport.run(ui, options, span, &editor.outcome().lane.frame_ends());
         let (area, response) = ui.allocate_exact_size(
             vec2(ui.available_width(), ui.available_height() * 0.64),
             Sense::CLICK,
@@ -72,13 +72,13 @@ impl Panel for InputPanel {
             .filter(|at| response.clicked() && timeline.row(0).contains(at.y))
         {
             let share = egui::remap_clamp(click.x, timeline.columns(), 0.0..=1.0);
-            bench.edit(|setup| press(setup, span.mul_f32(share).min(setup.span())));
+            editor.edit(|setup| press(setup, span.mul_f32(share).min(setup.span())));
         }
-        let (setup, lane) = (bench.setup(), &bench.outcome().lane);
+        let (setup, lane) = (editor.setup(), &editor.outcome().lane);
         let game = lane.state_at(now);
         let spoken = format!("Timeline: {} presses, {} shots", game.presses, game.shots);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
-        timeline.paint(setup, lane, now, cues);
+        timeline.paint(setup, lane, now, options);
 
         let plot = |title, role, count: &dyn Fn(&Frame<Game>) -> f64| {
             let values = lane.frames.iter().map(|frame| (frame.time, count(frame))).collect();
@@ -91,8 +91,8 @@ impl Panel for InputPanel {
         self.transport.plots(ui, &[presses, shots], span);
     }
 
-    fn trace(&self, bench: &Bench<Input>, _listing: &str) -> Trace {
-        bench.setup().trace(bench.outcome(), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<Input>, _listing: &str) -> Trace {
+        editor.setup().trace(editor.outcome(), self.transport.now())
     }
 }
 
@@ -131,7 +131,7 @@ impl Timeline {
         egui::lerp(self.columns(), time.min(self.span).div_duration_f32(self.span))
     }
 
-    fn paint(&self, setup: &Input, lane: &Lane<Game>, now: Duration, cues: Cues) {
+    fn paint(&self, setup: &Input, lane: &Lane<Game>, now: Duration, options: DrawOptions) {
         let (painter, palette, game) = (&self.painter, self.palette, lane.state_at(now));
         let rows = [
             ("presses", "Presses", format!("{} read", game.presses), palette.b),
@@ -139,7 +139,7 @@ impl Timeline {
             ("tick", "Ticks", format!("★ shots: {}", game.shots), palette.a),
         ];
         for (index, (part, title, count, colour)) in rows.into_iter().enumerate() {
-            if cues.is_lit(part) {
+            if options.is_lit(part) {
                 painter.rect_filled(
                     Rect::from_x_y_ranges(self.area.x_range(), self.row(index)),
                     0,

@@ -3,7 +3,7 @@ use std::time::Duration;
 use egui::{Align2, Rect, Ui, lerp, pos2};
 
 use super::{Game, Interpolation, WIDTH};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::limits::STEP_MS;
 use crate::trace::Trace;
@@ -12,7 +12,7 @@ use crate::ui::lanes::{LaneBand, Track};
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 /// Part, title, subtitle and role, in the order of [`Game::drawn`].
 const WAYS: [(&str, &str, &str, Role); 3] = [
@@ -36,34 +36,45 @@ impl Panel for InterpolationPanel {
 
     const CODE_LINES: usize = 5;
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
-        self.transport.restart_at_speed(if cues.shows("strides") { 4.0 } else { 1.0 });
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
+        self.transport.restart_at_speed(if options.shows("strides") { 4.0 } else { 1.0 });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Interpolation>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("lag") {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut SceneEditor<Interpolation>,
+        options: DrawOptions,
+    ) {
+        editor.edit(|setup| {
+            if options.shows("lag") {
                 let span = setup.span();
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
             }
-            if cues.shows("step") {
+            if options.shows("step") {
                 setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
             }
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Interpolation>, cues: Cues) {
-        let (setup, lane) = (bench.setup(), &bench.outcome().lane);
-        let now = self.transport.run(ui, cues, setup.span(), &lane.frame_ends());
-        let ways: Vec<usize> = (0..3).filter(|&way| way == 0 || cues.shows(WAYS[way].0)).collect();
+    fn stage(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut SceneEditor<Interpolation>,
+        options: DrawOptions,
+    ) {
+        let (setup, lane) = (editor.setup(), &editor.outcome().lane);
+        let now = self.transport.run(ui, options, setup.span(), &lane.frame_ends());
+        let ways: Vec<usize> =
+            (0..3).filter(|&way| way == 0 || options.shows(WAYS[way].0)).collect();
         let height = ui.available_height() * (0.62 / ways.len() as f32).min(0.36);
         let game = lane.state_at(now);
         for &way in &ways {
             let (part, title, subtitle, _) = WAYS[way];
             let reading = format!("{:.1}", game.drawn(way, false));
             let track = LaneBand { part, title, subtitle, measure: "drawn at", reading: &reading }
-                .show(ui, cues, height);
-            court(&track, Palette::of(ui), cues, setup, game, way, now);
+                .show(ui, options, height);
+            court(&track, Palette::of(ui), options, setup, game, way, now);
         }
 
         let plot = |title, value: &dyn Fn(usize, &Game, &Game) -> f32| {
@@ -72,7 +83,7 @@ impl Panel for InterpolationPanel {
                     .chain(lane.frames.iter().map(|frame| &frame.state));
                 // A bounce shortens a stride, which would distract from the doubled ones.
                 let is_clear = |game: &Game| {
-                    !cues.shows("strides") || (5.0..WIDTH - 5.0).contains(&game.ball.current.x)
+                    !options.shows("strides") || (5.0..WIDTH - 5.0).contains(&game.ball.current.x)
                 };
                 let values =
                     lane.frames.iter().zip(befores).filter(|(_, before)| is_clear(before)).map(
@@ -84,7 +95,7 @@ impl Panel for InterpolationPanel {
             };
             TimePlot { title, series: ways.iter().map(line).collect() }
         };
-        let first = if cues.shows("strides") {
+        let first = if options.shows("strides") {
             let values = lane.series(|frame| frame.ticks.into());
             TimePlot {
                 title: "Ticks in each frame",
@@ -99,8 +110,8 @@ impl Panel for InterpolationPanel {
         self.transport.plots(ui, &[first, plot("Moved in each frame (px)", &stride)], setup.span());
     }
 
-    fn trace(&self, bench: &Bench<Interpolation>, listing: &str) -> Trace {
-        let (setup, outcome, now) = (bench.setup(), bench.outcome(), self.transport.now());
+    fn trace(&self, editor: &SceneEditor<Interpolation>, listing: &str) -> Trace {
+        let (setup, outcome, now) = (editor.setup(), editor.outcome(), self.transport.now());
         match WAYS.iter().position(|(part, ..)| *part == listing) {
             Some(way) => setup.trace_drawing(outcome, way, now),
             None => setup.trace_teleport(outcome, now),
@@ -112,7 +123,7 @@ impl Panel for InterpolationPanel {
 fn court(
     track: &Track,
     palette: &Palette,
-    cues: Cues,
+    options: DrawOptions,
     setup: &Interpolation,
     game: &Game,
     way: usize,
@@ -133,7 +144,7 @@ fn court(
             if setup.wraps { palette.keyword.gamma_multiply(0.4) } else { palette.muted },
         );
     }
-    let width = if cues.is_lit("ghosts") { 3.0 } else { 1.2 };
+    let width = if options.is_lit("ghosts") { 3.0 } else { 1.2 };
     let ghosts = [("previous", x_of(game.ball.previous.x)), ("current", x_of(game.ball.current.x))];
     for (name, x) in ghosts {
         track.painter.circle_stroke(pos2(x, middle), 12.0, (width, palette.muted));
@@ -147,6 +158,6 @@ fn court(
             );
         }
     }
-    track.marker(x_of(setup.exact(now)), cues.is_lit("exact"), palette);
+    track.marker(x_of(setup.exact(now)), options.is_lit("exact"), palette);
     track.ball(x_of(game.drawn(way, false)), palette);
 }

@@ -2,7 +2,7 @@ use egui::{Color32, RichText, Sense, StrokeKind, Ui};
 use glam::{IVec2, ivec2, vec2};
 
 use super::{Collider, Outcome, PixelMasks};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::art::Sprite;
 use crate::shapes::PixelBox;
@@ -16,7 +16,7 @@ use crate::ui::stage::{
     BrushStroke, Figure, Piece, Region, Side, Stage, block_rect, dabs, pixel_rect,
 };
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 #[derive(Default)]
 pub struct PixelMasksPanel {
@@ -30,16 +30,16 @@ impl Panel for PixelMasksPanel {
 
     const CODE_LINES: usize = 10;
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
-        if !cues.shows("paint") {
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
+        if !options.shows("paint") {
             self.tool = Tool::Move;
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
-        if cues.shows("collider") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PixelMasks>, options: DrawOptions) {
+        if options.shows("collider") {
             caption(ui, "Collide by");
-            bench.edit(|setup| {
+            editor.edit(|setup| {
                 choice(
                     ui,
                     &mut setup.collider,
@@ -48,31 +48,31 @@ impl Panel for PixelMasksPanel {
             });
             ui.add_space(10.0);
         }
-        if cues.shows("paint") {
+        if options.shows("paint") {
             self.tool.choose(ui);
             ui.add_space(10.0);
         }
-        if cues.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
-            bench.edit(|setup| renew(&mut setup.a, &mut setup.b));
+        if options.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+            editor.edit(|setup| renew(&mut setup.a, &mut setup.b));
         }
-        if cues.shows("own-png") {
+        if options.shows("own-png") {
             self.importer.button(ui);
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<PixelMasks>, cues: Cues) {
-        bench.edit(|setup| {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PixelMasks>, options: DrawOptions) {
+        editor.edit(|setup| {
             if let Some(art) = self.importer.show(ui, &mut setup.a.art) {
                 setup.replace_a(art);
             }
         });
-        if cues.shows("scan") {
-            side_pane(ui, 210.0, |ui| magnifier(ui, bench, cues));
+        if options.shows("scan") {
+            side_pane(ui, 210.0, |ui| magnifier(ui, editor, options));
         }
         self.stage.is_painting = self.tool != Tool::Move || self.importer.is_picking();
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let pieces = &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
-            let figure = self.stage.show(ui, cues, setup.view, pieces);
+            let figure = self.stage.show(ui, options, setup.view, pieces);
             match figure.brush {
                 Some([_, place]) if self.importer.is_picking() => {
                     let pixel = place - setup.a.at.as_vec2();
@@ -83,7 +83,7 @@ impl Panel for PixelMasksPanel {
             }
             figure
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b) = (&setup.a, &setup.b);
         for (part, sprite) in [("a", a), ("b", b)] {
             if setup.collider == Collider::Box {
@@ -94,7 +94,8 @@ impl Panel for PixelMasksPanel {
         figure.sprite_box("a", a);
         figure.sprite_box("b", b);
         let shared = (!outcome.shared.is_empty()).then(|| block_rect(a.at, outcome.shared));
-        if let Some(shared) = shared.filter(|_| cues.shows("shared") || cues.is_lit("shared")) {
+        if let Some(shared) = shared.filter(|_| options.shows("shared") || options.is_lit("shared"))
+        {
             figure.outline(shared, figure.pen("shared"));
             let size = format!("shared: {} × {}", shared.size().x, shared.size().y);
             figure.label(
@@ -104,18 +105,18 @@ impl Panel for PixelMasksPanel {
                 figure.pen("shared"),
             );
         }
-        if cues.is_lit("offset") {
+        if options.is_lit("offset") {
             figure.arrow(a.at.as_vec2(), b.at.as_vec2(), figure.pen("offset"));
         }
         match (setup.collider, shared) {
-            (Collider::Box, Some(shared)) if cues.is_decided() => {
+            (Collider::Box, Some(shared)) if options.is_decided() => {
                 figure.hatch(&[Region::Rect(shared)])
             }
             (Collider::Pixels, Some(_)) => {
-                if cues.is_decided() {
-                    figure.shared_pixels(a, b, cues.is_lit("lit"));
+                if options.is_decided() {
+                    figure.shared_pixels(a, b, options.is_lit("lit"));
                 }
-                if cues.shows("scan") || cues.steps.is_some() {
+                if options.shows("scan") || options.steps.is_some() {
                     scan(&figure, outcome, a.at);
                 }
             }
@@ -131,8 +132,8 @@ impl Panel for PixelMasksPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<PixelMasks>, _listing: &str) -> Trace {
-        bench.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<PixelMasks>, _listing: &str) -> Trace {
+        editor.outcome().test.clone()
     }
 }
 
@@ -157,10 +158,10 @@ pub fn renew(a: &mut Sprite, b: &mut Sprite) {
 }
 
 /// The pixel that the scan is on, counted from a's corner. At its end, the one that it missed.
-fn scanned_pixel(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
-    let test = cues.moment("test", &outcome.test);
-    if cues.hide_verdict || (test.is_end() && outcome.missed.is_some()) {
-        return outcome.missed.filter(|_| !cues.hide_verdict);
+fn scanned_pixel(outcome: &Outcome, options: DrawOptions) -> Option<IVec2> {
+    let test = options.moment("test", &outcome.test);
+    if options.hide_verdict || (test.is_end() && outcome.missed.is_some()) {
+        return outcome.missed.filter(|_| !options.hide_verdict);
     }
     let row_start = test.value("shared")?.rect()?.left.into();
     let x = test.value_since("y", "x").and_then(|x| x.number()).unwrap_or(row_start);
@@ -169,23 +170,25 @@ fn scanned_pixel(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
 
 /// Shades the pixels that the scan has passed, and rings the one that it is on.
 fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
-    let Some(pixel) = scanned_pixel(outcome, figure.cues) else { return };
+    let Some(pixel) = scanned_pixel(outcome, figure.options) else { return };
     let shared = outcome.shared;
     let rows_done = PixelBox { bottom: pixel.y, ..shared };
     let row_so_far = PixelBox { top: pixel.y, right: pixel.x, bottom: pixel.y + 1, ..shared };
     for done in [rows_done, row_so_far] {
         figure.wash(block_rect(origin, done), figure.palette.construction.gamma_multiply(0.25));
     }
-    figure
-        .cursor(pixel_rect(origin + pixel), ["x", "y"].iter().any(|name| figure.cues.is_lit(name)));
+    figure.cursor(
+        pixel_rect(origin + pixel),
+        ["x", "y"].iter().any(|name| figure.options.is_lit(name)),
+    );
 }
 
 /// The two colours under the scan, as swatches, numbers and bits.
-fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
-    let is_missed = cues.is_decided() && bench.outcome().missed.is_some();
+fn magnifier(ui: &mut Ui, editor: &SceneEditor<PixelMasks>, options: DrawOptions) {
+    let is_missed = options.is_decided() && editor.outcome().missed.is_some();
     overline(ui, if is_missed { "The missed pixel" } else { "Under the scan" });
-    let (setup, palette) = (bench.setup(), Palette::of(ui));
-    let Some(pixel) = scanned_pixel(bench.outcome(), cues) else {
+    let (setup, palette) = (editor.setup(), Palette::of(ui));
+    let Some(pixel) = scanned_pixel(editor.outcome(), options) else {
         ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
         return;
     };
@@ -202,13 +205,13 @@ fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
             let (swatch, _) = ui.allocate_exact_size(egui::Vec2::splat(44.0), Sense::hover());
             let fill =
                 art.rgb(at.x, at.y).map_or(palette.paper, |[r, g, b]| Color32::from_rgb(r, g, b));
-            let outline = if cues.is_lit(part) {
+            let outline = if options.is_lit(part) {
                 egui::Stroke::new(4.0, palette.role(role))
             } else {
                 palette.rule()
             };
             ui.painter().rect(swatch, 4, fill, outline, StrokeKind::Outside);
-            let meaning = match (bench.scene().bug, colour) {
+            let meaning = match (editor.scene().bug, colour) {
                 (Some(_), _) => format!("binary {colour:04b}"),
                 (None, 0) => "clear".to_owned(),
                 (None, _) => "solid".to_owned(),
@@ -221,7 +224,7 @@ fn magnifier(ui: &mut Ui, bench: &Bench<PixelMasks>, cues: Cues) {
         });
     }
     ui.add_space(6.0);
-    let conclusion = match bench.scene().bug {
+    let conclusion = match editor.scene().bug {
         Some(_) => {
             format!("{:04b} & {:04b} = {:04b}", colours[0], colours[1], colours[0] & colours[1])
         }

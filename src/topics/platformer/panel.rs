@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use super::{FLAG, Outcome, Platformer, Play, Recording};
 use crate::collide::tile_at;
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::rules::{Level, Pad, Runner};
 use crate::scene::geometry::View;
 use crate::shapes::Rect;
@@ -16,7 +16,7 @@ use crate::ui::controls::{Tool, caption, choice, group};
 use crate::ui::game_keys::{Binding, GameKeys};
 use crate::ui::stage::{Figure, Piece, Side, Stage, Textures, dabs};
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, lag_controls};
+use crate::ui::{DrawOptions, lag_controls};
 
 const VIEW: View = View::new(-4.0, -4.0, 420.0, 164.0);
 const BINDINGS: [Binding; 3] = [
@@ -43,13 +43,13 @@ impl Panel for PlatformerPanel {
     const IS_TIMED: bool = true;
     const CODE_LINES: usize = 9;
 
-    fn on_load(&mut self, _setup: &Platformer, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Platformer, _options: DrawOptions) {
         (self.tool, self.pad) = Default::default();
         self.transport.restart_at_speed(1.0);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
-        if cues.shows("paint") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Platformer>, options: DrawOptions) {
+        if options.shows("paint") {
             caption(ui, "Tool");
             if choice(
                 ui,
@@ -60,8 +60,8 @@ impl Panel for PlatformerPanel {
             }
             ui.add_space(10.0);
         }
-        if cues.shows("lag") {
-            bench.edit(|setup| {
+        if options.shows("lag") {
+            editor.edit(|setup| {
                 lag_controls::loop_choice(ui, &mut setup.variable_step);
                 let span = setup.span();
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
@@ -72,23 +72,23 @@ impl Panel for PlatformerPanel {
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Platformer>, options: DrawOptions) {
         if self.tool != Tool::Move {
-            return self.paint(ui, bench, cues);
+            return self.paint(ui, editor, options);
         }
-        let lane = &bench.outcome().lane;
+        let lane = &editor.outcome().lane;
         let end = lane.last().time.end();
-        let now = self.transport.run(ui, cues, end, &lane.frame_ends()).min(end);
+        let now = self.transport.run(ui, options, end, &lane.frame_ends()).min(end);
         let size = ui.available_size().max(egui::Vec2::splat(1.0));
         let (canvas, field) = ui.allocate_exact_size(size, Sense::click());
         field.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, "Level"));
-        if ui.is_enabled() && !cues.hide_verdict {
+        if ui.is_enabled() && !options.hide_verdict {
             self.keys.read(ui, &field, &BINDINGS);
-            self.follow_keys(ui, bench, now);
+            self.follow_keys(ui, editor, now);
         }
-        let mut figure = Figure::fixed(ui, cues, canvas, VIEW.rect(), &self.textures);
-        let play = bench.outcome().lane.state_at(now);
-        scenery(&mut figure, bench.outcome(), play);
+        let mut figure = Figure::fixed(ui, options, canvas, VIEW.rect(), &self.textures);
+        let play = editor.outcome().lane.state_at(now);
+        scenery(&mut figure, editor.outcome(), play);
         if let Some(snag) = play.caught {
             seam::close_up(ui, canvas, &mut figure, snag, &self.textures);
         }
@@ -103,22 +103,22 @@ impl Panel for PlatformerPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Platformer>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Platformer>, listing: &str) -> Trace {
         let now = if self.tool == Tool::Move { self.transport.now() } else { Duration::MAX };
-        bench.setup().trace(bench.outcome(), listing, now)
+        editor.setup().trace(editor.outcome(), listing, now)
     }
 }
 
 impl PlatformerPanel {
     /// Writes what the player holds into the scene, at the playhead.
-    fn follow_keys(&mut self, ui: &Ui, bench: &mut Bench<Platformer>, mut now: Duration) {
+    fn follow_keys(&mut self, ui: &Ui, editor: &mut SceneEditor<Platformer>, mut now: Duration) {
         let [left, right, jump] = self.keys.take();
         let pad = Pad { left, right, jump };
         if std::mem::replace(&mut self.pad, pad) == Pad::default() && pad == Pad::default() {
             return;
         }
-        let here = bench.outcome().lane.state_at(now).runner.position;
-        bench.edit(|setup| {
+        let here = editor.outcome().lane.state_at(now).runner.position;
+        editor.edit(|setup| {
             // A full recording starts afresh from where the runner is.
             if setup.keys.is_full(now) {
                 (setup.start, setup.keys, now) = (here, Recording::default(), Duration::ZERO);
@@ -130,24 +130,24 @@ impl PlatformerPanel {
         ui.request_repaint();
     }
 
-    fn paint(&mut self, ui: &mut Ui, bench: &mut Bench<Platformer>, cues: Cues) {
+    fn paint(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Platformer>, options: DrawOptions) {
         self.stage.keep_to_whole_numbers();
         (self.stage.is_painting, self.stage.brush_cell, self.stage.has_grid) =
             (true, Level::GRID.size(), false);
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let start =
                 Piece { name: "start", part: "runner", is_quiet: false, shape: &mut setup.start };
-            let figure = self.stage.show(ui, cues, VIEW, &mut [start]);
+            let figure = self.stage.show(ui, options, VIEW, &mut [start]);
             for place in figure.brush.into_iter().flat_map(dabs) {
                 setup.paint(tile_at(place, Level::GRID), self.tool == Tool::Paint);
             }
             figure
         });
-        let lane = &bench.outcome().lane;
+        let lane = &editor.outcome().lane;
         scenery(
             &mut figure,
-            bench.outcome(),
-            if cues.hide_verdict { &lane.start } else { &lane.last().state },
+            editor.outcome(),
+            if options.hide_verdict { &lane.start } else { &lane.last().state },
         );
         figure.finish();
     }
@@ -203,7 +203,7 @@ fn trail(figure: &Figure, places: &[Vec2]) {
     let mut places: Vec<Vec2> = places.iter().map(|place| place + Runner::SIZE / 2.0).collect();
     places.dedup_by(|a, b| a.distance(*b) < 0.5);
     let (places, pen) = (&places[places.len().saturating_sub(700)..], figure.pen("legs"));
-    if !figure.cues.shows("legs") {
+    if !figure.options.shows("legs") {
         return figure.path(places, pen.thin());
     }
     for ends in places.windows(2) {

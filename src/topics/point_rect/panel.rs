@@ -2,13 +2,13 @@ use egui::{RichText, Ui};
 use glam::{Vec2, vec2};
 
 use super::{Outcome, PointRect};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::shapes::Rect;
 use crate::trace::{Moment, SiteKind, SiteState, Trace, number_text};
 use crate::ui::controls::{caption, choice, overline};
 use crate::ui::pane::{condition_row, side_pane};
 use crate::ui::stage::{Figure, Piece, Side, Stage};
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 /// In the order that all three tests compare them, each with its axis.
 const EDGES: [(&str, usize); 4] = [("left", 0), ("right", 0), ("top", 1), ("bottom", 1)];
@@ -21,53 +21,54 @@ pub struct PointRectPanel {
 impl Panel for PointRectPanel {
     type Topic = PointRect;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<PointRect>, cues: Cues) {
-        if cues.shows("neighbour") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PointRect>, options: DrawOptions) {
+        if options.shows("neighbour") {
             caption(ui, "Edges");
-            bench.edit(|setup| {
+            editor.edit(|setup| {
                 choice(ui, &mut setup.half_open, &[(false, "Closed"), (true, "Half-open")])
             });
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<PointRect>, cues: Cues) {
-        if cues.shows("both-tests") {
-            side_pane(ui, 290.0, |ui| both_tests(ui, bench.outcome(), cues));
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PointRect>, options: DrawOptions) {
+        if options.shows("both-tests") {
+            side_pane(ui, 290.0, |ui| both_tests(ui, editor.outcome(), options));
         }
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let pieces =
                 &mut [Piece::new("point", &mut setup.point), Piece::new("rect", &mut setup.rect)];
-            self.stage.show(ui, cues, setup.view, pieces)
+            self.stage.show(ui, options, setup.view, pieces)
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let drawn = setup.rect.rect();
 
         let clear_of_spark = vec2(0.0, figure.points(15.0));
         figure.name("point", setup.point - clear_of_spark, Side::Above);
         figure.name("rect", vec2(drawn.center().x, drawn.top), Side::Below);
-        if cues.shows("half-planes") {
-            let test = if cues.listing == "outside" { &outcome.outside } else { &outcome.inside };
-            half_planes(&mut figure, cues.moment(cues.listing, test), outcome.rect);
-        } else if cues.shows("edges") {
-            edges(&mut figure, cues.moment("corners", &outcome.corners), drawn);
+        if options.shows("half-planes") {
+            let test =
+                if options.listing == "outside" { &outcome.outside } else { &outcome.inside };
+            half_planes(&mut figure, options.moment(options.listing, test), outcome.rect);
+        } else if options.shows("edges") {
+            edges(&mut figure, options.moment("corners", &outcome.corners), drawn);
         }
-        if cues.shows("neighbour") {
+        if options.shows("neighbour") {
             edged_rect(&figure, setup.neighbour(), "neighbour", setup.half_open);
             figure.name("neighbour", vec2(setup.neighbour().center().x, drawn.top), Side::Below);
         }
         figure.wash(drawn, figure.palette.paper.gamma_multiply(0.7));
         edged_rect(&figure, drawn, "rect", setup.half_open);
-        if cues.shows("corners") {
+        if options.shows("corners") {
             figure.arrow(setup.rect.from, setup.rect.to, figure.pen("rect").dashed());
             figure.label("from", setup.rect.from, Side::Right, figure.pen("from"));
             figure.label("to", setup.rect.to, Side::Left, figure.pen("to"));
         }
         let position = format!("({}, {})", number_text(setup.point.x), number_text(setup.point.y));
         figure.label(position, setup.point + clear_of_spark, Side::Below, figure.pen("point"));
-        if cues.is_decided() && outcome.verdict.hit {
+        if options.is_decided() && outcome.verdict.hit {
             figure.spark(setup.point);
         }
-        let owners = match (cues.shows("neighbour"), outcome.verdict.hit, outcome.in_neighbour) {
+        let owners = match (options.shows("neighbour"), outcome.verdict.hit, outcome.in_neighbour) {
             (false, ..) => "",
             (true, true, true) => "In both boxes",
             (true, true, false) => "In rect only",
@@ -78,8 +79,8 @@ impl Panel for PointRectPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<PointRect>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<PointRect>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         match listing {
             "outside" => outcome.outside.clone(),
             "corners" => outcome.corners.clone(),
@@ -156,13 +157,13 @@ fn edged_rect(figure: &Figure, rect: Rect, part: &str, is_half_open: bool) {
     figure.path(&[top_right, bottom_right, bottom_left], pen.dashed());
 }
 
-fn both_tests(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
+fn both_tests(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
     for (listing, title, trace) in [
         ("inside", "Inside: all four true", &outcome.inside),
         ("outside", "Outside: any one true", &outcome.outside),
     ] {
         overline(ui, title);
-        let moment = cues.moment(listing, trace);
+        let moment = options.moment(listing, trace);
         for (site, state) in moment.conditions() {
             let text = RichText::new(trace.function.text_of(site)).font(fonts::mono(13.0));
             condition_row(ui, 24.0, state, |ui| drop(ui.label(text)));

@@ -3,11 +3,11 @@ use glam::Vec2;
 
 use super::{Outcome, Polygons, outline_of_l};
 use crate::collide::point_rect;
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::item::Item;
 use crate::shapes::{Polygon, Segment, Shape};
 use crate::trace::{Moment, Trace, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::stage::{Arrow, Draggable, Figure, Piece, Side, Stage};
 
 #[derive(Default)]
@@ -20,25 +20,25 @@ impl Panel for PolygonsPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Polygons>, cues: Cues) {
-        let is_round = matches!(bench.setup().a, Item::Circle(_));
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Polygons>, options: DrawOptions) {
+        let is_round = matches!(editor.setup().a, Item::Circle(_));
         let [a_name, b_name] = if is_round { ["circle", "polygon"] } else { ["a", "b"] };
-        let view = bench.setup().view;
+        let view = editor.setup().view;
         let hub = view.rect().center().with_x(view.rect().left + view.rect().size().x / 6.0);
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let dial = &mut Arrow { tail: hub, vector: &mut setup.axis };
             let mut pieces =
                 vec![Piece::new(a_name, &mut setup.a), Piece::new(b_name, &mut setup.b)];
-            if cues.shows("dial") {
+            if options.shows("dial") {
                 pieces.insert(0, Piece::new("axis", dial));
             }
-            self.stage.show(ui, cues, view, &mut pieces)
+            self.stage.show(ui, options, view, &mut pieces)
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
-        let test = cues.moment("test", &outcome.test);
+        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let test = options.moment("test", &outcome.test);
 
         for (name, bounds) in
-            [a_name, b_name].into_iter().zip(outcome.boxes()).filter(|_| cues.shows("boxes"))
+            [a_name, b_name].into_iter().zip(outcome.boxes()).filter(|_| options.shows("boxes"))
         {
             figure.outline(bounds, figure.pen(name).dashed().width(1.0));
         }
@@ -47,14 +47,14 @@ impl Panel for PolygonsPanel {
             figure.shape(
                 &part,
                 figure.pen(b_name).width(
-                    if outcome.parts.len() > 1 && bench.scene().bug.is_some() { 0.0 } else { 2.5 },
+                    if outcome.parts.len() > 1 && editor.scene().bug.is_some() { 0.0 } else { 2.5 },
                 ),
             );
-            if cues.is_decided() {
+            if options.is_decided() {
                 figure.shared(&outcome.a, &part);
             }
         }
-        if let (Item::Rect(l), Some(_)) = (&setup.b, bench.scene().bug) {
+        if let (Item::Rect(l), Some(_)) = (&setup.b, editor.scene().bug) {
             let outline = outline_of_l(l.rect());
             figure.closed_path(&outline, figure.pen(b_name));
             figure.line(outline[1], outline[3], figure.pen("axis").dashed());
@@ -73,20 +73,20 @@ impl Panel for PolygonsPanel {
         figure.name(a_name, setup.a.handles()[0].at, Side::Above);
         figure.name(b_name, b_middle, Side::Above);
 
-        if cues.shows("dial") {
+        if options.shows("dial") {
             figure.held_arrow(hub, hub + setup.axis, figure.pen("axis"));
             figure.dot(hub, 1.5, true, figure.pen("axis"));
             figure.label("turn me", hub + setup.axis, Side::toward(setup.axis), figure.pen("axis"));
             shadows(&mut figure, outcome, setup.axis.normalize());
-        } else if cues.shows("axes") && !cues.hide_verdict {
+        } else if options.shows("axes") && !options.hide_verdict {
             current_axis(&mut figure, outcome, test);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Polygons>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<Polygons>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         if listing == "by-hand" { &outcome.by_hand } else { &outcome.test }.clone()
     }
 }
@@ -171,7 +171,7 @@ fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
             }
         }
     }
-    if !figure.cues.hide_verdict {
+    if !figure.options.hide_verdict {
         let (gap, between) = (outcome.gap(axis), (a.start.max(b.start) + a.end.min(b.end)) / 2.0);
         let text =
             if gap > 0.0 { format!("gap {}", number_text(gap)) } else { "no gap".to_owned() };

@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 
 use super::{Outcome, RectRect, size_text};
 use crate::collide::point_rect;
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::rules::Relation;
 use crate::scene::Role;
 use crate::shapes::Rect;
@@ -12,7 +12,7 @@ use crate::ui::controls::overline;
 use crate::ui::pane::{condition_row, side_pane};
 use crate::ui::stage::{Figure, Piece, Region, Side, Stage};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 /// In the order that `rect_rect` rules them out, each with the direction from b to a.
 const WAYS_APART: [(&str, Vec2); 4] = [
@@ -30,48 +30,49 @@ pub struct RectRectPanel {
 impl Panel for RectRectPanel {
     type Topic = RectRect;
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<RectRect>, cues: Cues) {
-        let shows_gap = cues.shows("gap") && bench.scene().bug.is_none();
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<RectRect>, options: DrawOptions) {
+        let shows_gap = options.shows("gap") && editor.scene().bug.is_none();
         if shows_gap {
             side_pane(ui, 260.0, |ui| {
-                ways_apart(ui, cues.moment("overlap", &bench.outcome().overlap))
+                ways_apart(ui, options.moment("overlap", &editor.outcome().overlap))
             });
-        } else if cues.shows("relation") {
-            side_pane(ui, 260.0, |ui| relations(ui, bench.outcome(), cues));
+        } else if options.shows("relation") {
+            side_pane(ui, 260.0, |ui| relations(ui, editor.outcome(), options));
         }
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             self.stage.show(
                 ui,
-                cues,
+                options,
                 setup.view,
                 &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)],
             )
         });
-        let outcome = bench.outcome();
-        let (a, b) = (bench.setup().a.rect(), bench.setup().b.rect());
+        let outcome = editor.outcome();
+        let (a, b) = (editor.setup().a.rect(), editor.setup().b.rect());
 
         let inset = figure.points(20.0);
         figure.name("a", a.min() + inset, Side::On);
         figure.name("b", b.max() - inset, Side::On);
-        if cues.shows("shadows") {
+        if options.shows("shadows") {
             (0..2).for_each(|axis| shadows(&mut figure, axis, a, b));
         }
         figure.rect(a, figure.pen("a"));
         figure.rect(b, figure.pen("b"));
-        if let Some(shared) = outcome.shared.0.filter(|_| cues.is_decided() && outcome.verdict.hit)
+        if let Some(shared) =
+            outcome.shared.0.filter(|_| options.is_decided() && outcome.verdict.hit)
         {
             shared_part(&mut figure, shared);
         }
         if shows_gap {
-            gap(&mut figure, cues.moment("overlap", &outcome.overlap), a, b);
+            gap(&mut figure, options.moment("overlap", &outcome.overlap), a, b);
         }
-        if cues.listing == "shared" {
-            shared_edges(&mut figure, cues.moment("shared", &outcome.shared.1), a.union(b));
+        if options.listing == "shared" {
+            shared_edges(&mut figure, options.moment("shared", &outcome.shared.1), a.union(b));
         }
-        if cues.shows("corners") {
-            corners(&figure, cues.moment("overlap", &outcome.overlap), a, b);
+        if options.shows("corners") {
+            corners(&figure, options.moment("overlap", &outcome.overlap), a, b);
         }
-        let detail = match cues.listing {
+        let detail = match options.listing {
             "contains" if outcome.contains.0 => "a contains b",
             "contains" => "a does not contain b",
             _ => "",
@@ -80,8 +81,8 @@ impl Panel for RectRectPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<RectRect>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<RectRect>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         match listing {
             "shared" => outcome.shared.1.clone(),
             "contains" => outcome.contains.1.clone(),
@@ -97,10 +98,10 @@ fn shared_part(figure: &mut Figure, shared: Rect) {
     if shared.size().min_element() == 0.0 {
         figure.line(shared.min(), shared.max(), pen.width(5.0));
         figure.spark(shared.center());
-    } else if figure.cues.shows("shared") || pen.is_lit {
+    } else if figure.options.shows("shared") || pen.is_lit {
         figure.outline(shared, pen);
     }
-    if figure.cues.shows("shared") {
+    if figure.options.shows("shared") {
         figure.label(size_text(shared), shared.center(), Side::On, pen);
     }
 }
@@ -114,7 +115,7 @@ fn shared_edges(figure: &mut Figure, moment: Moment, both: Rect) {
         ("bottom", 1, Side::Below),
     ] {
         let Some(at) = moment.number(name) else { continue };
-        let pen = figure.role_pen(Role::Construction).dashed().lit_if(figure.cues.is_lit(name));
+        let pen = figure.role_pen(Role::Construction).dashed().lit_if(figure.options.is_lit(name));
         figure.rule(axis, at, pen);
         let place =
             if axis == 0 { vec2(at, both.bottom + out) } else { vec2(both.right + 4.0 * out, at) };
@@ -130,7 +131,7 @@ fn gap(figure: &mut Figure, test: Moment, a: Rect, b: Rect) {
     else {
         return;
     };
-    if !is_apart && figure.cues.is_decided() {
+    if !is_apart && figure.options.is_decided() {
         return;
     }
     let (axis, a_is_first) = (way / 2, way % 2 == 0);
@@ -164,7 +165,7 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
     let place = |along: f32, lane: f32| {
         Vec2::AXES[axis] * along + Vec2::AXES[across] * (edge + lane * thickness)
     };
-    let is_lit = figure.cues.is_lit("shadows");
+    let is_lit = figure.options.is_lit("shadows");
     for (lane, part, rect) in [(0.0, "a", a), (1.0, "b", b)] {
         let pen = figure.pen(part).lit_if(is_lit);
         let (low, high) = (rect.min()[axis], rect.max()[axis]);
@@ -176,7 +177,7 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
         figure.line(place(low, lane), place(high, lane), pen.width(6.0));
         figure.reserve(Rect::from_corners(place(low, lane - 0.5), place(high, lane + 0.5)));
     }
-    if figure.cues.hide_verdict {
+    if figure.options.hide_verdict {
         return;
     }
     let (start, end) = (a.min()[axis].max(b.min()[axis]), a.max()[axis].min(b.max()[axis]));
@@ -196,7 +197,7 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
 }
 
 fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
-    let tested = test.vector("corner").filter(|_| !test.is_end() && !figure.cues.hide_verdict);
+    let tested = test.vector("corner").filter(|_| !test.is_end() && !figure.options.hide_verdict);
     for (own, other) in [(a, b), (b, a)] {
         for corner in own.corners() {
             let pen = figure.pen("corners").lit_if(tested == Some(corner));
@@ -204,7 +205,7 @@ fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
             let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X]
                 .map(|tip| corner + tip * half * 1.2);
             figure.path(&diamond, pen.thin());
-            if figure.cues.is_decided() && point_rect(corner, other) {
+            if figure.options.is_decided() && point_rect(corner, other) {
                 figure.spark(corner);
             }
         }
@@ -222,7 +223,7 @@ fn ways_apart(ui: &mut Ui, test: Moment) {
     }
 }
 
-fn relations(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
+fn relations(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
     overline(ui, "Four cases");
     let palette = Palette::of(ui);
     for (relation, distance, a_size) in [
@@ -231,7 +232,7 @@ fn relations(ui: &mut Ui, outcome: &Outcome, cues: Cues) {
         (Relation::Overlapping, 3.5, 13.0),
         (Relation::Inside, 0.0, 26.0),
     ] {
-        let is_current = cues.is_decided() && outcome.relation.0 == relation;
+        let is_current = options.is_decided() && outcome.relation.0 == relation;
         let fill = if is_current { palette.highlight } else { palette.paper };
         egui::Frame::new().fill(fill).corner_radius(6).inner_margin(6).show(ui, |ui| {
             ui.set_width(ui.available_width());

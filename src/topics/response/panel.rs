@@ -3,10 +3,10 @@ use glam::Vec2;
 
 use super::{Outcome, Response};
 use crate::collide::Contact;
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::trace::{Moment, Trace, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::controls::setting_of;
 use crate::ui::stage::{Arrow, Badge, Draggable, Figure, Piece, Side, Stage};
 
@@ -20,29 +20,29 @@ impl Panel for ResponsePanel {
 
     const CODE_LINES: usize = 9;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Response>, cues: Cues) {
-        let percent = (bench.setup().restitution * 100.0).round();
-        if (cues.shows("bounce") || cues.shows("path"))
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Response>, options: DrawOptions) {
+        let percent = (editor.setup().restitution * 100.0).round();
+        if (options.shows("bounce") || options.shows("path"))
             && let Some(percent) = setting_of(ui, "Restitution", percent, 0.0..=100.0, "%")
         {
-            bench.edit(|setup| setup.restitution = percent as f32 / 100.0);
+            editor.edit(|setup| setup.restitution = percent as f32 / 100.0);
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Response>, cues: Cues) {
-        let is_moving = ["slide", "bounce", "path"].iter().any(|layer| cues.shows(layer));
-        let mut figure = bench.edit(|setup| {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Response>, options: DrawOptions) {
+        let is_moving = ["slide", "bounce", "path"].iter().any(|layer| options.shows(layer));
+        let mut figure = editor.edit(|setup| {
             let velocity =
                 &mut Arrow { tail: setup.a.handles()[0].at, vector: &mut setup.velocity };
             let mut pieces = vec![Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
             pieces.extend(is_moving.then_some(Piece::new("velocity", velocity)));
-            self.stage.show(ui, cues, setup.view, &mut pieces)
+            self.stage.show(ui, options, setup.view, &mut pieces)
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b, middle) = (setup.a.shape(), setup.b.shape(), setup.a.handles()[0].at);
-        figure.shape(&b, figure.pen("b").lit_if(cues.is_lit("rect")));
-        figure.shape(&a, figure.pen("a").lit_if(cues.is_lit("circle")));
-        if cues.shows("path") {
+        figure.shape(&b, figure.pen("b").lit_if(options.is_lit("rect")));
+        figure.shape(&a, figure.pen("a").lit_if(options.is_lit("circle")));
+        if options.shows("path") {
             flight(ui, &mut figure, setup, outcome, middle);
         } else {
             let detail = match outcome.left_over {
@@ -51,8 +51,8 @@ impl Panel for ResponsePanel {
             };
             figure.verdict(ui, outcome.verdict(), &detail);
         }
-        if cues.shows("ways") && !cues.hide_verdict {
-            ways(&mut figure, middle, cues.moment("contact", &outcome.contact_trace));
+        if options.shows("ways") && !options.hide_verdict {
+            ways(&mut figure, middle, options.moment("contact", &outcome.contact_trace));
         }
         if is_moving {
             figure.held_arrow(middle, middle + setup.velocity, figure.pen("velocity"));
@@ -63,11 +63,11 @@ impl Panel for ResponsePanel {
                 figure.pen("velocity"),
             );
         }
-        match outcome.contact.filter(|_| !cues.hide_verdict && !cues.shows("path")) {
+        match outcome.contact.filter(|_| !options.hide_verdict && !options.shows("path")) {
             Some(contact) if is_moving => {
                 turned_velocity(&mut figure, setup, outcome, contact, middle)
             }
-            Some(contact) if cues.is_decided() => push(&mut figure, setup, contact, middle),
+            Some(contact) if options.is_decided() => push(&mut figure, setup, contact, middle),
             _ => {}
         }
         figure.name("a", setup.a.bounds().min(), Side::Left);
@@ -75,8 +75,8 @@ impl Panel for ResponsePanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Response>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<Response>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         match listing {
             "slide" => &outcome.slide_trace,
             "bounce" => &outcome.bounce_trace,
@@ -96,7 +96,7 @@ fn ways(figure: &mut Figure, middle: Vec2, test: Moment) {
         else {
             continue;
         };
-        let pen = figure.role_pen(Role::Construction).thin().lit_if(figure.cues.is_lit(name));
+        let pen = figure.role_pen(Role::Construction).thin().lit_if(figure.options.is_lit(name));
         figure.arrow(middle, middle + way.push(), pen);
         figure.label(
             format!("{name} {}", number_text(way.depth)),
@@ -109,7 +109,7 @@ fn ways(figure: &mut Figure, middle: Vec2, test: Moment) {
 
 fn push(figure: &mut Figure, setup: &Response, contact: Contact, middle: Vec2) {
     figure.shared(&setup.a.shape(), &setup.b.shape());
-    if figure.cues.shows("ghost") {
+    if figure.options.shows("ghost") {
         figure.ghost(&setup.a.moved(contact.push()).shape(), figure.pen("ghost"));
     }
     let (pen, tip) = (figure.pen("normal"), middle + contact.push());
@@ -130,11 +130,11 @@ fn turned_velocity(
     contact: Contact,
     middle: Vec2,
 ) {
-    let (listing, trace, after) = match figure.cues.shows("bounce") {
+    let (listing, trace, after) = match figure.options.shows("bounce") {
         true => ("bounce", &outcome.bounce_trace, outcome.bounced),
         false => ("slide", &outcome.slide_trace, outcome.slid),
     };
-    let moment = figure.cues.moment(listing, trace);
+    let moment = figure.options.moment(listing, trace);
     figure.normal(middle, contact.normal, figure.pen("normal"));
     if let Some(outward) = moment.number("outward") {
         let (pen, tip) = (figure.pen("outward").dashed(), middle + contact.normal * outward);
@@ -150,7 +150,7 @@ fn turned_velocity(
 
 /// Where a is after each tick.
 fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, middle: Vec2) {
-    let (path, is_pending) = (&outcome.path, figure.cues.hide_verdict);
+    let (path, is_pending) = (&outcome.path, figure.options.hide_verdict);
     let word = match path.is_stuck {
         _ if is_pending => figure.pending_word(),
         true => "Stuck",

@@ -6,11 +6,11 @@ use glam::Vec2;
 
 use self::run::Run;
 use super::{MAX_ITEMS, Outcome, Sandbox, StandIn, VIEW};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::item::Item;
 use crate::shapes::Shape;
 use crate::trace::{Call, Function, Trace};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, overline, setting_of};
 use crate::ui::pane::side_pane;
@@ -31,12 +31,12 @@ impl Panel for SandboxPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn on_load(&mut self, _setup: &Sandbox, _cues: Cues) {
+    fn on_load(&mut self, _setup: &Sandbox, _options: DrawOptions) {
         self.run = None;
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
-        if cues.shows("motion") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
+        if options.shows("motion") {
             let mut is_running = self.run.is_some();
             if choice(ui, &mut is_running, &[(false, "Edit"), (true, "Run")]) {
                 self.run = is_running.then(Run::default);
@@ -44,9 +44,9 @@ impl Panel for SandboxPanel {
             ui.add_space(10.0);
         }
         if let Some(run) = &mut self.run {
-            return bench.edit(|setup| run.toolbar(ui, setup));
+            return editor.edit(|setup| run.toolbar(ui, setup));
         }
-        bench.edit(|setup| {
+        editor.edit(|setup| {
             caption(ui, "Add");
             for (label, make) in item::KINDS {
                 if Chip::new(label).clicked_if(ui, setup.items.len() < MAX_ITEMS) {
@@ -64,14 +64,14 @@ impl Panel for SandboxPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
         if let Some(run) = &mut self.run {
-            return run.stage(ui, bench, cues);
+            return run.stage(ui, editor, options);
         }
-        side_pane(ui, 230.0, |ui| pairs(ui, bench, cues));
+        side_pane(ui, 230.0, |ui| pairs(ui, editor, options));
         self.stage.snaps_to_units = true;
-        let items_before = bench.setup().items.clone();
-        let mut figure = bench.edit(|setup| {
+        let items_before = editor.setup().items.clone();
+        let mut figure = editor.edit(|setup| {
             let (pair, count) = (setup.pair, setup.items.len());
             let names: Vec<String> = (0..count).map(|index| setup.name(index)).collect();
             let items = setup.items.iter_mut().zip(&names).enumerate();
@@ -79,22 +79,22 @@ impl Panel for SandboxPanel {
                 .map(|(index, (item, name))| Piece::in_crowd(name, part_of(index, pair), item))
                 .collect();
             self.stage.select(pair[0]);
-            let figure = self.stage.show(ui, cues, VIEW, &mut pieces);
+            let figure = self.stage.show(ui, options, VIEW, &mut pieces);
             if count >= 2 {
                 setup.pick(self.stage.selected());
             }
             figure
         });
-        if bench.setup().items != items_before {
-            follow_contact(bench);
+        if editor.setup().items != items_before {
+            follow_contact(editor);
         }
-        draw(ui, &mut figure, bench.setup(), bench.outcome());
+        draw(ui, &mut figure, editor.setup(), editor.outcome());
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Sandbox>, _listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Sandbox>, _listing: &str) -> Trace {
         let waiting = || Call::not_run(Function::named("hit"));
-        let still = || Some(bench.outcome().picked.as_ref()?.1.clone());
+        let still = || Some(editor.outcome().picked.as_ref()?.1.clone());
         self.run.as_ref().and_then(|run| run.trace.clone()).or_else(still).unwrap_or_else(waiting)
     }
 }
@@ -119,7 +119,7 @@ fn draw(ui: &Ui, figure: &mut Figure, setup: &Sandbox, outcome: &Outcome) {
         }
         let bounds = item.bounds();
         figure.label(setup.name(index), bounds.center().with_y(bounds.top), Side::Above, pen);
-        if figure.cues.shows("motion") && setup.velocity(index) != Vec2::ZERO {
+        if figure.options.shows("motion") && setup.velocity(index) != Vec2::ZERO {
             figure.arrow(
                 bounds.center(),
                 bounds.center() + setup.velocity(index) * ARROW_SECONDS,
@@ -127,7 +127,7 @@ fn draw(ui: &Ui, figure: &mut Figure, setup: &Sandbox, outcome: &Outcome) {
             );
         }
     }
-    for &pair in outcome.touching.iter().filter(|_| !figure.cues.hide_verdict) {
+    for &pair in outcome.touching.iter().filter(|_| !figure.options.hide_verdict) {
         contact(figure, setup, outcome, pair);
     }
     if let Some((verdict, _)) = outcome.picked {
@@ -140,12 +140,12 @@ fn draw(ui: &Ui, figure: &mut Figure, setup: &Sandbox, outcome: &Outcome) {
 }
 
 /// If the item that is being moved misses its partner but touches another, shows that pair.
-fn follow_contact(bench: &mut Bench<Sandbox>) {
-    let [moved, partner] = bench.setup().pair;
-    let pairs = bench.outcome().touching.iter().filter(|pair| pair.contains(&moved));
+fn follow_contact(editor: &mut SceneEditor<Sandbox>) {
+    let [moved, partner] = editor.setup().pair;
+    let pairs = editor.outcome().touching.iter().filter(|pair| pair.contains(&moved));
     let touched: Vec<usize> = pairs.map(|&[a, b]| if a == moved { b } else { a }).collect();
     if let Some(&other) = touched.first().filter(|_| !touched.contains(&partner)) {
-        bench.edit(|setup| setup.pair = [moved, other]);
+        editor.edit(|setup| setup.pair = [moved, other]);
     }
 }
 
@@ -164,23 +164,23 @@ fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]
     figure.shared(&outcome.shapes[pair[0]], &outcome.shapes[pair[1]]);
 }
 
-fn pairs(ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
-    if cues.shows("motion") && !bench.setup().items.is_empty() {
-        let index = bench.setup().pair[0].min(bench.setup().items.len() - 1);
-        overline(ui, &format!("Velocity of {}", bench.setup().name(index)));
+fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
+    if options.shows("motion") && !editor.setup().items.is_empty() {
+        let index = editor.setup().pair[0].min(editor.setup().items.len() - 1);
+        overline(ui, &format!("Velocity of {}", editor.setup().name(index)));
         for (axis, name) in ["x", "y"].into_iter().enumerate() {
-            let mut velocity = bench.setup().velocity(index);
+            let mut velocity = editor.setup().velocity(index);
             if let Some(speed) = setting_of(ui, name, velocity[axis], -300.0..=300.0, "/s") {
                 velocity[axis] = speed as f32;
-                bench.edit(|setup| setup.set_velocity(index, velocity));
+                editor.edit(|setup| setup.set_velocity(index, velocity));
             }
         }
         ui.add_space(8.0);
     }
-    if cues.shows("stand-in") {
+    if options.shows("stand-in") {
         overline(ui, "Shapes meet sprites by");
         ui.horizontal(|ui| {
-            bench.edit(|setup| {
+            editor.edit(|setup| {
                 choice(
                     ui,
                     &mut setup.sprites_by,
@@ -191,18 +191,19 @@ fn pairs(ui: &mut Ui, bench: &mut Bench<Sandbox>, cues: Cues) {
         ui.add_space(8.0);
     }
     overline(ui, "Touching pairs");
-    let touching = if cues.hide_verdict { Vec::new() } else { bench.outcome().touching.clone() };
+    let touching =
+        if options.hide_verdict { Vec::new() } else { editor.outcome().touching.clone() };
     if touching.is_empty() {
-        caption(ui, if cues.hide_verdict { "Hidden" } else { "None" });
+        caption(ui, if options.hide_verdict { "Hidden" } else { "None" });
     }
     for pair in touching {
-        let setup = bench.setup();
+        let setup = editor.setup();
         let is_picked = pair.iter().all(|index| setup.pair.contains(index));
         if Chip::new(&format!("{} + {}", setup.name(pair[0]), setup.name(pair[1])))
             .selected(is_picked)
             .clicked(ui)
         {
-            bench.edit(|setup| setup.pair = pair);
+            editor.edit(|setup| setup.pair = pair);
         }
     }
 }

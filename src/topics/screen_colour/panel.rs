@@ -2,7 +2,7 @@ use egui::{Color32, RichText, Sense, StrokeKind, Ui};
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{LAST_DRAWING, Outcome, Rule, ScreenColour};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::rules::{Colour, Screen};
 use crate::scene::geometry::View;
 use crate::shapes::Rect;
@@ -13,7 +13,7 @@ use crate::ui::controls::{caption, choice, overline};
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{Draggable, Field, Handle, Look, Piece, Side, Stage, pixel_rect};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const VIEW: View = View::new(-5.0, -9.0, maze::SIZE.x as f32 + 3.0, maze::SIZE.y as f32 + 2.0);
 
@@ -27,14 +27,19 @@ impl Panel for ScreenColourPanel {
 
     const CODE_LINES: usize = 9;
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<ScreenColour>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("art") {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut SceneEditor<ScreenColour>,
+        options: DrawOptions,
+    ) {
+        editor.edit(|setup| {
+            if options.shows("art") {
                 setup.grass ^= Chip::new("Grass").selected(setup.grass).clicked(ui);
                 setup.shading ^= Chip::new("Shading").selected(setup.shading).clicked(ui);
                 ui.add_space(10.0);
             }
-            if cues.shows("rule") {
+            if options.shows("rule") {
                 caption(ui, "Stop at");
                 choice(
                     ui,
@@ -45,23 +50,23 @@ impl Panel for ScreenColourPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<ScreenColour>, cues: Cues) {
-        if cues.shows("magnifier") {
-            side_pane(ui, 236.0, |ui| magnifier(ui, bench.setup(), bench.outcome(), cues));
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<ScreenColour>, options: DrawOptions) {
+        if options.shows("magnifier") {
+            side_pane(ui, 236.0, |ui| magnifier(ui, editor.setup(), editor.outcome(), options));
         }
         self.stage.has_grid = false;
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             self.stage.show(
                 ui,
-                cues,
+                options,
                 VIEW,
                 &mut [Piece::new("player", &mut Player(&mut setup.player))],
             )
         });
-        let (at, outcome) = (bench.setup().player, bench.outcome());
+        let (at, outcome) = (editor.setup().player, editor.outcome());
 
         figure.art(&outcome.picture, Rect::from_corners(Vec2::ZERO, maze::SIZE.as_vec2()), 1.0);
-        if cues.listing == "order" {
+        if options.listing == "order" {
             let last = square(at + LAST_DRAWING);
             figure.outline(
                 last,
@@ -69,11 +74,11 @@ impl Panel for ScreenColourPanel {
             );
             figure.label("last drawing", last.min(), Side::Above, figure.pen("from"));
         }
-        let player = figure.pen("player").lit_if(cues.is_lit("to"));
+        let player = figure.pen("player").lit_if(options.is_lit("to"));
         figure.outline(square(at), player.colour(Color32::WHITE));
         figure.label("player", square(at).center().with_y(square(at).bottom), Side::Below, player);
         if let Some(pixel) =
-            pixel_read(outcome, cues).filter(|_| outcome.verdict.hit || cues.steps.is_some())
+            pixel_read(outcome, options).filter(|_| outcome.verdict.hit || options.steps.is_some())
         {
             figure.outline(
                 pixel_rect(pixel),
@@ -84,11 +89,11 @@ impl Panel for ScreenColourPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<ScreenColour>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<ScreenColour>, listing: &str) -> Trace {
         if listing == "order" {
-            bench.outcome().order.clone()
+            editor.outcome().order.clone()
         } else {
-            bench.outcome().read.clone()
+            editor.outcome().read.clone()
         }
     }
 }
@@ -97,8 +102,8 @@ fn square(at: IVec2) -> Rect {
     Rect::from_corners(at.as_vec2(), (at + Screen::PLAYER_SIZE).as_vec2())
 }
 
-fn pixel_read(outcome: &Outcome, cues: Cues) -> Option<IVec2> {
-    cues.moment("read", &outcome.read).cell("x", "y").filter(|_| !cues.hide_verdict)
+fn pixel_read(outcome: &Outcome, options: DrawOptions) -> Option<IVec2> {
+    options.moment("read", &outcome.read).cell("x", "y").filter(|_| !options.hide_verdict)
 }
 
 fn shade(colour: Colour) -> Color32 {
@@ -106,7 +111,7 @@ fn shade(colour: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-fn magnifier(ui: &mut Ui, setup: &ScreenColour, outcome: &Outcome, cues: Cues) {
+fn magnifier(ui: &mut Ui, setup: &ScreenColour, outcome: &Outcome, options: DrawOptions) {
     const CELL: f32 = 25.0;
     const MARGIN: i32 = 2;
     let (palette, side) = (Palette::of(ui), Screen::PLAYER_SIZE + 2 * MARGIN);
@@ -134,7 +139,7 @@ fn magnifier(ui: &mut Ui, setup: &ScreenColour, outcome: &Outcome, cues: Cues) {
         (2.5, Color32::WHITE),
         StrokeKind::Middle,
     );
-    let read = pixel_read(outcome, cues);
+    let read = pixel_read(outcome, options);
     if let Some(pixel) = read {
         ui.painter().rect_stroke(cells(pixel, 1), 0, (3.0, Color32::YELLOW), StrokeKind::Inside);
     }

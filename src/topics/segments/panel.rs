@@ -3,11 +3,11 @@ use glam::{Vec2, vec2};
 
 use super::{Outcome, Segments};
 use crate::collide::{Impact, ray_cast};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::item::Item;
 use crate::shapes::{Rect, Segment, Shape};
 use crate::trace::{Moment, Trace, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::stage::{Badge, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
 
 #[derive(Default)]
@@ -32,9 +32,9 @@ impl Panel for SegmentsPanel {
 
     const CODE_LINES: usize = 10;
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Segments>, cues: Cues) {
-        let [a_name, b_name] = names(bench.setup());
-        let mut figure = bench.edit(|setup| {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Segments>, options: DrawOptions) {
+        let [a_name, b_name] = names(editor.setup());
+        let mut figure = editor.edit(|setup| {
             let wall_names: Vec<String> =
                 (1..=setup.walls.len() + 1).map(|number| format!("wall {number}")).collect();
             let a = &mut SegmentPiece(&mut setup.a);
@@ -45,15 +45,15 @@ impl Panel for SegmentsPanel {
                 let walls = [&mut setup.b].into_iter().chain(&mut setup.walls).zip(&wall_names);
                 pieces.extend(walls.map(|(wall, name)| Piece::in_crowd(name, b_name, wall)));
             }
-            self.stage.show(ui, cues, setup.view, &mut pieces)
+            self.stage.show(ui, options, setup.view, &mut pieces)
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
-        let (a, test) = (setup.a.segment(), cues.moment("test", &outcome.test));
+        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let (a, test) = (setup.a.segment(), options.moment("test", &outcome.test));
         match outcome.shapes[..] {
             [Shape::Point(point)] => one_side(ui, &mut figure, setup, point, test),
-            [Shape::Segment(b)] if cues.shows("sides") => four_sides(&mut figure, a, b, test),
-            [Shape::Rect(rect)] if cues.shows("slabs") => slabs(&mut figure, a, rect, test),
-            [_, _, ..] if !cues.hide_verdict => sight(&figure, a.from, &outcome.shapes),
+            [Shape::Segment(b)] if options.shows("sides") => four_sides(&mut figure, a, b, test),
+            [Shape::Rect(rect)] if options.shows("slabs") => slabs(&mut figure, a, rect, test),
+            [_, _, ..] if !options.hide_verdict => sight(&figure, a.from, &outcome.shapes),
             _ => {}
         }
         for shape in &outcome.shapes {
@@ -80,8 +80,8 @@ impl Panel for SegmentsPanel {
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Segments>, _listing: &str) -> Trace {
-        bench.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<Segments>, _listing: &str) -> Trace {
+        editor.outcome().test.clone()
     }
 }
 
@@ -92,12 +92,12 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
         (false, false) => "The guard sees you",
     };
     figure.verdict(ui, outcome.verdict, detail);
-    let Some(impact) = outcome.impact.filter(|_| figure.cues.is_decided()) else { return };
+    let Some(impact) = outcome.impact.filter(|_| figure.options.is_decided()) else { return };
     let (at, pen) = (setup.a.segment().at(impact.t), figure.pen("normal"));
     if matches!(setup.b, Item::Segment(_)) || !setup.walls.is_empty() {
         return figure.spark(at);
     }
-    if !figure.cues.shows("slabs") {
+    if !figure.options.shows("slabs") {
         figure.normal(at, impact.normal, pen);
     }
     figure.dot(at, if impact.t == 0.0 { 10.0 } else { 3.0 }, true, pen);
@@ -120,7 +120,7 @@ fn one_side(ui: &Ui, figure: &mut Figure, setup: &Segments, point: Vec2, test: M
             figure.pen_or_grey(""),
         );
     }
-    let is_pending = !figure.cues.is_decided();
+    let is_pending = !figure.options.is_decided();
     let side = setup.side().replacen('o', "O", 1);
     let word = if is_pending { figure.pending_word() } else { &side };
     figure.badge(ui, &Badge { word, is_lit: false, is_pending, detail: "", is_wrong: false });
@@ -135,7 +135,7 @@ fn four_sides(figure: &mut Figure, a: Segment, b: Segment, test: Moment) {
             [("from", segment.from, -segment.along()), ("to", segment.to, segment.along())]
         {
             let variable = format!("{name}_{end}");
-            let Some(side) = test.number(&variable).filter(|_| !figure.cues.hide_verdict) else {
+            let Some(side) = test.number(&variable).filter(|_| !figure.options.hide_verdict) else {
                 continue;
             };
             let sign = if side == 0.0 {
@@ -145,7 +145,7 @@ fn four_sides(figure: &mut Figure, a: Segment, b: Segment, test: Moment) {
             } else {
                 "> 0"
             };
-            let pen = pen.lit_if(figure.cues.is_lit(&variable));
+            let pen = pen.lit_if(figure.options.is_lit(&variable));
             figure.label(format!("{variable} {sign}"), at, Side::toward(outward), pen);
         }
     }
@@ -169,8 +169,8 @@ fn slabs(figure: &mut Figure, ray: Segment, rect: Rect, test: Moment) {
         };
         figure.label(format!("{name} slab"), corner, Side::On, pen);
         let span = test.value(name).and_then(|value| value.span());
-        let Some(span) =
-            span.filter(|span| !figure.cues.hide_verdict && span.start <= 1.0 && span.end >= 0.0)
+        let Some(span) = span
+            .filter(|span| !figure.options.hide_verdict && span.start <= 1.0 && span.end >= 0.0)
         else {
             continue;
         };

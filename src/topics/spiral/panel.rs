@@ -3,7 +3,7 @@ use std::time::Duration;
 use egui::{Align2, Rect, StrokeKind, Ui};
 
 use super::{Game, Guard, Spiral};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::limits::TICK_COST_MS;
 use crate::sim::lag::{in_millis, millis};
@@ -14,7 +14,7 @@ use crate::ui::lanes::{LaneBand, Track};
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 const LINES: [(&str, Role); 2] = [("no guard", Role::B), ("guarded", Role::A)];
 
@@ -31,13 +31,13 @@ impl Panel for SpiralPanel {
 
     const CODE_LINES: usize = 8;
 
-    fn on_load(&mut self, setup: &Spiral, _cues: Cues) {
+    fn on_load(&mut self, setup: &Spiral, _options: DrawOptions) {
         self.transport.restart_at_speed(if setup.span().as_secs() < 1 { 0.1 } else { 1.0 });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Spiral>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("guard") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Spiral>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("guard") {
                 caption(ui, "Guard");
                 choice(
                     ui,
@@ -46,28 +46,28 @@ impl Panel for SpiralPanel {
                 );
                 ui.add_space(10.0);
             }
-            if cues.shows("costs") {
-                if !cues.shows("guard") {
+            if options.shows("costs") {
+                if !options.shows("guard") {
                     setting(ui, "Drawing", &mut setup.lag.frame_ms, 1.0..=20.0, "ms");
                 }
                 setting(ui, "A tick costs", &mut setup.lag.tick_cost_ms, TICK_COST_MS, "ms");
             }
-            if cues.shows("stall") {
+            if options.shows("stall") {
                 let span = setup.span();
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, span);
             }
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Spiral>, cues: Cues) {
-        let (setup, lanes, span) = (bench.setup(), &bench.outcome().lanes, bench.setup().span());
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Spiral>, options: DrawOptions) {
+        let (setup, lanes, span) = (editor.setup(), &editor.outcome().lanes, editor.setup().span());
 
-        let ends: Vec<Duration> = lanes[usize::from(cues.listing == "guarded")]
+        let ends: Vec<Duration> = lanes[usize::from(options.listing == "guarded")]
             .until(span)
             .iter()
             .map(|frame| frame.time.end())
             .collect();
-        let now = self.transport.run(ui, cues, span, &ends).min(span);
+        let now = self.transport.run(ui, options, span, &ends).min(span);
         let count = if setup.guard == Guard::None { 1 } else { 2 };
         let height = ui.available_height() * if count == 1 { 0.42 } else { 0.28 };
         for (index, lane) in lanes.iter().enumerate().take(count) {
@@ -82,7 +82,7 @@ impl Panel for SpiralPanel {
                 measure: "ticks to run",
                 reading: &ticks,
             }
-            .show(ui, cues, height);
+            .show(ui, options, height);
             blocks(&track, Palette::of(ui), setup, lane, now);
         }
 
@@ -96,7 +96,7 @@ impl Panel for SpiralPanel {
             title,
             series: (0..count).map(|index| line(index, value)).collect(),
         };
-        let second = match (count, cues.shows("debt")) {
+        let second = match (count, options.shows("debt")) {
             (1, _) => plot("Game time (ms)", &|frame| frame.state.lived),
             (_, false) => plot("Dropped time (ms)", &|frame| frame.state.dropped),
             (_, true) => plot("Time still owed (ms)", &|frame| frame.state.clock.owed()),
@@ -113,9 +113,9 @@ impl Panel for SpiralPanel {
         self.transport.plots(ui, &[first, second], span);
     }
 
-    fn trace(&self, bench: &Bench<Spiral>, listing: &str) -> Trace {
-        bench.setup().trace(
-            bench.outcome(),
+    fn trace(&self, editor: &SceneEditor<Spiral>, listing: &str) -> Trace {
+        editor.setup().trace(
+            editor.outcome(),
             usize::from(listing == "guarded"),
             self.transport.now(),
         )

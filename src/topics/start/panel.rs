@@ -2,14 +2,14 @@ use egui::Ui;
 use glam::{Vec2, vec2};
 
 use super::{Start, TARGET};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Topic;
 use crate::scene::geometry::View;
 use crate::sim::duel::Pilot;
 use crate::topics::duel::Duel;
 use crate::topics::duel::panel::Arena;
 use crate::trace::{Trace, number_text};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::controls::caption;
 use crate::ui::stage::{Piece, Side, Stage};
 
@@ -31,13 +31,13 @@ impl Panel for StartPanel {
 
     const CODE_LINES: usize = 6;
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
         self.arena.restart();
-        self.arena.is_slow = cues.shows("slow");
+        self.arena.is_slow = options.shows("slow");
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, _bench: &mut Bench<Start>, cues: Cues) {
-        if cues.shows("game") {
+    fn toolbar(&mut self, ui: &mut Ui, _editor: &mut SceneEditor<Start>, options: DrawOptions) {
+        if options.shows("game") {
             caption(
                 ui,
                 if ui.input(|input| input.has_touch_screen()) {
@@ -49,16 +49,16 @@ impl Panel for StartPanel {
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Start>, cues: Cues) {
-        if cues.shows("game") {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Start>, options: DrawOptions) {
+        if options.shows("game") {
             let duel = demonstration();
             self.arena.bar(ui, &duel, duel.run(None));
-            return self.arena.field(ui, cues, &duel, duel.run(None));
+            return self.arena.field(ui, options, &duel, duel.run(None));
         }
-        let mut figure = bench.edit(|setup| {
-            self.stage.show(ui, cues, VIEW, &mut [Piece::new("point", &mut setup.point)])
+        let mut figure = editor.edit(|setup| {
+            self.stage.show(ui, options, VIEW, &mut [Piece::new("point", &mut setup.point)])
         });
-        let (point, (verdict, _)) = (bench.setup().point, bench.outcome());
+        let (point, (verdict, _)) = (editor.setup().point, editor.outcome());
         figure.circle(TARGET, figure.pen("circle"));
         figure.name("circle", TARGET.center, Side::On);
         let corner = vec2(point.x, 0.0);
@@ -78,16 +78,16 @@ impl Panel for StartPanel {
         }
         figure.label("(0, 0)", Vec2::ZERO, Side::Left, figure.pen_or_grey(""));
         figure.name("point", point + vec2(0.0, figure.points(15.0)), Side::Below);
-        if cues.is_decided() && verdict.hit {
+        if options.is_decided() && verdict.hit {
             figure.spark(point);
         }
         figure.verdict(ui, *verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Start>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Start>, listing: &str) -> Trace {
         if listing == "point" {
-            bench.outcome().1.clone()
+            editor.outcome().1.clone()
         } else {
             self.arena.trace(listing, demonstration().run(None))
         }

@@ -3,12 +3,12 @@ use glam::{BVec2, IVec2, Vec2, ivec2, vec2};
 
 use super::{Outcome, Player, TILE_SIDE, Tiles, VIEW};
 use crate::collide::{tile_at, tiles_under};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::shapes::{Rect, TileGrid, TileRange};
 use crate::trace::{Moment, Trace};
 use crate::ui::controls::{Tool, setting_of};
 use crate::ui::stage::{Figure, Piece, Region, Side, Stage, dabs};
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 #[derive(Default)]
 pub struct TilesPanel {
@@ -19,36 +19,36 @@ pub struct TilesPanel {
 impl Panel for TilesPanel {
     type Topic = Tiles;
 
-    fn on_load(&mut self, _setup: &Self::Topic, cues: Cues) {
-        if !cues.shows("paint") {
+    fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
+        if !options.shows("paint") {
             self.tool = Tool::Move;
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Tiles>, cues: Cues) {
-        if cues.shows("paint") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tiles>, options: DrawOptions) {
+        if options.shows("paint") {
             self.tool.choose(ui);
         }
         for (axis, name) in
-            ["Tile width", "Tile height"].into_iter().enumerate().filter(|_| cues.shows("size"))
+            ["Tile width", "Tile height"].into_iter().enumerate().filter(|_| options.shows("size"))
         {
-            if let Some(side) = setting_of(ui, name, bench.setup().size[axis], TILE_SIDE, "") {
-                bench.edit(|setup| setup.size[axis] = side as f32);
+            if let Some(side) = setting_of(ui, name, editor.setup().size[axis], TILE_SIDE, "") {
+                editor.edit(|setup| setup.size[axis] = side as f32);
             }
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Tiles>, cues: Cues) {
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tiles>, options: DrawOptions) {
         self.stage.snaps_to_units = true;
         self.stage.has_grid = false;
-        self.stage.brush_cell = bench.setup().size;
+        self.stage.brush_cell = editor.setup().size;
         self.stage.is_painting = self.tool != Tool::Move;
-        let mut figure = bench.edit(|setup| {
+        let mut figure = editor.edit(|setup| {
             let piece = match &mut setup.player {
                 Player::Point(point) => Piece::new("point", point),
                 Player::Rect(corners) => Piece::new("rect", corners),
             };
-            let figure = self.stage.show(ui, cues, VIEW, &mut [piece]);
+            let figure = self.stage.show(ui, options, VIEW, &mut [piece]);
             for place in figure.brush.into_iter().flat_map(dabs) {
                 let tile = tile_at(place, setup.grid()).to_array();
                 if self.tool == Tool::Paint {
@@ -59,40 +59,42 @@ impl Panel for TilesPanel {
             }
             figure
         });
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let grid = setup.grid();
 
         level(&figure, setup);
-        match cues.listing {
-            _ if cues.hide_verdict => {}
-            "scan" => scan(&figure, setup, cues.moment("scan", &outcome.scan)),
+        match options.listing {
+            _ if options.hide_verdict => {}
+            "scan" => scan(&figure, setup, options.moment("scan", &outcome.scan)),
             "divide" => {
                 let (moment, truncates) =
-                    (cues.moment("divide", &outcome.divide), bench.scene().bug.is_some());
+                    (options.moment("divide", &outcome.divide), editor.scene().bug.is_some());
                 divide(&mut figure, grid, outcome.tile, truncates, moment);
             }
             _ => covered(&mut figure, grid, outcome),
         }
         match setup.player {
-            Player::Point(point) if cues.is_decided() && outcome.verdict.hit => figure.spark(point),
+            Player::Point(point) if options.is_decided() && outcome.verdict.hit => {
+                figure.spark(point)
+            }
             Player::Point(_) => {}
             Player::Rect(corners) => {
                 figure.rect(corners.rect(), figure.pen("rect"));
                 let solid_under =
                     tiles_in(outcome.under).filter(|tile| setup.solid.contains(&tile.to_array()));
-                for tile in solid_under.filter(|_| cues.is_decided()) {
+                for tile in solid_under.filter(|_| options.is_decided()) {
                     figure.hatch(&[Region::Rect(corners.rect()), Region::Rect(grid.rect_of(tile))]);
                 }
             }
         }
         numbering(&mut figure, grid);
         let asked = format!("Tiles asked: {}", outcome.scan.times_bound("tile"));
-        figure.verdict(ui, outcome.verdict, if cues.listing == "scan" { &asked } else { "" });
+        figure.verdict(ui, outcome.verdict, if options.listing == "scan" { &asked } else { "" });
         figure.finish();
     }
 
-    fn trace(&self, bench: &Bench<Tiles>, listing: &str) -> Trace {
-        let outcome = bench.outcome();
+    fn trace(&self, editor: &SceneEditor<Tiles>, listing: &str) -> Trace {
+        let outcome = editor.outcome();
         match listing {
             "scan" => outcome.scan.clone(),
             "range" => outcome.range.clone(),
@@ -200,14 +202,14 @@ fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, di
 
 fn covered(figure: &mut Figure, grid: TileGrid, outcome: &Outcome) {
     let (TileRange { first, last }, pen) = (outcome.under, figure.pen("under"));
-    let is_only_first = figure.cues.moment("range", &outcome.range).value("last").is_none();
+    let is_only_first = figure.options.moment("range", &outcome.range).value("last").is_none();
     let area = rect_of(TileRange { first, last: if is_only_first { first } else { last } }, grid);
     figure.rect(area, pen.dashed().width(2.5));
     if !is_only_first {
         let text = format!("({}, {}) to ({}, {})", first.x, first.y, last.x, last.y);
         figure.label(text, vec2(area.center().x, area.top), Side::Above, pen);
     }
-    let test = figure.cues.moment("box", &outcome.box_test);
+    let test = figure.options.moment("box", &outcome.box_test);
     if let Some(tile) = test.cell("column", "row").filter(|_| !test.is_end()) {
         figure.cursor(grid.rect_of(tile), false);
     }

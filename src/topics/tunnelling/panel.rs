@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Rect, Ui, pos2};
 
 use super::{Outcome, SPEED, SUBSTEPS, THICKNESS, TRACK, Tunnelling, Way};
-use crate::player::{Bench, Panel};
+use crate::player::{Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::limits::STEP_MS;
 use crate::sim::lag::in_millis;
@@ -17,7 +17,7 @@ use crate::ui::plots::TimePlot;
 use crate::ui::stage::Stage;
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, fonts, lag_controls};
+use crate::ui::{DrawOptions, fonts, lag_controls};
 
 /// In the order of [`Way::ALL`].
 const TITLES: [(&str, &str); 4] = [
@@ -42,27 +42,27 @@ impl Panel for TunnellingPanel {
         if layers.contains(&"figure") { 11 } else { Self::CODE_LINES }
     }
 
-    fn on_load(&mut self, setup: &Tunnelling, _cues: Cues) {
+    fn on_load(&mut self, setup: &Tunnelling, _options: DrawOptions) {
         self.transport.restart_at_speed(if setup.speed > 600.0 { 0.1 } else { 0.25 });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, bench: &mut Bench<Tunnelling>, cues: Cues) {
-        bench.edit(|setup| {
-            if cues.shows("lag") {
+    fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tunnelling>, options: DrawOptions) {
+        editor.edit(|setup| {
+            if options.shows("lag") {
                 let span = setup.span();
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
             }
-            if cues.shows("speed") {
+            if options.shows("speed") {
                 setting(ui, "Bullet", &mut setup.speed, SPEED, "px/s");
             }
-            if cues.shows("wall") {
+            if options.shows("wall") {
                 setting(ui, "Wall", &mut setup.thickness, THICKNESS, "px");
             }
-            if cues.shows("steps") {
+            if options.shows("steps") {
                 setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
             }
-            if cues.shows("steps")
-                && cues.shows("substeps")
+            if options.shows("steps")
+                && options.shows("substeps")
                 && let Some(count) = setting_of(ui, "Substeps", setup.substeps, SUBSTEPS, "")
             {
                 setup.substeps = count as u32;
@@ -70,20 +70,24 @@ impl Panel for TunnellingPanel {
         });
     }
 
-    fn stage(&mut self, ui: &mut Ui, bench: &mut Bench<Tunnelling>, cues: Cues) {
-        if cues.shows("figure") {
-            return figure::show(ui, &mut self.stage, bench, cues);
+    fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tunnelling>, options: DrawOptions) {
+        if options.shows("figure") {
+            return figure::show(ui, &mut self.stage, editor, options);
         }
-        let (setup, outcome) = (bench.setup(), bench.outcome());
+        let (setup, outcome) = (editor.setup(), editor.outcome());
         let ways: Vec<Way> = Way::ALL
             .into_iter()
-            .filter(|&way| way == Way::Variable || cues.shows(way.name()))
+            .filter(|&way| way == Way::Variable || options.shows(way.name()))
             .collect();
         let end = ways.iter().map(|&way| outcome.lanes[way as usize].last().time.end()).max();
-        let now =
-            self.transport.run(ui, cues, end.unwrap_or_default(), &outcome.lanes[0].frame_ends());
+        let now = self.transport.run(
+            ui,
+            options,
+            end.unwrap_or_default(),
+            &outcome.lanes[0].frame_ends(),
+        );
         let is_alone = ways.len() == 1;
-        let share = if cues.shows("map") {
+        let share = if options.shows("map") {
             0.24
         } else if is_alone {
             0.5
@@ -100,10 +104,10 @@ impl Panel for TunnellingPanel {
             };
             let track =
                 LaneBand { part: way.name(), title, subtitle, measure: "the bullet", reading }
-                    .show(ui, cues, height);
+                    .show(ui, options, height);
             range(&track, Palette::of(ui), setup, outcome, way, now);
         }
-        if cues.shows("map") {
+        if options.shows("map") {
             let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
             map(setup).show(ui, area);
         } else if is_alone {
@@ -113,10 +117,10 @@ impl Panel for TunnellingPanel {
         }
     }
 
-    fn trace(&self, bench: &Bench<Tunnelling>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Tunnelling>, listing: &str) -> Trace {
         match Way::ALL.into_iter().find(|way| way.name() == listing) {
-            Some(way) => bench.setup().trace(bench.outcome(), way, self.transport.now()),
-            None => bench.outcome().sweep.clone(),
+            Some(way) => editor.setup().trace(editor.outcome(), way, self.transport.now()),
+            None => editor.outcome().sweep.clone(),
         }
     }
 }

@@ -11,7 +11,7 @@ use egui::Ui;
 use self::cursor::Cursor;
 use self::listing::Follow;
 pub use self::row::ROW_HEIGHT;
-use super::Cues;
+use super::DrawOptions;
 use super::chip::Chip;
 use super::controls::{caption, row_end, top_row};
 use super::scrubber::{Scrub, Scrubber};
@@ -45,7 +45,7 @@ impl CodeView {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        cues: Cues,
+        options: DrawOptions,
         trace: &Trace,
         switches: impl FnOnce(&mut Ui),
     ) -> Vec<String> {
@@ -53,16 +53,16 @@ impl CodeView {
         self.cursor.advance(ui);
         top_row(ui, "code bar", |ui| {
             switches(ui);
-            self.bar(ui, cues);
+            self.bar(ui, options);
         });
 
         let (call, steps) = self.cursor.innermost(trace);
-        let moment = if cues.hide_verdict {
+        let moment = if options.hide_verdict {
             Moment::before_deciding(&call)
         } else {
             Moment::after(&call, steps)
         };
-        let lines = notes::annotate(moment, cues.hide_verdict);
+        let lines = notes::annotate(moment, options.hide_verdict);
         let active = lines.iter().rposition(|line| line.is_active);
         let now = (call.function.name, active, ui.available_size());
         let follow = match self.followed.replace(now) {
@@ -70,7 +70,7 @@ impl CodeView {
             Some((name, ..)) if name == call.function.name => Follow::IfOutOfSight,
             _ => Follow::Afresh,
         };
-        let shown = listing::show(ui, call.function, &lines, cues.vocabulary, follow);
+        let shown = listing::show(ui, call.function, &lines, options.vocabulary, follow);
         if let Some(site) = shown.opened {
             self.cursor.open(site);
         }
@@ -78,7 +78,7 @@ impl CodeView {
         attended.map(|line| lines[line].names.clone()).unwrap_or_default()
     }
 
-    fn bar(&mut self, ui: &mut Ui, cues: Cues) {
+    fn bar(&mut self, ui: &mut Ui, options: DrawOptions) {
         if let Some(caller) = self.cursor.caller()
             && Chip::new(&format!("← {caller}")).clicked(ui)
         {
@@ -89,7 +89,7 @@ impl CodeView {
         let file_width = 8.0 + 7.2 * function.file.len() as f32;
         let shows_file = room > 400.0 + file_width;
         let end_width = 76.0 + if shows_file { file_width } else { 0.0 };
-        if cues.hide_verdict {
+        if options.hide_verdict {
             caption(ui, "The answer is hidden");
         } else {
             let scrubber = Scrubber {

@@ -10,7 +10,7 @@ use super::sprites::Textures;
 use super::{BrushStroke, Camera};
 use crate::scene::Role;
 use crate::shapes::{Circle, Rect};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::theme::Palette;
 
 /// Draw on it, then call [`Figure::finish`], which puts labels and handles on top.
@@ -19,7 +19,7 @@ pub struct Figure<'a> {
     pub painter: Painter,
     pub camera: Camera,
     pub palette: &'static Palette,
-    pub cues: Cues<'a>,
+    pub options: DrawOptions<'a>,
     pub brush: Option<BrushStroke>,
     /// The band between the canvas and the foot.
     pub under: egui::Rect,
@@ -76,12 +76,17 @@ impl Pen {
 }
 
 impl<'a> Figure<'a> {
-    pub(super) fn new(ui: &Ui, cues: Cues<'a>, camera: Camera, textures: Textures) -> Self {
+    pub(super) fn new(
+        ui: &Ui,
+        options: DrawOptions<'a>,
+        camera: Camera,
+        textures: Textures,
+    ) -> Self {
         Self {
             painter: ui.painter_at(camera.canvas),
             camera,
             palette: Palette::of(ui),
-            cues,
+            options,
             brush: None,
             brush_cursor: None,
             under: egui::Rect::NOTHING,
@@ -96,25 +101,25 @@ impl<'a> Figure<'a> {
     /// A figure with nothing to drag, clipped to `view`.
     pub fn fixed(
         ui: &Ui,
-        cues: Cues<'a>,
+        options: DrawOptions<'a>,
         canvas: egui::Rect,
         view: Rect,
         textures: &Textures,
     ) -> Self {
         let mut camera = Camera::fitting(canvas, view, [None; 2]);
         camera.canvas = camera.rect_to_screen(view);
-        Self::new(ui, cues, camera, textures.clone())
+        Self::new(ui, options, camera, textures.clone())
     }
 
     pub fn pen(&self, part: &str) -> Pen {
-        let role = self.cues.vocabulary.role_of(part);
+        let role = self.options.vocabulary.role_of(part);
         debug_assert!(role.is_some(), "unknown part {part}");
-        self.role_pen(role.unwrap_or(Role::Plain)).lit_if(self.cues.is_lit(part))
+        self.role_pen(role.unwrap_or(Role::Plain)).lit_if(self.options.is_lit(part))
     }
 
     /// For a piece of a crowd, which need not be any part.
     pub fn pen_or_grey(&self, part: &str) -> Pen {
-        match self.cues.vocabulary.role_of(part) {
+        match self.options.vocabulary.role_of(part) {
             Some(_) => self.pen(part),
             None => Pen { colour: self.palette.muted, ..self.role_pen(Role::Plain).thin() },
         }

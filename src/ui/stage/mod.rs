@@ -30,7 +30,7 @@ pub use verdict::Badge;
 use self::brush::KeyBrush;
 use self::camera::Framing;
 use self::handles::Handles;
-use super::Cues;
+use super::DrawOptions;
 use super::controls::foot_row;
 use crate::scene::geometry::View;
 
@@ -75,7 +75,7 @@ impl Stage {
     pub fn show<'a>(
         &mut self,
         ui: &mut Ui,
-        cues: Cues<'a>,
+        options: DrawOptions<'a>,
         view: View,
         pieces: &mut [Piece],
     ) -> Figure<'a> {
@@ -83,10 +83,10 @@ impl Stage {
         let selected = self.handles.selected().min(pieces.len().saturating_sub(1));
         self.handles.select(selected);
         // On a projector, the figure needs the room more.
-        if !cues.is_presenting {
+        if !options.is_presenting {
             foot_row(ui, |ui| {
                 let snap = self.snap.as_mut().filter(|_| !on_pixels);
-                self.handles.select(fields::show(ui, cues, pieces, selected, snap));
+                self.handles.select(fields::show(ui, options, pieces, selected, snap));
             });
         }
 
@@ -98,7 +98,7 @@ impl Stage {
         let step = if self.snap != Some(false) || on_pixels { grid } else { grid / 10.0 };
         let brush = self.handles.interact(ui, &response, &camera, step, pieces, self.is_painting);
 
-        let mut figure = Figure::new(ui, cues, camera, self.textures.clone());
+        let mut figure = Figure::new(ui, options, camera, self.textures.clone());
         figure.brush = brush;
         if self.is_painting {
             let brushed = self.key_brush.interact(ui, &camera, self.brush_cell);

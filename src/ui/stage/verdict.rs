@@ -20,7 +20,7 @@ pub struct Badge<'a> {
 impl Figure<'_> {
     /// `detail` goes under the badge once the answer is out. A wrong answer says so instead.
     pub fn verdict(&mut self, ui: &Ui, verdict: Verdict, detail: &str) {
-        let is_decided = self.cues.is_decided();
+        let is_decided = self.options.is_decided();
         let word = match (is_decided, verdict.hit) {
             (true, true) => "Hit",
             (true, false) => "Miss",
@@ -39,7 +39,7 @@ impl Figure<'_> {
 
     /// What a badge says while there is no answer.
     pub fn pending_word(&self) -> &'static str {
-        if self.cues.hide_verdict { "Hidden" } else { "Deciding…" }
+        if self.options.hide_verdict { "Hidden" } else { "Deciding…" }
     }
 
     pub fn badge(&mut self, ui: &Ui, badge: &Badge) {

@@ -33,7 +33,7 @@ pub fn cells(figure: &Figure, grid: TileGrid) {
 pub fn crowd(figure: &Figure, snapshot: &Snapshot) {
     let mut touches = vec![false; snapshot.circles.len()];
     let pairs =
-        snapshot.found.iter().flat_map(|(pairs, _)| pairs).filter(|_| !figure.cues.hide_verdict);
+        snapshot.found.iter().flat_map(|(pairs, _)| pairs).filter(|_| !figure.options.hide_verdict);
     pairs.flatten().for_each(|&index| touches[index] = true);
     let colours = [figure.palette.muted.gamma_multiply(0.4), figure.palette.hit];
     let radius = snapshot.circles[0].radius * figure.camera.scale;
@@ -70,7 +70,8 @@ pub fn tested(moment: Moment) -> Vec<([usize; 2], bool)> {
 }
 
 pub fn stepped(figure: &mut Figure, snapshot: &Snapshot, grid: TileGrid, moment: Moment) {
-    let (circles, is_stepping) = (&snapshot.circles, !moment.is_end() && !figure.cues.hide_verdict);
+    let (circles, is_stepping) =
+        (&snapshot.circles, !moment.is_end() && !figure.options.hide_verdict);
     if let Some(cell) = moment.vector("cell").filter(|_| is_stepping) {
         figure.rect(grid.rect_of(cell.as_ivec2()), figure.pen("cell").thin());
     }
@@ -111,7 +112,7 @@ fn part_of(index: usize, moment: Moment, is_stepping: bool) -> &'static str {
 /// Each circle's shadow on the x axis, on rows that keep overlapping ones apart.
 pub fn shadows(figure: &Figure, snapshot: &Snapshot, moment: Moment) {
     const ROWS: usize = 5;
-    let is_stepping = !moment.is_end() && !figure.cues.hide_verdict;
+    let is_stepping = !moment.is_end() && !figure.options.hide_verdict;
     for (place, (index, span, _)) in Shadows::new(&snapshot.circles).in_order().enumerate() {
         let y = FIELD.bottom + SHADOW_BAND * (1 + place % ROWS) as f32 / (ROWS + 1) as f32;
         let part = part_of(index, moment, is_stepping);

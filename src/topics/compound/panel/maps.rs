@@ -6,18 +6,18 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2,
 
 use crate::scene::art::{Art, pack};
 use crate::shapes::Picture;
-use crate::topics::compound::{FALSE_HIT, MISSED_HIT, RIGHT, Survey};
+use crate::topics::compound::{Accuracy, FALSE_HIT, MISSED_HIT, RIGHT};
 use crate::trace::number_text;
 use crate::ui::stage::Textures;
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const LABEL_WIDTH: f32 = 112.0;
 
 const ROW_HEIGHT: f32 = 21.0;
 
 /// What a row of the table says about one collider.
-type Cell<'a> = &'a dyn Fn(&Survey) -> String;
+type Cell<'a> = &'a dyn Fn(&Accuracy) -> String;
 
 #[derive(Default)]
 pub struct Maps {
@@ -27,34 +27,34 @@ pub struct Maps {
 }
 
 impl Maps {
-    pub fn show(&self, ui: &mut Ui, surveys: &[Survey; 4], cues: Cues) {
+    pub fn show(&self, ui: &mut Ui, accuracies: &[Accuracy; 4], options: DrawOptions) {
         let palette = Palette::of(ui);
-        let share = |count: u32, survey: &Survey| {
-            format!("{:.0}%", 100.0 * count as f32 / survey.solid.max(1) as f32)
+        let share = |count: u32, accuracy: &Accuracy| {
+            format!("{:.0}%", 100.0 * count as f32 / accuracy.solid.max(1) as f32)
         };
         let rows: [(&str, Color32, Cell); 6] = [
-            ("False hits", palette.hit, &|survey| share(survey.false_hits, survey)),
-            ("Missed hits", palette.a, &|survey| share(survey.missed_hits, survey)),
-            ("Pixels wrong", palette.ink, &|survey| survey.wrong().to_string()),
-            ("Bytes", palette.ink, &|survey| survey.bytes.to_string()),
-            ("Tests for a shot", palette.ink, &|survey| {
-                number_text((survey.tests_for_a_shot * 10.0).round() / 10.0)
+            ("False hits", palette.hit, &|accuracy| share(accuracy.false_hits, accuracy)),
+            ("Missed hits", palette.a, &|accuracy| share(accuracy.missed_hits, accuracy)),
+            ("Pixels wrong", palette.ink, &|accuracy| accuracy.wrong().to_string()),
+            ("Bytes", palette.ink, &|accuracy| accuracy.bytes.to_string()),
+            ("Tests for a shot", palette.ink, &|accuracy| {
+                number_text((accuracy.tests_for_a_shot * 10.0).round() / 10.0)
             }),
-            ("Tests for a ship", palette.ink, &|survey| survey.tests_for_a_ship.to_string()),
+            ("Tests for a ship", palette.ink, &|accuracy| accuracy.tests_for_a_ship.to_string()),
         ];
         // Until the lesson brings in several circles, the third collider would repeat the second.
-        let has_compound = ["edit", "fit", "turn"].iter().any(|layer| cues.shows(layer));
-        let surveys: Vec<&Survey> = surveys
+        let has_compound = ["edit", "fit", "turn"].iter().any(|layer| options.shows(layer));
+        let accuracies: Vec<&Accuracy> = accuracies
             .iter()
             .enumerate()
             .filter(|(index, _)| has_compound || *index != 2)
-            .map(|(_, survey)| survey)
+            .map(|(_, accuracy)| accuracy)
             .collect();
-        let column_width =
-            ((ui.available_width() - LABEL_WIDTH - 2.0) / surveys.len() as f32).clamp(40.0, 128.0);
+        let column_width = ((ui.available_width() - LABEL_WIDTH - 2.0) / accuracies.len() as f32)
+            .clamp(40.0, 128.0);
         let table_top = 24.0 + column_width.max(80.0);
         let size = vec2(
-            LABEL_WIDTH + surveys.len() as f32 * column_width,
+            LABEL_WIDTH + accuracies.len() as f32 * column_width,
             table_top + ROW_HEIGHT * rows.len() as f32,
         );
         let (area, _) = ui.allocate_exact_size(size, Sense::hover());
@@ -63,7 +63,7 @@ impl Maps {
 
         for (row, (label, colour, _)) in rows.iter().enumerate() {
             let part = ["false-hits", "missed-hits"].get(row);
-            if part.is_some_and(|part| cues.is_lit(part)) || row == 2 {
+            if part.is_some_and(|part| options.is_lit(part)) || row == 2 {
                 let band = Rect::from_center_size(
                     pos2(area.center().x, row_y(row)),
                     vec2(area.width(), ROW_HEIGHT),
@@ -98,13 +98,13 @@ impl Maps {
                 palette.muted,
             );
         }
-        for (column, survey) in surveys.iter().enumerate() {
+        for (column, accuracy) in accuracies.iter().enumerate() {
             let left = area.left() + LABEL_WIDTH + column_width * column as f32;
             let rect = Rect::from_x_y_ranges(left..=left + column_width, area.y_range());
             painter.text(
                 rect.center_top(),
                 Align2::CENTER_TOP,
-                &survey.name,
+                &accuracy.name,
                 fonts::bold((column_width / 5.0).min(14.0)),
                 palette.ink,
             );
@@ -112,18 +112,22 @@ impl Maps {
                 rect.min + vec2(2.0, 22.0),
                 egui::Vec2::splat(column_width - 4.0),
             );
-            self.paint_map(ui, &survey.map, map, palette);
+            self.paint_map(ui, &accuracy.map, map, palette);
             for (row, (_, colour, value)) in rows.iter().enumerate() {
                 painter.text(
                     pos2(rect.center().x, row_y(row)),
                     Align2::CENTER_CENTER,
-                    value(survey),
+                    value(accuracy),
                     fonts::mono(14.0),
                     *colour,
                 );
             }
-            let spoken =
-                format!("{}: {} pixels wrong, {} bytes", survey.name, survey.wrong(), survey.bytes);
+            let spoken = format!(
+                "{}: {} pixels wrong, {} bytes",
+                accuracy.name,
+                accuracy.wrong(),
+                accuracy.bytes
+            );
             let response = ui.interact(rect, ui.scope_id().with(column), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
         }

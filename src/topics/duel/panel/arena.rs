@@ -10,7 +10,7 @@ use crate::rules::Controls;
 use crate::sim::duel::{Collider, Fault, Hit, Pilot, Played, Session, Settings, World};
 use crate::topics::duel::Duel;
 use crate::trace::{Call, Function, Moment, Trace, Value};
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::foot_row;
 use crate::ui::game_keys::GameKeys;
@@ -88,13 +88,13 @@ impl Arena {
     }
 
     /// Fills the rest of `ui`.
-    pub fn field(&mut self, ui: &mut Ui, cues: Cues, setup: &Duel, settings: Settings) {
+    pub fn field(&mut self, ui: &mut Ui, options: DrawOptions, setup: &Duel, settings: Settings) {
         let Some(session) = &mut self.session else { return };
         let (canvas, response) =
             ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::click());
         self.is_playing |= self.keys.read(ui, &response, &BINDINGS)
             || (response.clicked() && session.position() == 0);
-        self.is_playing &= cues.steps.is_none();
+        self.is_playing &= options.steps.is_none();
         // A prediction holds the stage still by disabling it.
         if self.is_playing && ui.is_enabled() {
             let time =
@@ -118,7 +118,7 @@ impl Arena {
             is_paused: !self.is_playing,
             has_focus: response.has_focus(),
         };
-        field::paint(ui, cues, canvas, &self.art, session, view);
+        field::paint(ui, options, canvas, &self.art, session, view);
     }
 
     /// The latest call, up to the frame on screen, of the function behind a listing.

@@ -10,7 +10,7 @@ use crate::sim::Dice;
 use crate::sim::duel::{Collider, HULLS, Hit, RESPAWN, Session, Settings};
 use crate::ui::stage::{Figure, Textures};
 use crate::ui::theme::{DARK, Palette};
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const SPACE: Color32 = Color32::from_rgb(11, 14, 28);
 const FLAME: Color32 = Color32::from_rgb(255, 200, 48);
@@ -39,11 +39,18 @@ pub struct View {
     pub has_focus: bool,
 }
 
-pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Session, view: View) {
+pub fn paint(
+    ui: &Ui,
+    options: DrawOptions,
+    canvas: egui::Rect,
+    art: &Art,
+    session: &Session,
+    view: View,
+) {
     let field = Rect::from_corners(Vec2::ZERO, FIELD);
     let mut figure = Figure::fixed(
         ui,
-        cues,
+        options,
         canvas.shrink(canvas.size().min_elem().min(24.0) / 4.0),
         field,
         &art.textures,
@@ -66,7 +73,7 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
     }
 
     let shows_colliders = view.shows_colliders
-        || cues.is_lit("collider")
+        || options.is_lit("collider")
         || (view.is_paused && !frame.hits.is_empty());
     for (index, ship) in frame.world.ships.iter().enumerate() {
         let is_just_hit = frame.hits.iter().any(|hit| hit.victim == index);
@@ -93,7 +100,7 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
         );
         figure.painter.circle_filled(figure.camera.to_screen(head), 2.5, Color32::WHITE);
     }
-    for hit in frame.hits.iter().filter(|_| !cues.hide_verdict) {
+    for hit in frame.hits.iter().filter(|_| !options.hide_verdict) {
         figure.painter.circle_filled(figure.camera.to_screen(hit.place), 2.5, Color32::WHITE);
         figure.spark(hit.place);
     }
@@ -121,9 +128,9 @@ pub fn paint(ui: &Ui, cues: Cues, canvas: egui::Rect, art: &Art, session: &Sessi
             if you > enemy { ("You win!", TEAMS[0]) } else { ("The enemy wins", TEAMS[1]) };
         text(area.center_top() + egui::vec2(0.0, 6.0), Align2::CENTER_TOP, words, 22.0, colour);
     }
-    let banner = match frame.hits.first().filter(|_| !cues.hide_verdict) {
+    let banner = match frame.hits.first().filter(|_| !options.hide_verdict) {
         _ if !view.is_paused => String::new(),
-        Some(hit) if cues.listing == "hit" && area.width() > 400.0 => {
+        Some(hit) if options.listing == "hit" && area.width() > 400.0 => {
             format!("{}. Its test is in the code view.", describe(hit))
         }
         Some(hit) => format!("{}.", describe(hit)),

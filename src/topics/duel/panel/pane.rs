@@ -9,21 +9,21 @@ use crate::sim::duel::{Hit, SHOT_LIFE, Session, World};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
-pub fn show(ui: &mut Ui, arena: &mut Arena, cues: Cues) {
+pub fn show(ui: &mut Ui, arena: &mut Arena, options: DrawOptions) {
     ui.horizontal_wrapped(|ui| arena.keys.buttons(ui, &super::keys::BINDINGS));
     let Some(session) = arena.session() else { return };
     ui.add_space(4.0);
-    pool(ui, &session.shown().world.pool, cues.is_lit("pool"));
+    pool(ui, &session.shown().world.pool, options.is_lit("pool"));
     ui.add_space(4.0);
-    if cues.shows("parts") {
+    if options.shows("parts") {
         anatomy(ui, &session.shown().world);
     }
-    if let Some(frame) = cues.shows("log").then(|| log(ui, session, cues)).flatten() {
+    if let Some(frame) = options.shows("log").then(|| log(ui, session, options)).flatten() {
         arena.seek(frame);
     }
-    if cues.shows("lag") && !arena.earlier_hits.is_empty() && !cues.hide_verdict {
+    if options.shows("lag") && !arena.earlier_hits.is_empty() && !options.hide_verdict {
         overline(ui, "First hits before Restart");
         let times: Vec<String> = arena.earlier_hits.iter().take(4).map(time_of).collect();
         ui.label(times.join(",  "));
@@ -59,11 +59,11 @@ fn time_of(hit: &Hit) -> String {
 }
 
 /// The latest hits. Returns the frame of the one that was pressed.
-fn log(ui: &mut Ui, session: &Session, cues: Cues) -> Option<usize> {
+fn log(ui: &mut Ui, session: &Session, options: DrawOptions) -> Option<usize> {
     overline(ui, "Hits: press one to rewind");
-    let hits: Vec<_> = session.hits().rev().filter(|_| !cues.hide_verdict).take(4).collect();
+    let hits: Vec<_> = session.hits().rev().filter(|_| !options.hide_verdict).take(4).collect();
     if hits.is_empty() {
-        caption(ui, if cues.hide_verdict { "Hidden" } else { "None yet" });
+        caption(ui, if options.hide_verdict { "Hidden" } else { "None yet" });
     }
     let mut pressed = None;
     for (index, hit) in hits {

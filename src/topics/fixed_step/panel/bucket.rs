@@ -7,12 +7,19 @@ use egui::{Align2, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, ve
 use crate::topics::fixed_step::Run;
 use crate::trace::{Moment, SiteKind, duration_text};
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 const LEDGER_ROW: f32 = 25.0;
 
 /// `frame` is the fixed loop's call for the frame at `now`, as far as it has been scrubbed.
-pub fn show(ui: &mut Ui, cues: Cues, height: f32, run: &Run, now: Duration, frame: Moment) {
+pub fn show(
+    ui: &mut Ui,
+    options: DrawOptions,
+    height: f32,
+    run: &Run,
+    now: Duration,
+    frame: Moment,
+) {
     let palette = Palette::of(ui);
     let (area, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -46,7 +53,7 @@ pub fn show(ui: &mut Ui, cues: Cues, height: f32, run: &Run, now: Duration, fram
         poured_to,
         owed,
     };
-    bucket.paint(&painter, left, palette, cues.is_lit("owed"));
+    bucket.paint(&painter, left, palette, options.is_lit("owed"));
     ledger(&painter, right, palette, run, now);
 }
 

@@ -7,7 +7,7 @@ use egui::{Align2, Pos2, Shape, Stroke, lerp, pos2};
 use crate::topics::fixed_step::{Experiment, Run, Tick};
 use crate::ui::lanes::Track;
 use crate::ui::theme::Palette;
-use crate::ui::{Cues, fonts};
+use crate::ui::{DrawOptions, fonts};
 
 struct Chart<'a> {
     track: &'a Track,
@@ -59,7 +59,7 @@ impl Chart<'_> {
 pub fn paint(
     track: &Track,
     palette: &Palette,
-    cues: Cues,
+    options: DrawOptions,
     experiment: Experiment,
     run: &Run,
     rerun: Option<&Run>,
@@ -76,7 +76,7 @@ pub fn paint(
         Stroke::new(1.0, palette.muted.gamma_multiply(0.6)),
     );
 
-    let exact_stroke = if cues.is_lit("exact") {
+    let exact_stroke = if options.is_lit("exact") {
         Stroke::new(3.0, palette.ink)
     } else {
         Stroke::new(1.2, palette.muted)
@@ -98,7 +98,7 @@ pub fn paint(
 
     let path = chart.path(run.ticks_until(now));
     let ticks_on_path = path.len() - 1;
-    let shows_ticks = cues.shows("ticks") || rerun.is_some();
+    let shows_ticks = options.shows("ticks") || rerun.is_some();
     if shows_ticks || experiment == Experiment::Spring {
         let near = inside.expand2(egui::vec2(0.0, 5000.0));
         let line = path.iter().map(|&point| near.clamp(point)).collect();

@@ -31,7 +31,7 @@ pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, text
     painter.line_segment([edge, from + (edge - from).normalized() * 7.0], rim);
     painter.rect(inset, 0, room.palette.paper, rim, StrokeKind::Outside);
 
-    let mut figure = Figure::fixed(ui, room.cues, inset, view, textures);
+    let mut figure = Figure::fixed(ui, room.options, inset, view, textures);
     // Which way the tile lies from the runner.
     let ahead = (snag.tile.center().x - snag.body.center().x).signum();
     let underfoot = snag.tile.moved(Vec2::X * snag.tile.size().x * -ahead);

@@ -3,20 +3,20 @@
 use egui::Ui;
 
 use super::draw;
-use crate::player::{Bench, Memo};
+use crate::player::{Cached, SceneEditor};
 use crate::scene::Topic;
 use crate::sim::lane::Lane;
 use crate::topics::sandbox::{Motion, SPAN, Sandbox, VIEW};
 use crate::trace::Trace;
 use crate::ui::stage::{Draggable, Figure, Side, Textures};
 use crate::ui::transport::Transport;
-use crate::ui::{Cues, lag_controls};
+use crate::ui::{DrawOptions, lag_controls};
 
 #[derive(Default)]
 pub struct Run {
     transport: Transport,
     /// By revision.
-    lane: Memo<u64, Lane<Motion>>,
+    lane: Cached<u64, Lane<Motion>>,
     textures: Textures,
     /// The picked pair's test in the frame on screen.
     pub trace: Option<Trace>,
@@ -28,20 +28,25 @@ impl Run {
         lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
     }
 
-    pub fn stage(&mut self, ui: &mut Ui, bench: &Bench<Sandbox>, cues: Cues) {
-        let lane = self.lane.get(bench.revision(), || {
-            let bounds: Vec<_> = bench.setup().items.iter().map(Draggable::bounds).collect();
-            bench.setup().race(&bounds)
+    pub fn stage(&mut self, ui: &mut Ui, editor: &SceneEditor<Sandbox>, options: DrawOptions) {
+        let lane = self.lane.get(editor.revision(), || {
+            let bounds: Vec<_> = editor.setup().items.iter().map(Draggable::bounds).collect();
+            editor.setup().race(&bounds)
         });
-        let now = self.transport.run(ui, cues, lane.last().time.end(), &lane.frame_ends());
+        let now = self.transport.run(ui, options, lane.last().time.end(), &lane.frame_ends());
         let motion = lane.state_at(now);
-        let moved = bench.setup().moved(motion);
+        let moved = editor.setup().moved(motion);
         let outcome = moved.run(None);
-        let mut figure =
-            Figure::fixed(ui, cues, ui.available_rect_before_wrap(), VIEW.rect(), &self.textures);
+        let mut figure = Figure::fixed(
+            ui,
+            options,
+            ui.available_rect_before_wrap(),
+            VIEW.rect(),
+            &self.textures,
+        );
         let grey = figure.pen_or_grey("");
         figure.outline(VIEW.rect(), grey);
-        if !cues.hide_verdict {
+        if !options.hide_verdict {
             let text = format!("Meetings noticed: {}", motion.meetings);
             figure.label(text, VIEW.rect().min(), Side::Right, figure.pen("touching"));
         }

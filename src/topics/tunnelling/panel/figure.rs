@@ -3,25 +3,30 @@
 use egui::Ui;
 use glam::Vec2;
 
-use crate::player::Bench;
+use crate::player::SceneEditor;
 use crate::shapes::{Rect, Shape};
 use crate::topics::tunnelling::Tunnelling;
 use crate::trace::number_text;
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::stage::{Arrow, Piece, Side, Stage};
 
-pub fn show(ui: &mut Ui, stage: &mut Stage, bench: &mut Bench<Tunnelling>, cues: Cues) {
-    let mut figure = bench.edit(|setup| {
+pub fn show(
+    ui: &mut Ui,
+    stage: &mut Stage,
+    editor: &mut SceneEditor<Tunnelling>,
+    options: DrawOptions,
+) {
+    let mut figure = editor.edit(|setup| {
         let motion = &mut Arrow { tail: setup.a.rect().center(), vector: &mut setup.motion };
         let pieces = &mut [
             Piece::new("a", &mut setup.a),
             Piece::new("b", &mut setup.b),
             Piece::new("motion", motion),
         ];
-        stage.show(ui, cues, setup.view, pieces)
+        stage.show(ui, options, setup.view, pieces)
     });
-    let (setup, outcome) = (bench.setup(), bench.outcome());
-    let (a, b, test) = (setup.a.rect(), setup.b.rect(), cues.moment("sweep", &outcome.sweep));
+    let (setup, outcome) = (editor.setup(), editor.outcome());
+    let (a, b, test) = (setup.a.rect(), setup.b.rect(), options.moment("sweep", &outcome.sweep));
     figure.verdict(ui, outcome.verdict, "");
     // The band that a covers on its way.
     let across = setup.motion.perp();
@@ -41,7 +46,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, bench: &mut Bench<Tunnelling>, cues:
         figure.outline(grown, pen.dashed().width(2.0));
         figure.label("grown", grown.center().with_y(grown.bottom), Side::Below, pen);
     }
-    if let Some(impact) = outcome.impact.filter(|_| cues.is_decided()) {
+    if let Some(impact) = outcome.impact.filter(|_| options.is_decided()) {
         let (there, pen) =
             (a.moved(setup.motion * impact.t), figure.role_pen(crate::scene::Role::Hit));
         figure.rect(there, pen);

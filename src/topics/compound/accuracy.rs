@@ -7,12 +7,12 @@ use crate::collide::{point_circle, point_rect};
 use crate::rules::turn_part;
 use crate::shapes::{Circle, Compound, Picture, Rect};
 
-/// The values in a survey's map. Zero is clear space that the collider rightly misses.
+/// The values in a accuracy's map. Zero is clear space that the collider rightly misses.
 pub const RIGHT: u32 = 1;
 pub const FALSE_HIT: u32 = 2;
 pub const MISSED_HIT: u32 = 3;
 
-pub struct Survey {
+pub struct Accuracy {
     pub name: String,
     /// Centred on the sprite, one pixel for each of its own.
     pub map: Picture,
@@ -26,7 +26,7 @@ pub struct Survey {
     pub tests_for_a_ship: usize,
 }
 
-impl Survey {
+impl Accuracy {
     pub fn wrong(&self) -> u32 {
         self.false_hits + self.missed_hits
     }
@@ -43,7 +43,7 @@ pub(super) fn turned_sprite(scene: &CompoundScene) -> impl Fn(Vec2) -> bool {
     move |place| on_sprite(scene, back.rotate(place))
 }
 
-pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Survey; 4] {
+pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Accuracy; 4] {
     let circle = scene.art.fitted(1).first().map(|&circle| turn_part(circle, scene.degrees));
     let sprite = scene.art.size();
     let reach = |circle: &Circle| circle.center.abs().max_element() + circle.radius;
@@ -60,30 +60,31 @@ pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Survey; 4] {
         .collect();
     let truth: Vec<bool> = places.iter().copied().map(turned_sprite(scene)).collect();
 
-    let survey = |name: &str, bytes, tests_for_a_ship, collider: &dyn Fn(Vec2) -> (bool, usize)| {
-        let (mut tests, mut counts) = (0, [0; 4]);
-        let map = Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
-            let index = (y * size.x + x) as usize;
-            let (hit, cost) = collider(places[index]);
-            let mark =
-                [[0, MISSED_HIT], [FALSE_HIT, RIGHT]][usize::from(hit)][usize::from(truth[index])];
-            tests += cost;
-            counts[mark as usize] += 1;
-            mark
-        });
-        let [_, right, false_hits, missed_hits] = counts;
-        let tests_for_a_shot = tests as f32 / places.len() as f32;
-        Survey {
-            name: name.to_owned(),
-            map,
-            solid: right + missed_hits,
-            false_hits,
-            missed_hits,
-            bytes,
-            tests_for_a_shot,
-            tests_for_a_ship,
-        }
-    };
+    let accuracy =
+        |name: &str, bytes, tests_for_a_ship, collider: &dyn Fn(Vec2) -> (bool, usize)| {
+            let (mut tests, mut counts) = (0, [0; 4]);
+            let map = Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
+                let index = (y * size.x + x) as usize;
+                let (hit, cost) = collider(places[index]);
+                let mark = [[0, MISSED_HIT], [FALSE_HIT, RIGHT]][usize::from(hit)]
+                    [usize::from(truth[index])];
+                tests += cost;
+                counts[mark as usize] += 1;
+                mark
+            });
+            let [_, right, false_hits, missed_hits] = counts;
+            let tests_for_a_shot = tests as f32 / places.len() as f32;
+            Accuracy {
+                name: name.to_owned(),
+                map,
+                solid: right + missed_hits,
+                false_hits,
+                missed_hits,
+                bytes,
+                tests_for_a_shot,
+                tests_for_a_ship,
+            }
+        };
 
     let solid_places = places.iter().zip(&truth).filter(|(_, solid)| **solid);
     let tight_box =
@@ -103,18 +104,18 @@ pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Survey; 4] {
     let circles =
         if parts.len() == 1 { "1 circle".to_owned() } else { format!("{} circles", parts.len()) };
     [
-        survey("Box", size_of::<Rect>(), 1, &|place| {
+        accuracy("Box", size_of::<Rect>(), 1, &|place| {
             (tight_box.is_some_and(|rect| point_rect(place, rect)), 1)
         }),
-        survey("Circle", size_of::<Circle>(), 1, &|place| {
+        accuracy("Circle", size_of::<Circle>(), 1, &|place| {
             (circle.is_some_and(|circle| point_circle(place, circle)), 1)
         }),
-        survey(
+        accuracy(
             &circles,
             size_of::<Circle>() * (parts.len() + 1),
             (parts.len() + 1).pow(2),
             &by_parts,
         ),
-        survey("Mask", words * size_of::<u64>(), words, &|place| (on_sprite(scene, place), 1)),
+        accuracy("Mask", words * size_of::<u64>(), words, &|place| (on_sprite(scene, place), 1)),
     ]
 }

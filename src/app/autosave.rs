@@ -2,14 +2,14 @@
 
 use super::notices::Notices;
 use crate::course::state::{State, StateError};
-use crate::host::Vault;
+use crate::host::Storage;
 use crate::topics::registry::catalogue;
 
 const NOT_SAVED: &str = "Your work is not being saved";
 
-pub struct Keeper {
-    vault: Box<dyn Vault>,
-    /// What the vault held when it was last read or written, and the state in that.
+pub struct Autosave {
+    storage: Box<dyn Storage>,
+    /// What the storage held when it was last read or written, and the state in that.
     seen: (Option<Vec<u8>>, State),
     /// The state that was last handed in, whether or not it could be written.
     offered: State,
@@ -17,15 +17,19 @@ pub struct Keeper {
     is_failing: bool,
 }
 
-impl Keeper {
-    pub fn open(vault: Box<dyn Vault>, notices: &mut Notices) -> (Self, State) {
-        let mut keeper =
-            Self { vault, seen: Default::default(), offered: State::default(), is_failing: false };
+impl Autosave {
+    pub fn open(storage: Box<dyn Storage>, notices: &mut Notices) -> (Self, State) {
+        let mut autosave = Self {
+            storage,
+            seen: Default::default(),
+            offered: State::default(),
+            is_failing: false,
+        };
         let mut state = State::default();
-        let outcome = keeper.catch_up(&mut state, notices);
-        keeper.report(outcome, notices);
-        keeper.offered = state.clone();
-        (keeper, state)
+        let outcome = autosave.catch_up(&mut state, notices);
+        autosave.report(outcome, notices);
+        autosave.offered = state.clone();
+        (autosave, state)
     }
 
     /// Saves `state` if it has changed. What another window has saved meanwhile is merged in.
@@ -35,7 +39,7 @@ impl Keeper {
         }
         let outcome = self.catch_up(state, notices).and_then(|()| {
             let text = state.text();
-            self.vault.write(&text)?;
+            self.storage.write(&text)?;
             self.seen = (Some(text.into_bytes()), state.clone());
             Ok(())
         });
@@ -43,9 +47,9 @@ impl Keeper {
         self.offered = state.clone();
     }
 
-    /// After this has worked, the vault holds nothing that is not in `state`.
+    /// After this has worked, the storage holds nothing that is not in `state`.
     fn catch_up(&mut self, state: &mut State, notices: &mut Notices) -> std::io::Result<()> {
-        let Some(bytes) = self.vault.read()?.filter(|bytes| Some(bytes) != self.seen.0.as_ref())
+        let Some(bytes) = self.storage.read()?.filter(|bytes| Some(bytes) != self.seen.0.as_ref())
         else {
             return Ok(());
         };
@@ -57,7 +61,7 @@ impl Keeper {
             Err(fault) => {
                 let reason =
                     if matches!(fault, StateError::Newer(_)) { "newer" } else { "damaged" };
-                let place = self.vault.set_aside(reason).map_err(|error| {
+                let place = self.storage.set_aside(reason).map_err(|error| {
                     let cause = format!("what was saved before cannot be used, since {fault}, nor be set aside: {error}");
                     std::io::Error::other(cause)
                 })?;

@@ -2,7 +2,7 @@ use super::history::History;
 use crate::scene::{Bug, Facts, Scene, Topic};
 
 /// A valid scene with its history and its outcome. The code runs once for each change.
-pub struct Bench<T: Topic> {
+pub struct SceneEditor<T: Topic> {
     scene: Scene<T>,
     outcome: T::Outcome,
     facts: Facts,
@@ -11,7 +11,7 @@ pub struct Bench<T: Topic> {
     revision: u64,
 }
 
-impl<T: Topic> Bench<T> {
+impl<T: Topic> SceneEditor<T> {
     pub fn new(scene: Scene<T>) -> Self {
         let outcome = scene.run();
         let facts = scene.setup.facts(&outcome);

@@ -10,7 +10,7 @@ use crate::exercises::{Answer, Argument, Exercise, Grading, Report, Script, Scri
 /// What the map and the grading may each spend on the script in one frame.
 pub const FRAME_BUDGET: Duration = Duration::from_millis(4);
 
-pub struct Work {
+pub struct LearnerScript {
     exercise: &'static Exercise,
     source: String,
     script: Result<Script, ScriptError>,
@@ -27,9 +27,9 @@ struct Call {
     printed: Vec<String>,
 }
 
-impl Work {
+impl LearnerScript {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Self::of(exercise, &exercise.sheet().starter, 0)
+        Self::of(exercise, &exercise.text().starter, 0)
     }
 
     fn of(exercise: &'static Exercise, source: &str, edition: u64) -> Self {

@@ -13,7 +13,7 @@ const ROUNDS: usize = 3;
 const ROLES: [Role; 3] = [Role::B, Role::A, Role::Construction];
 
 #[derive(Default)]
-pub struct Survey {
+pub struct Measurements {
     /// What it is of, but for the count and the method.
     of: BroadPhase,
     /// Count by count and method by method: the tests, and the milliseconds if it was run.
@@ -22,7 +22,7 @@ pub struct Survey {
     taken: usize,
 }
 
-impl Survey {
+impl Measurements {
     pub fn advance(&mut self, ui: &Ui, setup: &BroadPhase) {
         let wanted = BroadPhase { count: 0, method: Method::All, ..setup.clone() };
         if self.of != wanted {

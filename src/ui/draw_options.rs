@@ -3,7 +3,7 @@ use crate::trace::{Call, Moment};
 
 /// What the lesson and the learner's attention ask of a figure in this frame.
 #[derive(Clone, Copy)]
-pub struct Cues<'a> {
+pub struct DrawOptions<'a> {
     pub vocabulary: &'static Vocabulary,
     pub layers: &'a [&'static str],
     /// The names that the pointer or the scrubber is on.
@@ -16,7 +16,7 @@ pub struct Cues<'a> {
     pub is_presenting: bool,
 }
 
-impl Cues<'_> {
+impl DrawOptions<'_> {
     pub fn shows(&self, layer: &str) -> bool {
         debug_assert!(self.vocabulary.layers.contains(&layer), "unknown layer {layer}");
         self.layers.contains(&layer)

@@ -4,51 +4,56 @@ use std::rc::Rc;
 
 use egui::{Rect, Ui};
 
-use super::stages::{Stages, staged};
+use super::step_scenes::{StepScenes, saved_scene};
 use super::tasks::{Attempt, Request, chosen};
 use super::toolbar::{bug_switch, history_buttons, is_between_gestures};
-use super::{Areas, Lab, Page, Panel, Viewing};
-use crate::course::state::Record;
-use crate::course::{Lesson, Progress, Staged, Step, Task};
+use super::{Areas, OpenLesson, Panel, TextPane, Viewing};
+use crate::course::state::SavedLesson;
+use crate::course::{Lesson, Progress, SavedScene, Step, Task};
 use crate::scene::{Facts, Scene, Topic};
 use crate::trace::Trace;
-use crate::ui::Cues;
+use crate::ui::DrawOptions;
 use crate::ui::cards::card;
 use crate::ui::chip::Chip;
 use crate::ui::code::{CHROME_HEIGHT, CodeView, ROW_HEIGHT};
 use crate::ui::controls::{caption, choice, take_foot_top, top_row};
 use crate::ui::prose::Reading;
 
-pub struct PanelLab<P: Panel> {
+pub struct LessonPlayer<P: Panel> {
     lesson: Rc<Lesson>,
     step: usize,
     panel: P,
-    stages: Stages<P::Topic>,
+    scenes: StepScenes<P::Topic>,
     code: CodeView,
     listing: &'static str,
     code_spotlight: Vec<String>,
     attempt: Attempt,
 }
 
-impl<P: Panel> PanelLab<P> {
-    pub fn open(lesson: Rc<Lesson>, record: &Record) -> Box<dyn Lab> {
+impl<P: Panel> LessonPlayer<P> {
+    pub fn open(lesson: Rc<Lesson>, record: &SavedLesson) -> Box<dyn OpenLesson> {
         let step = record.step.clamp(1, lesson.steps.len()) - 1;
-        let mut lab = Self {
+        let mut opened = Self {
             step,
             panel: P::default(),
-            stages: Stages::new(lesson.clone(), step, &record.stages),
+            scenes: StepScenes::new(lesson.clone(), step, &record.scenes),
             code: CodeView::default(),
             listing: lesson.steps[step].listings[0].0,
             code_spotlight: Vec::new(),
             attempt: Attempt::default(),
             lesson,
         };
-        lab.begin();
-        Box::new(lab)
+        opened.begin();
+        Box::new(opened)
     }
 
-    fn cues<'a>(&self, step: &'a Step, spotlight: &'a [String], viewing: Viewing) -> Cues<'a> {
-        Cues {
+    fn options<'a>(
+        &self,
+        step: &'a Step,
+        spotlight: &'a [String],
+        viewing: Viewing,
+    ) -> DrawOptions<'a> {
+        DrawOptions {
             vocabulary: P::Topic::VOCABULARY,
             layers: &step.layers,
             spotlight,
@@ -62,24 +67,24 @@ impl<P: Panel> PanelLab<P> {
     /// Starts the panel and the code view afresh on the scene that is on the stage.
     fn begin(&mut self) {
         self.code = CodeView::default();
-        let cues = self.cues(&self.lesson.steps[self.step], &[], Viewing::default());
-        self.panel.on_load(self.stages.bench.setup(), cues);
+        let options = self.options(&self.lesson.steps[self.step], &[], Viewing::default());
+        self.panel.on_load(self.scenes.editor.setup(), options);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
+    fn toolbar(&mut self, ui: &mut Ui, step: &Step, options: DrawOptions) {
         let start = ui.cursor().min;
-        self.presets(ui, step, cues);
-        self.panel.toolbar(ui, &mut self.stages.bench, cues);
+        self.presets(ui, step, options);
+        self.panel.toolbar(ui, &mut self.scenes.editor, options);
         if ui.cursor().min == start && ui.available_width() > 580.0 {
             caption(ui, P::HINT);
         }
-        if history_buttons(ui, &mut self.stages.bench) {
-            self.stages.reset();
+        if history_buttons(ui, &mut self.scenes.editor) {
+            self.scenes.reset();
             self.begin();
         }
     }
 
-    fn presets(&mut self, ui: &mut Ui, step: &Step, cues: Cues) {
+    fn presets(&mut self, ui: &mut Ui, step: &Step, options: DrawOptions) {
         if step.presets.is_empty() {
             return;
         }
@@ -87,31 +92,32 @@ impl<P: Panel> PanelLab<P> {
         for (number, &index) in (1..).zip(&step.presets) {
             // A label such as "Just touching" would give the answer away.
             let neutral = format!("Scene {number}");
-            let label = if cues.hide_verdict { &neutral } else { &self.lesson.scenes[index].label };
-            let preset = self.stages.preset(index).clone();
-            if Chip::new(label).selected(preset == *self.stages.bench.setup()).clicked(ui) {
-                self.panel.on_load(&preset, cues);
-                self.stages.bench.edit(|setup| *setup = preset);
+            let label =
+                if options.hide_verdict { &neutral } else { &self.lesson.scenes[index].label };
+            let preset = self.scenes.preset(index).clone();
+            if Chip::new(label).selected(preset == *self.scenes.editor.setup()).clicked(ui) {
+                self.panel.on_load(&preset, options);
+                self.scenes.editor.edit(|setup| *setup = preset);
             }
         }
         ui.add_space(10.0);
     }
 
-    fn code_card(&mut self, ui: &mut Ui, step: &Step, cues: Cues, is_held: bool) {
-        let trace = self.panel.trace(&self.stages.bench, self.listing);
-        self.code_spotlight = self.code.show(ui, cues, &trace, |ui| {
+    fn code_card(&mut self, ui: &mut Ui, step: &Step, options: DrawOptions, is_held: bool) {
+        let trace = self.panel.trace(&self.scenes.editor, self.listing);
+        self.code_spotlight = self.code.show(ui, options, &trace, |ui| {
             if step.listings.len() > 1 {
                 choice(ui, &mut self.listing, &step.listings);
                 ui.add_space(10.0);
             }
             if !is_held {
-                bug_switch(ui, &mut self.stages.bench, step);
+                bug_switch(ui, &mut self.scenes.editor, step);
             }
         });
     }
 }
 
-impl<P: Panel> Lab for PanelLab<P> {
+impl<P: Panel> OpenLesson for LessonPlayer<P> {
     fn lesson(&self) -> &Rc<Lesson> {
         &self.lesson
     }
@@ -123,64 +129,64 @@ impl<P: Panel> Lab for PanelLab<P> {
     fn go_to(&mut self, index: usize) {
         let Some(step) = self.lesson.steps.get(index) else { return };
         (self.step, self.listing) = (index, step.listings[0].0);
-        self.stages.go_to(index);
+        self.scenes.go_to(index);
         self.attempt = Attempt::default();
         self.begin();
     }
 
     fn facts(&self) -> &Facts {
-        self.stages.bench.facts()
+        self.scenes.editor.facts()
     }
 
     fn traces(&self) -> Vec<Trace> {
         let listings = &self.lesson.steps[self.step].listings;
-        listings.iter().map(|(name, _)| self.panel.trace(&self.stages.bench, name)).collect()
+        listings.iter().map(|(name, _)| self.panel.trace(&self.scenes.editor, name)).collect()
     }
 
     fn revision(&self) -> u64 {
-        self.stages.bench.revision()
+        self.scenes.editor.revision()
     }
 
-    fn staged(&self) -> Staged {
-        staged(self.step, self.stages.bench.scene())
+    fn saved_scene(&self) -> SavedScene {
+        saved_scene(self.step, self.scenes.editor.scene())
     }
 
-    fn load(&mut self, staged: &Staged) {
-        self.go_to(staged.step - 1);
-        self.stages.load(staged);
+    fn load(&mut self, saved: &SavedScene) {
+        self.go_to(saved.step - 1);
+        self.scenes.load(saved);
         self.begin();
     }
 
-    fn record(&self) -> Record {
-        self.stages.record(self.step)
+    fn record(&self) -> SavedLesson {
+        self.scenes.record(self.step)
     }
 
     fn awaits_answer(&self, progress: &Progress) -> bool {
         let step = &self.lesson.steps[self.step];
         matches!(step.task, Some(Task::Prediction(_)))
             && chosen(step, progress).is_none()
-            && self.stages.is_untouched()
+            && self.scenes.is_untouched()
     }
 
-    fn text(&mut self, ui: &mut Ui, page: &mut Page) {
-        let (step, facts) = (&self.lesson.steps[self.step], self.stages.bench.facts());
+    fn text(&mut self, ui: &mut Ui, pane: &mut TextPane) {
+        let (step, facts) = (&self.lesson.steps[self.step], self.scenes.editor.facts());
         let reading = Reading { vocabulary: P::Topic::VOCABULARY, facts, hide_verdict: false };
-        page.write(ui, &step.prose, reading);
-        let Some(request) = self.attempt.show(ui, step, page, reading, self.stages.is_untouched())
+        pane.write(ui, &step.prose, reading);
+        let Some(request) = self.attempt.show(ui, step, pane, reading, self.scenes.is_untouched())
         else {
             return;
         };
         match request {
             Request::PlayOut => {}
-            Request::Reset => self.stages.reset(),
+            Request::Reset => self.scenes.reset(),
             Request::Load(scene) => {
-                let setup = self.stages.preset(scene).clone();
-                self.stages.bench.load(Scene { setup, bug: step.bug });
+                let setup = self.scenes.preset(scene).clone();
+                self.scenes.editor.load(Scene { setup, bug: step.bug });
             }
         }
         self.begin();
         if matches!(request, Request::PlayOut) && !P::IS_TIMED {
-            self.code.play_out(&self.panel.trace(&self.stages.bench, self.listing));
+            self.code.play_out(&self.panel.trace(&self.scenes.editor, self.listing));
         }
         ui.request_repaint();
     }
@@ -202,9 +208,9 @@ impl<P: Panel> Lab for PanelLab<P> {
         let spotlight = viewing
             .pointed
             .map_or_else(|| self.code_spotlight.clone(), |part| vec![part.to_owned()]);
-        let cues = self.cues(step, &spotlight, viewing);
-        let state = |lab: &Self| {
-            (lab.revision(), lab.code.steps(), lab.listing, lab.code_spotlight.clone())
+        let options = self.options(step, &spotlight, viewing);
+        let state = |opened: &Self| {
+            (opened.revision(), opened.code.steps(), opened.listing, opened.code_spotlight.clone())
         };
         let before = state(self);
 
@@ -215,9 +221,9 @@ impl<P: Panel> Lab for PanelLab<P> {
                     return drop(caption(ui, "The stage waits for your prediction."));
                 }
                 if areas.code.is_none() {
-                    bug_switch(ui, &mut self.stages.bench, step);
+                    bug_switch(ui, &mut self.scenes.editor, step);
                 }
-                self.toolbar(ui, step, cues);
+                self.toolbar(ui, step, options);
             });
             figure = ui.available_rect_before_wrap();
             if is_held {
@@ -225,18 +231,18 @@ impl<P: Panel> Lab for PanelLab<P> {
                 ui.visuals_mut().disabled_alpha = 1.0;
                 ui.disable();
             }
-            self.panel.stage(ui, &mut self.stages.bench, cues);
+            self.panel.stage(ui, &mut self.scenes.editor, options);
             figure.max.y = take_foot_top(ui).unwrap_or(figure.max.y);
         });
         match areas.code {
-            Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, cues, is_held)),
+            Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, options, is_held)),
             // Folded away in the middle of a run, it would leave the verdict undecided.
             None => (self.code, self.code_spotlight) = Default::default(),
         }
 
         if is_between_gestures(ui) {
-            self.stages.bench.settle();
-            if self.attempt.judge(step, self.stages.bench.facts(), progress) {
+            self.scenes.editor.settle();
+            if self.attempt.judge(step, self.scenes.editor.facts(), progress) {
                 ui.request_repaint();
             }
         }

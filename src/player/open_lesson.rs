@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use egui::{Rect, Ui};
 
-use super::Page;
-use crate::course::state::Record;
-use crate::course::{Lesson, Progress, Staged};
+use super::TextPane;
+use crate::course::state::SavedLesson;
+use crate::course::{Lesson, Progress, SavedScene};
 use crate::scene::Facts;
 use crate::trace::Trace;
 
-/// What the rest of the window asks of the lab in this frame.
+/// What the rest of the window asks of the open lesson in this frame.
 #[derive(Clone, Copy, Default)]
 pub struct Viewing<'a> {
     pub hide_verdict: bool,
@@ -19,7 +19,7 @@ pub struct Viewing<'a> {
     pub pointed: Option<&'a str>,
 }
 
-/// Where the lab's cards go.
+/// Where the open lesson's cards go.
 #[derive(Clone, Copy)]
 pub struct Areas {
     pub stage: Rect,
@@ -28,7 +28,7 @@ pub struct Areas {
 }
 
 /// An open lesson, whatever its panel.
-pub trait Lab {
+pub trait OpenLesson {
     fn lesson(&self) -> &Rc<Lesson>;
 
     /// Counted from 0.
@@ -44,19 +44,19 @@ pub trait Lab {
     /// Changes whenever the scene of the current step does.
     fn revision(&self) -> u64;
 
-    fn staged(&self) -> Staged;
+    fn saved_scene(&self) -> SavedScene;
 
-    /// Goes to the step of `staged`, and puts its scene on the stage.
-    fn load(&mut self, staged: &Staged);
+    /// Goes to the step of `saved`, and puts its scene on the stage.
+    fn load(&mut self, saved: &SavedScene);
 
     /// All that it takes to open the lesson again as it is now.
-    fn record(&self) -> Record;
+    fn record(&self) -> SavedLesson;
 
     /// Whether the outcome has to stay hidden until a prediction is made.
     fn awaits_answer(&self, progress: &Progress) -> bool;
 
     /// The step's text, with whatever it asks of the learner.
-    fn text(&mut self, ui: &mut Ui, page: &mut Page);
+    fn text(&mut self, ui: &mut Ui, pane: &mut TextPane);
 
     /// The height that the code's card would like.
     fn code_height(&self) -> f32;

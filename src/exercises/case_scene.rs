@@ -10,7 +10,7 @@ use crate::shapes::Rect;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Trial {
+pub struct CaseScene {
     pub exercise: String,
     pub case: Vec<i64>,
     pub view: View,
@@ -21,7 +21,7 @@ pub struct Outcome {
     pub right: Option<Answer>,
 }
 
-impl Trial {
+impl CaseScene {
     /// `numbers` have passed [`Exercise::check`].
     pub fn of(exercise: &Exercise, numbers: &[i64]) -> Self {
         let arguments = exercise.arguments(numbers);
@@ -41,7 +41,7 @@ impl Trial {
     }
 }
 
-impl Topic for Trial {
+impl Topic for CaseScene {
     const VOCABULARY: &'static Vocabulary = &Vocabulary {
         panel: "workshop",
         parts: &[("a", Role::A), ("b", Role::B), ("yours", Role::Construction)],
@@ -57,7 +57,7 @@ impl Topic for Trial {
     }
 
     fn run(&self, _bug: Option<&Bug>) -> Outcome {
-        let exercise = find(&self.exercise).expect("the trial has been checked");
+        let exercise = find(&self.exercise).expect("the scene has been checked");
         let arguments = exercise.arguments(&self.case);
         Outcome { right: exercise.right(&arguments), arguments }
     }
