@@ -1,9 +1,8 @@
 //! How long it takes to fit circles to a 128×128 ship.
 
 use divan::{Bencher, black_box};
+use hitlab::internal::{Kind, Team, fit_circles, generate};
 use hitlab::shapes::Mask;
-use hitlab::sim::fit::fit_circles;
-use hitlab::sim::sprites::{Kind, Team, generate};
 
 fn main() {
     divan::main();

@@ -7,11 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{
     Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2,
 };
-use hitlab::app::App;
-use hitlab::course::Visit;
-use hitlab::course::link::Target;
-use hitlab::host::HomeFolder;
-use hitlab::topics::registry::{COURSE, catalogue};
+use hitlab::internal::{App, COURSE, HomeFolder, Target, Visit, catalogue};
 use tempfile::TempDir;
 
 const FRAMES: usize = 240;
@@ -28,7 +24,7 @@ impl Window {
     fn new() -> Self {
         let (home, context) =
             (tempfile::tempdir().expect("a folder for the state"), Context::default());
-        hitlab::ui::theme::install(&context);
+        hitlab::internal::install_theme(&context);
         Self { app: App::new(Box::new(HomeFolder(home.path().to_owned()))), context, _home: home }
     }
 

@@ -1,39 +1,36 @@
-//! Writes a recording twin of every function that a lesson can show.
-//! `docs/architecture.md` explains the scheme.
+//! Generates what the app needs: the course's list, the twins of shown functions, and the fonts.
+//! `docs/architecture.md` explains each.
 
+#[cfg(feature = "app")]
+mod course;
+#[cfg(feature = "app")]
+mod fonts;
+#[cfg(feature = "app")]
+mod shown;
 #[cfg(feature = "app")]
 mod twins;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() {
     println!("cargo::rerun-if-changed=build");
     #[cfg(feature = "app")]
-    write_twins()?;
-    Ok(())
+    if let Err(error) = generate() {
+        println!("cargo::error={error}");
+    }
 }
 
 #[cfg(feature = "app")]
-fn write_twins() -> Result<(), Box<dyn std::error::Error>> {
-    use std::{env, fs, path::PathBuf};
+fn generate() -> Result<(), Box<dyn std::error::Error>> {
+    use std::path::PathBuf;
+    use std::{env, fs};
 
-    let mut files = Vec::new();
-    for folder in ["shapes", "collide", "timing", "rules", "bugs"] {
-        println!("cargo::rerun-if-changed=src/{folder}");
-        for entry in fs::read_dir(format!("src/{folder}"))? {
-            let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "rs") {
-                let name = path.file_name().unwrap_or_default().display();
-                files.push((format!("{folder}/{name}"), fs::read_to_string(&path)?));
-            }
-        }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let topics = course::topics()?;
+    fs::write(out.join("course.rs"), course::entries(&topics))?;
+
+    let mut homes = vec![twins::Home::Library];
+    homes.extend(topics.into_iter().map(twins::Home::Topic));
+    for (name, text) in twins::generate(&homes, &shown::read(&homes)?)? {
+        fs::write(out.join(name), text)?;
     }
-    files.sort();
-    match twins::generate(files) {
-        Ok(generated) => {
-            let out = PathBuf::from(env::var("OUT_DIR")?);
-            fs::write(out.join("twins.rs"), generated.twins)?;
-            fs::write(out.join("copies.rs"), generated.copies)?;
-        }
-        Err(refusal) => println!("cargo::error={refusal}"),
-    }
-    Ok(())
+    fonts::write_subsets(&out)
 }

@@ -36,49 +36,34 @@ pub mod shapes;
 #[warn(missing_docs)]
 pub mod timing;
 
-// The app's modules are public for the binary and the tests, and are not supported API.
-#[cfg(feature = "app")]
+// The library's unit tests need nothing of the app, so their build leaves it out.
+#[cfg(all(feature = "app", not(test)))]
+mod app;
+#[cfg(all(feature = "app", not(test)))]
+mod assets;
+#[cfg(all(feature = "app", not(test), not(target_arch = "wasm32")))]
+mod cli;
+#[cfg(all(feature = "app", not(test)))]
+mod course;
+#[cfg(all(feature = "app", not(test)))]
+mod exercises;
+#[cfg(all(feature = "app", not(test)))]
+mod host;
+#[cfg(all(feature = "app", not(test)))]
+mod player;
+#[cfg(all(feature = "app", not(test)))]
+mod scene;
+#[cfg(all(feature = "app", not(test)))]
+mod sim;
+#[cfg(all(feature = "app", not(test)))]
+mod topics;
+#[cfg(all(feature = "app", not(test)))]
+mod trace;
+#[cfg(all(feature = "app", not(test)))]
+mod ui;
+#[cfg(all(feature = "app", not(test)))]
+mod workshop;
+
+#[cfg(all(feature = "app", not(test)))]
 #[doc(hidden)]
-pub mod app;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod assets;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod bugs;
-#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod course;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod exercises;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod host;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod player;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod rules;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod scene;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod sim;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod topics;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod trace;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod ui;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod workshop;
+pub mod internal;

@@ -1,9 +1,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    hitlab::cli::run()
+    hitlab::internal::run()
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    hitlab::app::page::run();
+    hitlab::internal::run();
 }

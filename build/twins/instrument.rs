@@ -1,12 +1,14 @@
 //! Writes the twin of one function by inserting recorder calls into its text.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{BinOp, Block, Expr, ExprBinary, FnArg, ItemFn, Local, Pat, ReturnType, Stmt};
+use syn::{
+    BinOp, Block, Expr, ExprBinary, FnArg, ItemFn, Local, Pat, ReturnType, Stmt, Visibility,
+};
 
+use super::Homes;
 use super::source::{SourceFile, range_of};
 
 pub struct Twin {
@@ -37,17 +39,15 @@ impl Site {
     }
 }
 
-/// `index` is the function's place in `FUNCTIONS`; `shown` names all functions with a twin.
-pub fn twin(
-    file: &SourceFile,
-    function: &ItemFn,
-    index: usize,
-    shown: &BTreeSet<String>,
-) -> Result<Twin, String> {
+pub fn twin(file: &SourceFile, function: &ItemFn, shown: &Homes) -> Result<Twin, String> {
     let mut writer =
         Writer { file, shown, insertions: Vec::new(), sites: Vec::new(), refusal: None };
+    // Only other twins call a private function's, and they do so only while recording.
+    if !matches!(function.vis, Visibility::Inherited) {
+        writer.run_original_unless_recording(function);
+    }
     let parameters = inspectable_parameters(file, function);
-    let enter = format!("&super::FUNCTIONS[{index}], {}", inspect_all(&parameters));
+    let enter = format!("&{}::FUNCTION, {}", function.sig.ident, inspect_all(&parameters));
     writer.at_start_of(&function.block, format!("let _call = record::enter({enter});"));
     match function.sig.output {
         ReturnType::Default => writer.visit_block(&function.block),
@@ -72,7 +72,7 @@ pub fn twin(
 
 struct Writer<'a> {
     file: &'a SourceFile,
-    shown: &'a BTreeSet<String>,
+    shown: &'a Homes<'a>,
     insertions: Vec<(usize, String)>,
     sites: Vec<Site>,
     refusal: Option<String>,
@@ -95,8 +95,24 @@ impl Writer<'_> {
         self.refusal.get_or_insert_with(|| self.file.refuse(node, what));
     }
 
+    fn run_original_unless_recording(&mut self, function: &ItemFn) {
+        let mut arguments = Vec::new();
+        for input in &function.sig.inputs {
+            match input {
+                FnArg::Typed(parameter) if matches!(*parameter.pat, Pat::Ident(_)) => {
+                    arguments.extend(bound_names(&parameter.pat));
+                }
+                other => self.refuse(other, "a parameter that is a pattern"),
+            }
+        }
+        let original = format!("{}::{}", self.file.module, function.sig.ident);
+        let call = format!("{original}({})", arguments.join(", "));
+        self.at_start_of(&function.block, format!("if !record::is_on() {{ return {call}; }}"));
+    }
+
     fn site(&mut self, kind: &str, node: &impl Spanned, names: Vec<String>) -> usize {
-        let (kind, range) = (kind.to_owned(), range_of(node));
+        let kind = kind.to_owned();
+        let range = range_of(node);
         self.sites.push(Site { kind, range, names, chain: None, repeats: false });
         self.sites.len() - 1
     }
@@ -245,8 +261,8 @@ impl Visit<'_> for Writer<'_> {
                 self.assignment(expr, &binary.left, &binary.right);
             }
             Expr::Call(call) => {
-                if self.shown.contains(&self.file.text[range_of(&call.func)]) {
-                    self.before(call, "super::");
+                if let Some(home) = self.shown.get(&self.file.text[range_of(&call.func)]) {
+                    self.before(call, format!("{}::", home.twins_module()));
                 }
                 visit::visit_expr_call(self, call);
             }

@@ -1,79 +1,91 @@
 //! Turns the shown source files into twins, and into the tables that the code view reads.
 
+mod index;
 mod instrument;
 mod source;
 mod standalone;
 mod tokens;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use syn::{Item, ItemFn};
+use syn::{Item, ItemFn, Visibility};
 
-use instrument::Twin;
-use source::{SourceFile, range_of};
-use standalone::Catalogue;
+use self::instrument::Twin;
+use self::source::range_of;
+pub use self::source::{Home, SourceFile};
+use self::standalone::Catalogue;
 
-pub struct Generated {
-    /// The twins, and the `FUNCTIONS` table that describes them.
-    pub twins: String,
-    /// What the Copy button gives for each function, as modules that a test compiles.
-    pub copies: String,
-}
+/// Where the twin of each shown function is, by the function's name.
+type Homes<'a> = BTreeMap<String, &'a Home>;
 
-/// Takes each file's path below `src/` and its text. An error names a file and a line.
-pub fn generate(files: Vec<(String, String)>) -> Result<Generated, String> {
-    let files: Vec<SourceFile> = files
-        .into_iter()
-        .map(|(path, text)| SourceFile::parse(path, text))
-        .collect::<Result<_, _>>()?;
-    let shown = shown_names(&files)?;
-    let catalogue = Catalogue::new(&files);
+/// Returns the name and text of each file to write. An error names a source file and a line.
+pub fn generate(homes: &[Home], files: &[SourceFile]) -> Result<BTreeMap<String, String>, String> {
+    let shown = homes_of_functions(files)?;
+    let catalogue = Catalogue::new(files);
 
-    let (mut modules, mut copies, mut table) = (String::new(), String::new(), Vec::new());
-    for file in files.iter().filter(|file| file.functions().next().is_some()) {
-        let mut body = imports(file)?;
-        for function in file.functions() {
-            let twin = instrument::twin(file, function, table.len(), &shown)?;
-            let name = function.sig.ident.to_string();
-            let copy = catalogue.standalone(&name);
-            table.push(describe(file, function, &twin, &copy));
-            body += &format!("{}\n", twin.text);
-            copies += &format!("mod {name} {{\n{copy}}}\n");
+    let mut written = BTreeMap::new();
+    for home in homes {
+        let mut text = String::new();
+        for file in files.iter().filter(|file| file.home == *home) {
+            text += &twins_of_file(file, &shown, &catalogue)?;
         }
-        let module = file.path.trim_end_matches(".rs").replace('/', "_");
-        modules += &format!("pub use {module}::*;\nmod {module} {{\n{body}}}\n");
+        written.insert(home.twins_file(), text);
     }
-    let (count, table) = (table.len(), table.join(",\n"));
-    let twins = format!("{modules}pub static FUNCTIONS: [Function; {count}] = [\n{table}\n];\n");
-    Ok(Generated { twins, copies })
+    written.insert("shown.rs".to_owned(), index::exports(files));
+    written.insert("agreements.rs".to_owned(), index::agreements(files));
+    written.insert("copies.rs".to_owned(), index::copies(files, &catalogue));
+    Ok(written)
 }
 
-/// Twins share one namespace, so a name must not be used twice.
-fn shown_names(files: &[SourceFile]) -> Result<BTreeSet<String>, String> {
-    let mut names = BTreeSet::new();
+/// A shown function is known by its name alone, so a name must not be used twice.
+fn homes_of_functions(files: &[SourceFile]) -> Result<Homes<'_>, String> {
+    let mut homes = Homes::new();
     for file in files {
         for function in file.functions() {
-            if !names.insert(function.sig.ident.to_string()) {
+            if homes.insert(function.sig.ident.to_string(), &file.home).is_some() {
                 return Err(file.refuse(&function.sig, "a second shown function of this name"));
             }
         }
     }
-    Ok(names)
+    Ok(homes)
 }
 
-/// What the twins of a file need in scope: its imports and its constants.
-fn imports(file: &SourceFile) -> Result<String, String> {
-    let folder = file.path.split('/').next().unwrap_or_default();
-    let mut text = String::from("use crate::trace::{Inspect, record};\n");
+/// A module with the file's twins. Each has a module of the same name that holds its `FUNCTION`.
+fn twins_of_file(
+    file: &SourceFile,
+    shown: &Homes,
+    catalogue: &Catalogue,
+) -> Result<String, String> {
+    if file.functions().next().is_none() {
+        return Ok(String::new());
+    }
+    let mut body = imports(file);
+    for function in file.functions() {
+        let name = function.sig.ident.to_string();
+        let twin = instrument::twin(file, function, shown)?;
+        let description = describe(file, function, &twin, &catalogue.standalone(&name));
+        body += &format!(
+            "{}\npub mod {name} {{\n\
+             use crate::trace::{{Function, Site, SiteKind, Token, TokenKind}};\n\
+             pub static FUNCTION: Function = {description};\n}}\n",
+            twin.text
+        );
+    }
+    let module = file.path.trim_end_matches(".rs").replace('/', "_");
+    Ok(format!("pub use self::{module}::*;\nmod {module} {{\n{body}}}\n"))
+}
+
+/// What the twins of a file need in scope: its imports, and its own types and constants.
+fn imports(file: &SourceFile) -> String {
+    let mut text = format!("use crate::trace::{{Inspect, record}};\nuse {}::*;\n", file.module);
     for item in &file.syntax.items {
-        match item {
-            Item::Use(import) => text += &format!("{}\n", &file.text[range_of(import)]),
-            Item::Const(constant) => text += &format!("use crate::{folder}::{};\n", constant.ident),
-            Item::Fn(_) | Item::Mod(_) => {}
-            other => return Err(file.refuse(other, "a type in a file of shown functions")),
+        if let Item::Use(import) = item
+            && matches!(import.vis, Visibility::Inherited)
+        {
+            text += &format!("{}\n", &file.text[range_of(import)]);
         }
     }
-    Ok(text)
+    text
 }
 
 /// The `Function` literal for one twin. Its ranges count from the start of the shown text.

@@ -5,7 +5,35 @@ use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{Item, ItemFn, Visibility};
 
+/// Whose shown code it is. Each home has its own module of twins.
+#[derive(Clone, PartialEq)]
+pub enum Home {
+    Library,
+    /// Holds the name of the topic's module.
+    Topic(String),
+}
+
+impl Home {
+    pub fn twins_module(&self) -> String {
+        match self {
+            Self::Library => "crate::trace::twins".to_owned(),
+            Self::Topic(name) => format!("crate::topics::{name}::twins"),
+        }
+    }
+
+    /// The generated file that its module of twins includes.
+    pub fn twins_file(&self) -> String {
+        match self {
+            Self::Library => "library_twins.rs".to_owned(),
+            Self::Topic(name) => format!("{}_twins.rs", name.replace('_', "-")),
+        }
+    }
+}
+
 pub struct SourceFile {
+    pub home: Home,
+    /// The path of the module that exports its items.
+    pub module: String,
     /// The path below `src/`.
     pub path: String,
     pub text: String,
@@ -13,9 +41,9 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn parse(path: String, text: String) -> Result<Self, String> {
+    pub fn parse(home: Home, module: String, path: String, text: String) -> Result<Self, String> {
         match syn::parse_str(&text) {
-            Ok(syntax) => Ok(Self { path, text, syntax }),
+            Ok(syntax) => Ok(Self { home, module, path, text, syntax }),
             Err(error) => Err(format!("src/{path}:{}: {error}", error.span().start().line)),
         }
     }

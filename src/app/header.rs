@@ -66,8 +66,8 @@ impl App {
             None => {
                 let slug =
                     lesson.exercise.map_or(lesson.id(), |exercise| exercise.lesson.to_owned());
-                let part = registry::find(&slug).map(|index| COURSE[index].part);
-                (format!("{}  ›", part.unwrap_or("Your lessons")), lesson.title.clone())
+                let chapter = registry::find(&slug).map(|index| COURSE[index].chapter);
+                (format!("{}  ›", chapter.unwrap_or("Your lessons")), lesson.title.clone())
             }
         }
     }

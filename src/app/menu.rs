@@ -32,8 +32,8 @@ pub struct Menu {
 
 struct Item {
     id: String,
-    part: &'static str,
-    is_core: bool,
+    chapter: &'static str,
+    is_on_short_path: bool,
     title: String,
     /// An exercise has none.
     summary: Option<String>,
@@ -52,28 +52,35 @@ impl Item {
 }
 
 fn items(navigator: &Navigator) -> Vec<Item> {
-    let item = |id: String, part, is_core, title, summary, steps: &[String]| {
+    let item = |id: String, chapter, is_on_short_path, title, summary, steps: &[String]| {
         let done = &navigator.progress_in(&id).finished;
         Item {
             finished: steps.iter().map(|step| done.contains(step)).collect(),
             id,
-            part,
-            is_core,
+            chapter,
+            is_on_short_path,
             title,
             summary,
         }
     };
-    let lesson = |id: &str, part, is_core, overview: Overview| {
-        item(id.to_owned(), part, is_core, overview.title, Some(overview.summary), &overview.steps)
+    let lesson = |id: &str, chapter, is_on_short_path, overview: Overview| {
+        item(
+            id.to_owned(),
+            chapter,
+            is_on_short_path,
+            overview.title,
+            Some(overview.summary),
+            &overview.steps,
+        )
     };
     let mut items = Vec::new();
     for entry in COURSE {
-        items.push(lesson(entry.slug(), entry.part, entry.is_core, entry.overview()));
+        items.push(lesson(entry.slug(), entry.chapter, entry.is_on_short_path, entry.overview()));
         items.extend(entry.exercises().map(|exercise| {
             let title = format!("Write it: {}", exercise.function());
             item(
                 exercise.id(),
-                entry.part,
+                entry.chapter,
                 false,
                 title,
                 None,
@@ -123,19 +130,19 @@ impl Menu {
         pressed.map(|(item, step)| Place { lesson: item.id.clone(), step })
     }
 
-    /// The parts in order, in columns that are as even as they can be.
+    /// The chapters in order, in columns that are as even as they can be.
     fn columns(&self, width: f32) -> Vec<Vec<&[Item]>> {
         let most = ((width / COLUMN_WIDTH) as usize).max(1);
-        let height = |part: &[Item]| 36.0 + part.iter().map(Item::height).sum::<f32>();
+        let height = |chapter: &[Item]| 36.0 + chapter.iter().map(Item::height).sum::<f32>();
         let packed = |limit: f32| {
             let mut columns: Vec<Vec<&[Item]>> = Vec::new();
-            for part in self.items.chunk_by(|a, b| a.part == b.part) {
+            for chapter in self.items.chunk_by(|a, b| a.chapter == b.chapter) {
                 let has_room = |column: &&mut Vec<&[Item]>| {
-                    column.iter().map(|other| height(other)).sum::<f32>() + height(part) <= limit
+                    column.iter().map(|other| height(other)).sum::<f32>() + height(chapter) <= limit
                 };
                 match columns.last_mut().filter(has_room) {
-                    Some(column) => column.push(part),
-                    None => columns.push(vec![part]),
+                    Some(column) => column.push(chapter),
+                    None => columns.push(vec![chapter]),
                 }
             }
             columns
@@ -154,14 +161,15 @@ fn list(ui: &mut Ui, columns: &[Vec<&[Item]>], current: &str) -> Option<String> 
         for column in columns {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                for &part in column {
+                for &chapter in column {
                     ui.add_space(6.0);
                     ui.horizontal(|ui| {
                         ui.add_space(10.0);
-                        overline(ui, part[0].part);
+                        overline(ui, chapter[0].chapter);
                     });
-                    let pressed =
-                        part.iter().filter(|item| button(ui, item, item.id == current).clicked());
+                    let pressed = chapter
+                        .iter()
+                        .filter(|item| button(ui, item, item.id == current).clicked());
                     chosen = pressed.last().map(|item| item.id.clone()).or(chosen.take());
                 }
             });
@@ -191,7 +199,7 @@ fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
     };
     match &item.summary {
         Some(summary) => {
-            let star = if item.is_core { "  ★" } else { "" };
+            let star = if item.is_on_short_path { "  ★" } else { "" };
             text(13.0, &format!("{}{star}", item.title), fonts::bold(15.0), palette.ink);
             text(33.0, summary, fonts::regular(13.0), palette.muted);
         }

@@ -2,7 +2,7 @@
 
 use super::{Block, Task, prose_of};
 use crate::exercises::{CaseScene, Exercise};
-use crate::scene::{AnyTopic, Bug};
+use crate::scene::AnyTopic;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -89,6 +89,6 @@ pub struct Step {
     /// The tabs of the code view, as name and label. Never empty.
     pub listings: Vec<(&'static str, &'static str)>,
     /// The classic bug that the step starts with and offers a switch for.
-    pub bug: Option<&'static Bug>,
+    pub bug: Option<&'static str>,
     pub task: Option<Task>,
 }

@@ -106,8 +106,8 @@ fn step_for(
     within("step", number.unwrap_or(1), 1..=lesson.steps.len()).map_err(|cause| ("step", cause))?;
     let Some(name) = bug else { return Ok(number.unwrap_or(1)) };
     let bugs = lesson.topic.vocabulary.bugs;
-    let bug = find("bug", name, bugs, |bug| bug.name).map_err(|cause| ("bug", cause))?;
-    let has_it = |step: &usize| lesson.steps[step - 1].bug == Some(bug);
+    let bug = find("bug", name, bugs, |bug| bug).map_err(|cause| ("bug", cause))?;
+    let has_it = |step: &usize| lesson.steps[step - 1].bug == Some(*bug);
     match (number, (1..=lesson.steps.len()).find(has_it)) {
         (Some(step), _) if has_it(&step) => Ok(step),
         (None, Some(step)) => Ok(step),

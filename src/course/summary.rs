@@ -51,7 +51,7 @@ fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
         presets: step.presets.iter().copied().map(name).collect(),
         show: &step.layers,
         code: step.listings.iter().map(|(name, _)| *name).collect(),
-        bug: step.bug.map(|bug| bug.name),
+        bug: step.bug,
         text: text(&step.prose),
         task: step.task.as_ref().map(|task| task_summary(lesson, task)),
     }

@@ -5,8 +5,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answer, Argument, Exercise, Kind, find};
 use crate::scene::geometry::View;
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::shapes::Rect;
+
+vocabulary! {
+    slug = "workshop";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        YOURS = ("yours", Construction),
+    }
+    layers {}
+    listings {
+        Script = ("script", "Script"),
+    }
+    bugs {}
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,21 +56,17 @@ impl CaseScene {
 }
 
 impl Topic for CaseScene {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "workshop",
-        parts: &[("a", Role::A), ("b", Role::B), ("yours", Role::Construction)],
-        layers: &[],
-        listings: &[("script", "Script")],
-        bugs: &[],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
         find(&self.exercise)?.check(&self.case)
     }
 
-    fn run(&self, _bug: Option<&Bug>) -> Outcome {
+    fn run(&self, _bug: Option<Bug>) -> Outcome {
         let exercise = find(&self.exercise).expect("the scene has been checked");
         let arguments = exercise.arguments(&self.case);
         Outcome { right: exercise.right(&arguments), arguments }

@@ -13,7 +13,7 @@ mod script;
 
 pub use answer::{Answer, Reply};
 pub use argument::{Argument, Kind};
-pub use case_scene::CaseScene;
+pub use case_scene::{CaseScene, part};
 pub use cases::Case;
 pub use catalogue::{EXERCISES, find};
 pub use exercise::{Exercise, ExerciseText, Mistake};

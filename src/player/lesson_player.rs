@@ -10,7 +10,7 @@ use super::toolbar::{bug_switch, history_buttons, is_between_gestures};
 use super::{Areas, OpenLesson, Panel, TextPane, Viewing};
 use crate::course::state::SavedLesson;
 use crate::course::{Lesson, Progress, SavedScene, Step, Task};
-use crate::scene::{Facts, Scene, Topic};
+use crate::scene::{Facts, Named, Scene, Topic};
 use crate::trace::Trace;
 use crate::ui::DrawOptions;
 use crate::ui::cards::card;
@@ -71,6 +71,10 @@ impl<P: Panel> LessonPlayer<P> {
         self.panel.on_load(self.scenes.editor.setup(), options);
     }
 
+    fn trace(&self, listing: &str) -> Trace {
+        self.panel.trace(&self.scenes.editor, Named::named(listing))
+    }
+
     fn toolbar(&mut self, ui: &mut Ui, step: &Step, options: DrawOptions) {
         let start = ui.cursor().min;
         self.presets(ui, step, options);
@@ -104,7 +108,7 @@ impl<P: Panel> LessonPlayer<P> {
     }
 
     fn code_card(&mut self, ui: &mut Ui, step: &Step, options: DrawOptions, is_held: bool) {
-        let trace = self.panel.trace(&self.scenes.editor, self.listing);
+        let trace = self.trace(self.listing);
         self.code_spotlight = self.code.show(ui, options, &trace, |ui| {
             if step.listings.len() > 1 {
                 choice(ui, &mut self.listing, &step.listings);
@@ -140,7 +144,7 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
 
     fn traces(&self) -> Vec<Trace> {
         let listings = &self.lesson.steps[self.step].listings;
-        listings.iter().map(|(name, _)| self.panel.trace(&self.scenes.editor, name)).collect()
+        listings.iter().map(|(name, _)| self.trace(name)).collect()
     }
 
     fn revision(&self) -> u64 {
@@ -181,18 +185,19 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
             Request::Reset => self.scenes.reset(),
             Request::Load(scene) => {
                 let setup = self.scenes.preset(scene).clone();
-                self.scenes.editor.load(Scene { setup, bug: step.bug });
+                self.scenes.editor.load(Scene::new(setup, step.bug));
             }
         }
         self.begin();
         if matches!(request, Request::PlayOut) && !P::IS_TIMED {
-            self.code.play_out(&self.panel.trace(&self.scenes.editor, self.listing));
+            self.code.play_out(&self.trace(self.listing));
         }
         ui.request_repaint();
     }
 
     fn code_height(&self) -> f32 {
-        CHROME_HEIGHT + ROW_HEIGHT * P::code_lines(&self.lesson.steps[self.step].layers) as f32
+        let options = self.options(&self.lesson.steps[self.step], &[], Viewing::default());
+        CHROME_HEIGHT + ROW_HEIGHT * P::code_lines(options) as f32
     }
 
     fn show(

@@ -1,8 +1,9 @@
 //! Runs a lesson on a panel: steps, undo, predictions and challenges.
 
 mod cached;
+mod entry;
 mod history;
-pub mod lesson_player;
+mod lesson_player;
 mod open_lesson;
 mod panel;
 mod scene_editor;
@@ -11,7 +12,8 @@ mod tasks;
 pub mod toolbar;
 
 pub use cached::Cached;
+pub use entry::Entry;
 pub use open_lesson::{Areas, OpenLesson, Viewing};
-pub use panel::Panel;
+pub use panel::{DRAG_HINT, Panel};
 pub use scene_editor::SceneEditor;
 pub use tasks::TextPane;

@@ -5,7 +5,10 @@ use crate::scene::Topic;
 use crate::trace::Trace;
 use crate::ui::DrawOptions;
 
-/// What is particular to one topic's screen. Presets, undo and the code view come from the open lesson.
+pub const DRAG_HINT: &str = "Drag the shapes, or nudge them with the arrow keys.";
+const PLAYBACK_HINT: &str = "Pause, and step through the frames below.";
+
+/// What is particular to one topic's screen. Presets, undo and the code view come from the player.
 pub trait Panel: Default + 'static {
     type Topic: Topic;
 
@@ -17,10 +20,10 @@ pub trait Panel: Default + 'static {
     const IS_TIMED: bool = false;
 
     /// What the bar above the stage says while it has no controls.
-    const HINT: &'static str = "Drag the shapes, or nudge them with the arrow keys.";
+    const HINT: &'static str = if Self::IS_TIMED { PLAYBACK_HINT } else { DRAG_HINT };
 
     /// For a panel with a second stage, which a step's layers choose.
-    fn code_lines(_layers: &[&str]) -> usize {
+    fn code_lines(_options: DrawOptions) -> usize {
         Self::CODE_LINES
     }
 
@@ -40,5 +43,9 @@ pub trait Panel: Default + 'static {
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Self::Topic>, options: DrawOptions);
 
     /// The trace behind one of the topic's listings.
-    fn trace(&self, editor: &SceneEditor<Self::Topic>, listing: &str) -> Trace;
+    fn trace(
+        &self,
+        editor: &SceneEditor<Self::Topic>,
+        listing: <Self::Topic as Topic>::Listing,
+    ) -> Trace;
 }

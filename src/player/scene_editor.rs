@@ -1,5 +1,5 @@
 use super::history::History;
-use crate::scene::{Bug, Facts, Scene, Topic};
+use crate::scene::{Facts, Scene, Topic};
 
 /// A valid scene with its history and its outcome. The code runs once for each change.
 pub struct SceneEditor<T: Topic> {
@@ -48,7 +48,7 @@ impl<T: Topic> SceneEditor<T> {
         result
     }
 
-    pub fn set_bug(&mut self, bug: Option<&'static Bug>) {
+    pub fn set_bug(&mut self, bug: Option<T::Bug>) {
         self.load(Scene { setup: self.scene.setup.clone(), bug });
     }
 

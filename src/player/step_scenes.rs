@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::SceneEditor;
 use crate::course::state::SavedLesson;
 use crate::course::{Lesson, SavedScene};
-use crate::scene::{Scene, Topic, read_setup, write_setup};
+use crate::scene::{Named, Scene, Topic, read_setup, write_setup};
 
 pub struct StepScenes<T: Topic> {
     lesson: Rc<Lesson>,
@@ -84,16 +84,17 @@ impl<T: Topic> StepScenes<T> {
 }
 
 pub fn saved_scene<T: Topic>(step: usize, scene: &Scene<T>) -> SavedScene {
-    let bug = scene.bug.map(|bug| bug.name.to_owned());
+    let bug = scene.bug.map(|bug| bug.name().to_owned());
     SavedScene { step: step + 1, bug, scene: write_setup(&scene.setup) }
 }
 
 fn scene_of<T: Topic>(lesson: &Lesson, saved: &SavedScene) -> Option<Scene<T>> {
     let offered = lesson.steps.get(saved.step.checked_sub(1)?)?.bug;
-    Scene::read(&saved.scene, offered.filter(|bug| Some(bug.name) == saved.bug.as_deref())).ok()
+    let bug = offered.filter(|&bug| Some(bug) == saved.bug.as_deref());
+    Some(Scene::new(read_setup(&saved.scene).ok()?, bug))
 }
 
-fn start<T: Clone>(lesson: &Lesson, presets: &[T], stage: usize) -> Scene<T> {
+fn start<T: Topic>(lesson: &Lesson, presets: &[T], stage: usize) -> Scene<T> {
     let step = &lesson.steps[stage];
-    Scene { setup: presets[step.scene].clone(), bug: step.bug }
+    Scene::new(presets[step.scene].clone(), step.bug)
 }

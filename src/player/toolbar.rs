@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::SceneEditor;
 use crate::course::Step;
-use crate::scene::{Role, Topic};
+use crate::scene::{Named, Role, Topic};
 use crate::ui::chip::Chip;
 use crate::ui::controls::row_end;
 use crate::ui::icon::Icon;
@@ -45,7 +45,7 @@ pub fn bug_switch<T: Topic>(ui: &mut Ui, editor: &mut SceneEditor<T>, step: &Ste
         editor.set_bug(None);
     }
     if Chip::new("Classic bug").role(Role::Hit).selected(is_on).clicked(ui) {
-        editor.set_bug(step.bug);
+        editor.set_bug(step.bug.map(Named::named));
     }
     ui.add_space(10.0);
 }

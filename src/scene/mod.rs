@@ -7,9 +7,12 @@ pub mod item;
 pub mod limits;
 mod topic;
 mod verdict;
+mod vocabulary;
 mod written;
 
 pub use facts::{Fact, FactValue, Facts};
-pub use topic::{AnyTopic, Bug, Role, Scene, Topic, Vocabulary};
+pub use topic::{AnyTopic, Scene, Topic};
 pub use verdict::Verdict;
+pub(crate) use vocabulary::vocabulary;
+pub use vocabulary::{Layer, Named, Part, Role, Vocabulary};
 pub use written::{SetupError, read_setup, write_setup};

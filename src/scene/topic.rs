@@ -3,11 +3,17 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Facts, SetupError, read_setup, write_setup};
+use super::{Facts, Named, SetupError, Vocabulary, read_setup, write_setup};
 
 /// A topic is named by its setup: the shapes and settings that a learner can change.
 pub trait Topic: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const VOCABULARY: &'static Vocabulary;
+
+    /// The classic mistakes that a step can switch on.
+    type Bug: Named;
+
+    /// The tabs that the code view can have.
+    type Listing: Named;
 
     /// What running the topic's code gave, traces included.
     type Outcome;
@@ -21,59 +27,23 @@ pub trait Topic: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
         0
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Self::Outcome;
+    fn run(&self, bug: Option<Self::Bug>) -> Self::Outcome;
 
     /// The values that a lesson can quote. The names are the same for every setup.
     fn facts(&self, outcome: &Self::Outcome) -> Facts;
 }
 
-/// The names, besides facts, by which a lesson file reaches a topic.
-#[derive(Debug)]
-pub struct Vocabulary {
-    pub panel: &'static str,
-    /// What prose can point at in the figure. Where a name is also in the code, the two match.
-    pub parts: &'static [(&'static str, Role)],
-    /// The parts of the figure and the controls that a step can reveal.
-    pub layers: &'static [&'static str],
-    /// The tabs of the code view, as name and label. The first is the default.
-    pub listings: &'static [(&'static str, &'static str)],
-    pub bugs: &'static [Bug],
-}
-
-impl Vocabulary {
-    pub fn bug(&self, name: &str) -> Option<&'static Bug> {
-        self.bugs.iter().find(|bug| bug.name == name)
-    }
-    pub fn role_of(&self, part: &str) -> Option<Role> {
-        self.parts.iter().find(|(name, _)| *name == part).map(|(_, role)| *role)
-    }
-}
-
-/// Decides a colour, which is the same in prose, figure and code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    A,
-    B,
-    Construction,
-    Hit,
-    Plain,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Bug {
-    pub name: &'static str,
-}
-
 /// A panel's whole state.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene<T> {
+pub struct Scene<T: Topic> {
     pub setup: T,
-    pub bug: Option<&'static Bug>,
+    pub bug: Option<T::Bug>,
 }
 
 impl<T: Topic> Scene<T> {
-    pub fn read(table: &toml::Table, bug: Option<&'static Bug>) -> Result<Self, SetupError> {
-        Ok(Self { setup: read_setup(table)?, bug })
+    /// `bug` is one of the names in the topic's vocabulary.
+    pub fn new(setup: T, bug: Option<&str>) -> Self {
+        Self { setup, bug: bug.map(T::Bug::named) }
     }
 
     pub fn run(&self) -> T::Outcome {
@@ -88,7 +58,7 @@ pub struct AnyTopic {
     /// Checks a setup without running it, and gives it back with its defaults filled in.
     pub normalised: fn(&toml::Table) -> Result<toml::Table, SetupError>,
     pub work: fn(&toml::Table) -> usize,
-    pub facts_of: fn(&toml::Table, Option<&'static Bug>) -> Result<Facts, SetupError>,
+    pub facts_of: fn(&toml::Table, Option<&str>) -> Result<Facts, SetupError>,
 }
 
 impl AnyTopic {
@@ -98,7 +68,7 @@ impl AnyTopic {
             normalised: |table| Ok(write_setup(&read_setup::<T>(table)?)),
             work: |table| read_setup::<T>(table).map_or(0, |setup| setup.work()),
             facts_of: |table, bug| {
-                let scene = Scene::<T>::read(table, bug)?;
+                let scene = Scene::<T>::new(read_setup(table)?, bug);
                 Ok(scene.setup.facts(&scene.run()))
             },
         }

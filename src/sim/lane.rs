@@ -1,9 +1,10 @@
 //! One loop run under lag, with every frame kept so that it can be rewound.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::lag::{FrameTime, Lag};
-use crate::trace::{Call, Trace, record};
+use crate::trace::{Call, Function, Trace, record_all};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame<S> {
@@ -14,47 +15,76 @@ pub struct Frame<S> {
     pub state: S,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lane<S> {
+/// The body of a game loop. It takes the state, the frame that has just ended and the log, and
+/// returns the ticks that it ran.
+type OnFrame<S, L> = dyn Fn(&mut S, FrameTime, &mut Vec<L>) -> u32;
+
+/// `S` is the game's state. `L` is what a loop notes in each update, if it notes anything.
+pub struct Lane<S, L = ()> {
     pub start: S,
     /// Never empty.
     pub frames: Vec<Frame<S>>,
+    pub log: Vec<L>,
+    /// Kept so that any frame can be run again while the recorder is on.
+    on_frame: Rc<OnFrame<S, L>>,
 }
 
 impl<S: Clone> Lane<S> {
-    /// Runs frames until `span` has passed. `on_frame` is the game loop's body: it takes the
-    /// frame that has just ended and returns the ticks that it ran.
+    /// Runs frames until `span` has passed. `on_frame` returns the ticks that it ran.
     pub fn run(
         lag: &Lag,
         span: Duration,
         start: S,
-        mut on_frame: impl FnMut(&mut S, FrameTime) -> u32,
+        on_frame: impl Fn(&mut S, FrameTime) -> u32 + 'static,
+    ) -> Self {
+        Self::run_with_log(lag, span, start, move |state, time, _log| on_frame(state, time))
+    }
+}
+
+impl<S: Clone, L> Lane<S, L> {
+    pub fn run_with_log(
+        lag: &Lag,
+        span: Duration,
+        start: S,
+        on_frame: impl Fn(&mut S, FrameTime, &mut Vec<L>) -> u32 + 'static,
     ) -> Self {
         let mut clock = lag.frames();
-        let (mut state, mut ticks, mut frames) = (start.clone(), 0, Vec::new());
+        let mut state = start.clone();
+        let mut ticks = 0;
+        let mut frames = Vec::new();
+        let mut log = Vec::new();
         loop {
             let time = clock.next(ticks);
-            ticks = on_frame(&mut state, time);
+            ticks = on_frame(&mut state, time, &mut log);
             frames.push(Frame { time, ticks, state: state.clone() });
             if time.end() >= span {
-                return Self { start, frames };
+                return Self { start, frames, log, on_frame: Rc::new(on_frame) };
             }
         }
     }
 
-    /// Runs the frame that is on screen at `now` again, with twins, and returns the trace.
-    pub fn trace_at(
-        &self,
-        now: Duration,
-        on_frame: impl FnOnce(&mut S, FrameTime) -> u32,
-    ) -> Trace {
-        let (before, frame) = self.replay_at(now);
-        let trace = record(|| on_frame(&mut before.clone(), frame.time)).1;
+    /// Runs one of its frames again, and returns the trace of each twin that the frame calls.
+    pub fn replay(&self, frame: &Frame<S>) -> Vec<Trace> {
+        let mut state = self.state_before(frame).clone();
+        record_all(|| (self.on_frame)(&mut state, frame.time, &mut Vec::new())).1
+    }
+
+    /// The last call of a twin in the frame that is on screen at `now`. Every frame must call one.
+    pub fn trace_at(&self, now: Duration) -> Trace {
+        let frame = self.frame_at(now);
+        let trace = self.replay(frame).pop().expect("this lane calls a twin in every frame");
         if frame.time.end() <= now { trace } else { Call::not_run(trace.function) }
+    }
+
+    /// The latest call of `function` by `now`, which may be from an earlier frame.
+    pub fn latest_call(&self, function: &'static Function, now: Duration) -> Trace {
+        let frames = self.until(now).iter().rev().filter(|frame| frame.ticks > 0);
+        let mut calls = frames.flat_map(|frame| self.replay(frame).into_iter().rev());
+        calls.find(|call| call.function == function).unwrap_or_else(|| Call::not_run(function))
     }
 }
 
-impl<S> Lane<S> {
+impl<S, L> Lane<S, L> {
     /// The frames that have ended by `now`.
     pub fn until(&self, now: Duration) -> &[Frame<S>] {
         &self.frames[..self.frames.partition_point(|frame| frame.time.end() <= now)]
@@ -65,11 +95,14 @@ impl<S> Lane<S> {
         self.until(now).last().map_or(&self.start, |frame| &frame.state)
     }
 
-    /// The last frame that has ended by `now`, or else the first, and the state before it.
-    pub fn replay_at(&self, now: Duration) -> (&S, &Frame<S>) {
-        let index = self.until(now).len().saturating_sub(1);
-        let before = index.checked_sub(1).map_or(&self.start, |last| &self.frames[last].state);
-        (before, &self.frames[index])
+    /// The last frame that has ended by `now`, or else the first.
+    pub fn frame_at(&self, now: Duration) -> &Frame<S> {
+        self.until(now).last().unwrap_or(&self.frames[0])
+    }
+
+    /// The state that one of its frames started from.
+    pub fn state_before(&self, frame: &Frame<S>) -> &S {
+        self.state_at(frame.time.start)
     }
 
     /// One value for each frame, at the time when it ends.

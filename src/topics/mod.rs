@@ -1,25 +1,33 @@
-pub mod bit_masks;
-pub mod broad_phase;
-pub mod circle_rect;
-pub mod circles;
-pub mod clocks;
-pub mod compound;
-pub mod duel;
-pub mod fixed_step;
-pub mod frame_rate;
-pub mod input;
-pub mod interpolation;
-pub mod pixel_masks;
-pub mod platformer;
-pub mod point_rect;
-pub mod polygons;
-pub mod rect_rect;
+//! One folder for each topic. The order of their lines below is the order of the course.
+
 pub mod registry;
-pub mod response;
-pub mod sandbox;
-pub mod screen_colour;
-pub mod segments;
-pub mod spiral;
+
 pub mod start;
+
+pub mod point_rect;
+pub mod rect_rect;
+pub mod circles;
+pub mod circle_rect;
 pub mod tiles;
+
+pub mod pixel_masks;
+pub mod bit_masks;
+pub mod screen_colour;
+pub mod compound;
+
+pub mod frame_rate;
+pub mod fixed_step;
+pub mod spiral;
+pub mod interpolation;
+pub mod clocks;
+pub mod input;
+
+pub mod segments;
+pub mod polygons;
+pub mod response;
 pub mod tunnelling;
+pub mod platformer;
+pub mod broad_phase;
+
+pub mod duel;
+pub mod sandbox;

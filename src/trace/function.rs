@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Function {
     pub name: &'static str,
     /// The path below `src/`.
@@ -18,13 +18,36 @@ pub struct Function {
     pub tokens: &'static [Token],
 }
 
+/// No two shown functions have the same name.
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl Function {
-    /// # Panics
-    ///
-    /// If no shown function has this name.
-    pub fn named(name: &str) -> &'static Self {
-        let found = super::twins::FUNCTIONS.iter().find(|function| function.name == name);
-        found.unwrap_or_else(|| panic!("no shown function is called `{name}`"))
+    pub const fn has_variable(&self, name: &str) -> bool {
+        // Iterators cannot be used in a `const fn`.
+        let mut site = 0;
+        while site < self.sites.len() {
+            if lists(self.sites[site].names, name) {
+                return true;
+            }
+            site += 1;
+        }
+        lists(self.parameters, name)
+    }
+
+    /// The first site whose text is `code`, however that is spaced.
+    pub const fn site_of(&self, code: &str) -> Option<usize> {
+        let mut site = 0;
+        while site < self.sites.len() {
+            if is_same_code(self.text_of(site), code) {
+                return Some(site);
+            }
+            site += 1;
+        }
+        None
     }
 
     /// Whether all that it does is to choose a test by the kinds of its shapes.
@@ -36,8 +59,35 @@ impl Function {
         self.sites[site].line
     }
 
-    pub fn text_of(&self, site: usize) -> &'static str {
-        &self.source[self.sites[site].range.clone()]
+    pub const fn text_of(&self, site: usize) -> &'static str {
+        let range = &self.sites[site].range;
+        self.source.split_at(range.end).0.split_at(range.start).1
+    }
+}
+
+const fn lists(mut names: &[&str], name: &str) -> bool {
+    while let [first, rest @ ..] = names {
+        if is_same_code(first, name) {
+            return true;
+        }
+        names = rest;
+    }
+    false
+}
+
+/// Compares everything but the white space.
+const fn is_same_code(one: &str, other: &str) -> bool {
+    let mut one = one.as_bytes();
+    let mut other = other.as_bytes();
+    loop {
+        match (one.trim_ascii_start(), other.trim_ascii_start()) {
+            ([], []) => return true,
+            ([a, rest_of_one @ ..], [b, rest_of_other @ ..]) if *a == *b => {
+                one = rest_of_one;
+                other = rest_of_other;
+            }
+            _ => return false,
+        }
     }
 }
 

@@ -4,12 +4,8 @@ use std::time::Duration;
 
 use glam::{IVec2, Vec2};
 
-use super::{Value, duration_text, number_text};
+use super::{Value, duration_text, number_text, point_text};
 use crate::collide::{Contact, Impact, Unsupported};
-use crate::rules::{
-    Ball, Body, Bullet, Colour, Controls, Level, Mover, Pad, Relation, Runner, Screen, Ship, Shot,
-    TileMap,
-};
 use crate::shapes::{
     Cells, Circle, Compound, Mask, Picture, PixelBox, Polygon, Rect, Segment, Shape, Span,
     TileGrid, TileRange,
@@ -20,16 +16,18 @@ pub trait Inspect {
     fn inspect(&self) -> Value;
 }
 
+/// Implements [`Inspect`] for each type that is listed.
 macro_rules! inspect {
     ($($type:ty => |$it:ident| $value:expr,)*) => {
-        $(impl Inspect for $type {
-            fn inspect(&self) -> Value {
+        $(impl $crate::trace::Inspect for $type {
+            fn inspect(&self) -> $crate::trace::Value {
                 let $it = self;
                 $value
             }
         })*
     };
 }
+pub(crate) use inspect;
 
 inspect! {
     bool => |it| Value::Bool(*it),
@@ -37,12 +35,6 @@ inspect! {
     u32 => |it| Value::Whole((*it).into()),
     usize => |it| Value::Whole(*it as i64),
     Deadline => |it| Value::Text(format!("next at {}", duration_text(it.next))),
-    Mover => |it| Value::Text(format!("at {}", it.current.inspect())),
-    Body => |it| Value::Text(format!("at {}", it.position.inspect())),
-    Ship => |it| it.body.inspect(),
-    Shot => |it| Value::Text(format!("{} left", duration_text(it.life))),
-    [Shot] => |it| Value::Text(format!("{} slots", it.len())),
-    Controls => |it| Value::Text(format!("turn {}, throttle {}", it.turn(), it.throttle())),
     f32 => |it| Value::Number(*it),
     // Shown code uses `u64` only for the rows of masks.
     u64 => |it| Value::Bits(*it),
@@ -70,12 +62,8 @@ inspect! {
     Segment => |it| Value::Text(format!("{} to {}", it.from.inspect(), it.to.inspect())),
     Polygon => |it| it.corners().inspect(),
     Contact => |it| Value::Contact(*it),
-    Impact => |it| Value::Text(format!("t {}, normal {}", it.t.inspect(), short(it.normal))),
+    Impact => |it| Value::Text(format!("t {}, normal {}", it.t.inspect(), point_text(it.normal))),
     Unsupported => |it| Value::Text(format!("{it:?}")),
-    Bullet => |it| Value::Text(format!("at {}", short(it.position))),
-    Runner => |it| Value::Text(format!("at {}", short(it.position))),
-    Pad => |it| Value::Text(format!("run {}, jump {}", it.direction(), it.jump)),
-    Level => |it| it.0.inspect(),
     Cells => |it| counted(it.occupied().count(), "cell"),
     [Vec2] => |it| counted(it.len(), "corner"),
     [Circle] => |it| counted(it.len(), "circle"),
@@ -87,22 +75,13 @@ inspect! {
     Compound => |it| Value::Text(format!("{} circles", it.parts().len())),
     TileGrid => |it| Value::Vector(it.size()),
     TileRange => |it| Value::Text(format!("{} to {}", it.first.inspect(), it.last.inspect())),
-    TileMap => |it| Value::Text(format!("{} solid tiles", it.0.len())),
-    Colour => |it| Value::Text(format!("#{:06x}", it.0)),
-    Screen => |_it| Value::Text("the screen".to_owned()),
     Picture => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
     Mask => |it| Value::Text(format!("{}×{}", it.size().x, it.size().y)),
     Accumulator => |it| Value::Text(format!("owes {}", duration_text(it.owed()))),
-    Ball => |it| Value::Text(format!("at {}", number_text(it.position))),
-    Relation => |it| Value::Text(format!("{it:?}")),
 }
 
 fn counted(count: usize, noun: &str) -> Value {
     Value::Text(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
-}
-
-fn short(vector: Vec2) -> String {
-    format!("({}, {})", number_text(vector.x), number_text(vector.y))
 }
 
 impl<T: Inspect, E: Inspect> Inspect for Result<T, E> {

@@ -1,30 +1,38 @@
 //! Records what a shown function did, so that figure, verdict and code view can replay it.
 
 mod function;
+mod handles;
 mod inspect;
 mod moment;
 pub mod record;
 mod value;
 
 pub use function::{Function, Site, SiteKind, Token, TokenKind};
+pub use handles::{Expression, Variable};
+pub(crate) use handles::{expression, variable};
 pub use inspect::Inspect;
+pub(crate) use inspect::inspect;
 pub use moment::{Moment, SiteState};
-pub use record::{Call, Event, Observed, Trace, record, record_all};
-pub use value::{Value, comparison_text, duration_text, grouped, number_text};
+pub use record::{Call, Event, Observed, Trace, record, record_all, unrecorded};
+pub use value::{
+    FromValue, Value, comparison_text, duration_text, grouped, number_text, point_text,
+};
 
-/// A shown function, or its twin if `is_traced`. One piece of code can then run and replay.
-macro_rules! shown {
-    ($is_traced:expr, $function:ident($($argument:expr),*)) => {
-        if $is_traced { $crate::trace::twins::$function($($argument),*) } else { $function($($argument),*) }
+/// Declares a topic's module `twins`: those of its `rules` and `bugs`, and those of the library.
+macro_rules! include_twins {
+    ($slug:literal) => {
+        #[allow(dead_code, unused_imports, unused_parens, unused_braces, clippy::all)]
+        pub mod twins {
+            pub use $crate::trace::twins::*;
+            include!(concat!(env!("OUT_DIR"), "/", $slug, "_twins.rs"));
+        }
     };
 }
-pub(crate) use shown;
+pub(crate) use include_twins;
 
-/// A recording twin of every free function in `shapes`, `collide`, `timing`, `rules` and
-/// `bugs`, under the same name. The build script writes them.
+/// A twin of every free function in `shapes`, `collide` and `timing`, under the same name. A twin
+/// records its steps inside [`record()`], and elsewhere just calls its original.
 #[allow(unused_imports, unused_parens, unused_braces, clippy::all)]
 pub mod twins {
-    use super::{Function, Site, SiteKind, Token, TokenKind};
-
-    include!(concat!(env!("OUT_DIR"), "/twins.rs"));
+    include!(concat!(env!("OUT_DIR"), "/library_twins.rs"));
 }

@@ -1,8 +1,8 @@
 //! A call as it stood after some of its steps.
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 
-use super::{Call, Event, Observed, SiteKind, Value};
+use super::{Call, Event, Expression, FromValue, Observed, SiteKind, Value, Variable};
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -46,47 +46,67 @@ impl<'a> Moment<'a> {
         self.steps == self.call.events.len()
     }
 
-    /// The latest value of a variable or parameter.
-    pub fn value(self, name: &str) -> Option<Value> {
+    /// The latest value of a variable or parameter. A function that it is not in gives none.
+    pub fn value<T: FromValue>(self, variable: Variable<T>) -> Option<T> {
         let function = self.call.function;
-        let assigned = self.events().iter().rev().find_map(|event| {
-            let index = function.sites[event.site].names.iter().position(|n| *n == name)?;
+        if !variable.belongs_to(function) {
+            return None;
+        }
+        self.values(variable).next_back().or_else(|| {
+            let index = function.parameters.iter().position(|name| *name == variable.name)?;
+            read(variable, self.call.arguments.get(index)?)
+        })
+    }
+
+    /// Every value that a variable has been given, from the first.
+    pub fn values<T: FromValue>(self, variable: Variable<T>) -> impl DoubleEndedIterator<Item = T> {
+        self.settings(variable).filter_map(move |event| {
+            let names = self.call.function.sites[event.site].names;
+            let index = names.iter().position(|name| *name == variable.name)?;
             match &event.observed {
-                Observed::Values(values) => values.get(index).cloned(),
-                condition => condition.truth().map(Value::Bool),
+                Observed::Values(values) => read(variable, values.get(index)?),
+                condition => read(variable, &Value::Bool(condition.truth()?)),
             }
-        });
-        assigned.or_else(|| {
-            let index = function.parameters.iter().position(|n| *n == name)?;
-            self.call.arguments.get(index).cloned()
         })
     }
 
     /// The value that a variable has been given in the current turn of the loop over `counter`.
-    pub fn value_since(self, counter: &str, name: &str) -> Option<Value> {
-        let binds =
-            |event: &Event, name| self.call.function.sites[event.site].names.contains(&name);
-        let mut this_turn = self.events().iter().rev().take_while(|event| !binds(event, counter));
-        self.value(name).filter(|_| this_turn.any(|event| binds(event, name)))
-    }
-
-    pub fn vector(self, name: &str) -> Option<Vec2> {
-        self.value(name)?.vector()
+    pub fn value_this_turn<T: FromValue, C>(
+        self,
+        variable: Variable<T>,
+        counter: Variable<C>,
+    ) -> Option<T> {
+        let function = self.call.function;
+        let sites = self.events().iter().rev().map(|event| event.site);
+        let mut this_turn = sites.take_while(|&site| !counter.is_set_at(function, site));
+        self.value(variable).filter(|_| this_turn.any(|site| variable.is_set_at(function, site)))
     }
 
     /// How many turns the loop over `counter` has begun.
-    pub fn turns(self, counter: &str) -> usize {
-        let sites = self.call.function.sites;
-        self.events().iter().filter(|event| sites[event.site].names.contains(&counter)).count()
+    pub fn turns<T>(self, counter: Variable<T>) -> usize {
+        self.settings(counter).count()
     }
 
     /// The cell that nested loops over `row` and `column` are on, once the inner one has begun.
-    pub fn cell(self, column: &str, row: &str) -> Option<IVec2> {
-        Some(IVec2::new(self.value_since(row, column)?.number()? as i32, self.number(row)? as i32))
+    pub fn cell(self, column: Variable<i32>, row: Variable<i32>) -> Option<IVec2> {
+        Some(IVec2::new(self.value_this_turn(column, row)?, self.value(row)?))
     }
 
-    pub fn number(self, name: &str) -> Option<f32> {
-        Some(self.value(name)?.number()? as f32)
+    /// The events that gave a variable a value.
+    fn settings<T>(self, variable: Variable<T>) -> impl DoubleEndedIterator<Item = &'a Event> {
+        self.events().iter().filter(move |event| variable.is_set_at(self.call.function, event.site))
+    }
+
+    /// Each time that an expression ran: the moment just after, and its outcome if it has one.
+    pub fn runs(self, expression: Expression) -> impl Iterator<Item = (Self, Option<bool>)> {
+        let site = expression.site_in(self.call.function);
+        let runs = (1..).zip(self.events()).filter(move |(_, event)| Some(event.site) == site);
+        runs.map(move |(steps, event)| (Self::after(self.call, steps), event.observed.truth()))
+    }
+
+    /// `None` in a function that does not have the expression.
+    pub fn state(self, expression: Expression) -> Option<SiteState<'a>> {
+        Some(self.sites()[expression.site_in(self.call.function)?])
     }
 
     /// The state of every site. In a loop, a chain shows only its latest evaluation.
@@ -130,6 +150,12 @@ impl<'a> Moment<'a> {
             sites[last.site].kind == SiteKind::Return && self.call.visits[condition.site] > 1;
         (!ran_out).then_some(condition)
     }
+}
+
+fn read<T: FromValue>(variable: Variable<T>, value: &Value) -> Option<T> {
+    let typed = T::from_value(value);
+    debug_assert!(typed.is_some(), "`{}` holds {value:?}, of another type", variable.name);
+    typed
 }
 
 impl SiteState<'_> {

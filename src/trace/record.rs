@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Function, Inspect, Value};
+use super::{Function, Inspect, Value, Variable};
 
 /// Past this many events a function still runs to its result, but is no longer followed.
 pub const MAX_EVENTS: usize = 20_000;
@@ -41,9 +41,9 @@ impl Call {
     }
 
     /// How many times a variable was given a value.
-    pub fn times_bound(&self, name: &str) -> usize {
-        let sites = self.function.sites.iter().zip(&self.visits);
-        sites.filter(|(site, _)| site.names.contains(&name)).map(|(_, visits)| visits).sum()
+    pub fn times_set<T>(&self, variable: Variable<T>) -> usize {
+        let sites = (0..self.visits.len()).filter(|&site| variable.is_set_at(self.function, site));
+        sites.map(|site| self.visits[site]).sum()
     }
 }
 
@@ -104,6 +104,19 @@ pub fn record_all<R>(call_twins: impl FnOnce() -> R) -> (R, Vec<Trace>) {
     let outer = RECORDER.replace(Some(Recorder::default()));
     let result = call_twins();
     (result, RECORDER.replace(outer).map(|recorder| recorder.finished).unwrap_or_default())
+}
+
+/// Runs `work` so that the twins in it leave no trace.
+pub fn unrecorded<R>(work: impl FnOnce() -> R) -> R {
+    let outer = RECORDER.take();
+    let result = work();
+    RECORDER.set(outer);
+    result
+}
+
+/// While it is off, a twin just calls its original.
+pub fn is_on() -> bool {
+    RECORDER.with_borrow(Option::is_some)
 }
 
 fn with_recorder(act: impl FnOnce(&mut Recorder)) {

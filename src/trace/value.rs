@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use crate::collide::Contact;
 use crate::shapes::{Rect, Span};
@@ -22,36 +22,49 @@ pub enum Value {
     Text(String),
 }
 
-macro_rules! accessors {
-    ($($name:ident: $variant:ident($type:ty),)*) => {
-        $(pub fn $name(&self) -> Option<$type> {
-            match self {
-                Self::$variant(value) => Some(*value),
-                _ => None,
+/// A type that a figure can read a variable as.
+pub trait FromValue: Sized {
+    fn from_value(value: &Value) -> Option<Self>;
+}
+
+macro_rules! from_value {
+    ($($type:ty: $variant:ident($it:ident) => $read:expr,)*) => {
+        $(impl FromValue for $type {
+            fn from_value(value: &Value) -> Option<Self> {
+                match *value {
+                    Value::$variant($it) => Some($read),
+                    _ => None,
+                }
             }
         })*
     };
 }
 
-impl Value {
-    accessors! {
-        truth: Bool(bool),
-        bits: Bits(u64),
-        time: Time(Duration),
-        vector: Vector(Vec2),
-        rect: Rect(Rect),
-        span: Span(Span),
-        contact: Contact(Contact),
-    }
+from_value! {
+    bool: Bool(it) => it,
+    i32: Whole(it) => it as i32,
+    usize: Whole(it) => it as usize,
+    u64: Bits(it) => it,
+    Duration: Time(it) => it,
+    Vec2: Vector(it) => it,
+    IVec2: Vector(it) => it.as_ivec2(),
+    Rect: Rect(it) => it,
+    Span: Span(it) => it,
+    Contact: Contact(it) => it,
+}
 
-    pub fn number(&self) -> Option<f64> {
-        match self {
-            Self::Whole(whole) => Some(*whole as f64),
-            Self::Number(number) => Some(f64::from(*number)),
+/// Whole numbers too, since a classic bug may work in those where the correct code does not.
+impl FromValue for f32 {
+    fn from_value(value: &Value) -> Option<Self> {
+        match *value {
+            Value::Number(number) => Some(number),
+            Value::Whole(whole) => Some(whole as f32),
             _ => None,
         }
     }
+}
 
+impl Value {
     fn text(&self, decimals: usize) -> String {
         let number = |value: f32| rounded(value.into(), decimals);
         match self {
@@ -87,6 +100,10 @@ impl fmt::Display for Value {
 
 pub fn number_text(number: impl Into<f64>) -> String {
     rounded(number.into(), 2)
+}
+
+pub fn point_text(point: Vec2) -> String {
+    Value::Vector(point).text(2)
 }
 
 /// 1234567 becomes 1,234,567.

@@ -1,14 +1,14 @@
-use crate::scene::Vocabulary;
-use crate::trace::{Call, Moment};
+use crate::scene::{Layer, Named, Part, Vocabulary};
+use crate::trace::{Call, Moment, Variable};
 
 /// What the lesson and the learner's attention ask of a figure in this frame.
 #[derive(Clone, Copy)]
 pub struct DrawOptions<'a> {
     pub vocabulary: &'static Vocabulary,
     pub layers: &'a [&'static str],
-    /// The names that the pointer or the scrubber is on.
+    /// The parts and variables that the pointer or the scrubber is on.
     pub spotlight: &'a [String],
-    /// The open tab of the code view.
+    /// The name of the code view's open tab.
     pub listing: &'static str,
     /// How far its scrubber is, unless it is at the end.
     pub steps: Option<usize>,
@@ -17,23 +17,35 @@ pub struct DrawOptions<'a> {
 }
 
 impl DrawOptions<'_> {
-    pub fn shows(&self, layer: &str) -> bool {
-        debug_assert!(self.vocabulary.layers.contains(&layer), "unknown layer {layer}");
-        self.layers.contains(&layer)
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.layers.contains(&layer.name)
     }
 
-    pub fn is_lit(&self, part: &str) -> bool {
-        self.spotlight.iter().any(|name| name == part)
+    pub fn is_lit(&self, part: Part) -> bool {
+        self.spotlight.iter().any(|name| name == part.name)
+    }
+
+    pub fn is_variable_lit<T>(&self, variable: Variable<T>) -> bool {
+        self.spotlight.iter().any(|name| name == variable.name)
+    }
+
+    /// The code view's open tab, as the topic's own `Listing`.
+    pub fn open_listing<L: Named>(&self) -> L {
+        L::named(self.listing)
+    }
+
+    pub fn is_open(&self, listing: impl Named) -> bool {
+        self.listing == listing.name()
     }
 
     /// How much of a listing's trace the figure may use.
     ///
     /// A hidden verdict stops every trace short of its first decision, so a figure that
     /// draws from its moment cannot give the answer away.
-    pub fn moment<'t>(&self, listing: &str, trace: &'t Call) -> Moment<'t> {
+    pub fn moment<'t>(&self, listing: impl Named, trace: &'t Call) -> Moment<'t> {
         match self.steps {
             _ if self.hide_verdict => Moment::before_deciding(trace),
-            Some(steps) if listing == self.listing => Moment::after(trace, steps),
+            Some(steps) if self.is_open(listing) => Moment::after(trace, steps),
             _ => Moment::end(trace),
         }
     }

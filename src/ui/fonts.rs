@@ -6,6 +6,9 @@ use egui::epaint::text::VariationCoords;
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 const BOLD: &str = "bold";
+// `build/fonts.rs` says which characters they keep.
+const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+const HACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hack.ttf"));
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -23,13 +26,13 @@ pub fn definitions() -> FontDefinitions {
     let inter = |weight: f32| {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+        FontData::from_static(INTER).tweak(tweak)
     };
     let mut fonts = FontDefinitions::empty();
     for (family, name, data) in [
         (FontFamily::Proportional, "regular", inter(420.0)),
         (FontFamily::Name(BOLD.into()), BOLD, inter(680.0)),
-        (FontFamily::Monospace, "mono", FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
+        (FontFamily::Monospace, "mono", FontData::from_static(HACK)),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
         fonts.families.insert(family, vec![name.to_owned()]);

@@ -4,10 +4,11 @@ use egui::{Align2, Color32, Painter, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::theme::Palette;
 use super::{DrawOptions, fonts};
+use crate::scene::Part;
 
 pub struct LaneBand<'a> {
     /// The part that prose calls it by. It gives the colour.
-    pub part: &'a str,
+    pub part: Part,
     pub title: &'a str,
     pub subtitle: &'a str,
     /// What the number measures.
@@ -52,8 +53,7 @@ impl Track {
 impl LaneBand<'_> {
     pub fn show(&self, ui: &mut Ui, options: DrawOptions, height: f32) -> Track {
         let palette = Palette::of(ui);
-        let colour =
-            options.vocabulary.role_of(self.part).map_or(palette.ink, |role| palette.role(role));
+        let colour = palette.role(self.part.role);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let reading = if options.hide_verdict { "?" } else { self.reading };

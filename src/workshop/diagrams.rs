@@ -4,7 +4,7 @@ use egui::{Align2, DragValue, Sense, Ui};
 use glam::{Vec2, vec2};
 
 use super::learner_script::LearnerScript;
-use crate::exercises::{Answer, CaseScene, Exercise, Kind};
+use crate::exercises::{Answer, CaseScene, Exercise, Kind, part};
 use crate::player::SceneEditor;
 use crate::scene::Role;
 use crate::shapes::Rect;
@@ -74,8 +74,8 @@ fn rows(figure: &mut Figure, area: Rect, case: &mut [i64], pressed: Option<Vec2>
     let offset = case[2];
     let side = (area.size().x / (17 + offset.abs()) as f32).min(area.size().y / 3.0).min(34.0);
     let origin = area.center() - vec2((16 + offset) as f32 / 2.0, 1.2) * side;
-    for (row, name) in ["a", "b"].into_iter().enumerate() {
-        let (pen, shift) = (figure.pen(name), offset * row as i64);
+    for (row, part) in [part::A, part::B].into_iter().enumerate() {
+        let (pen, shift) = (figure.pen(part), offset * row as i64);
         let start = origin + vec2(shift as f32, 1.3 * row as f32) * side;
         for x in 0..16 {
             let corner = start + vec2(x as f32 * side, 0.0);
@@ -110,7 +110,7 @@ fn rows(figure: &mut Figure, area: Rect, case: &mut [i64], pressed: Option<Vec2>
                 ink,
             );
         }
-        figure.name(name, start + vec2(0.0, side / 2.0), Side::Left);
+        figure.name(part, start + vec2(0.0, side / 2.0), Side::Left);
     }
 }
 
@@ -123,7 +123,9 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
         let top = area.center().y + (row * 1.3 - 1.15) * height;
         Rect::from_corners(vec2(x(from), top), vec2(x(from + length), top + height))
     };
-    for (name, part, from, length) in [("owed", "a", 0, owed), ("elapsed", "b", owed, elapsed)] {
+    for (name, part, from, length) in
+        [("owed", part::A, 0, owed), ("elapsed", part::B, owed, elapsed)]
+    {
         let (block, pen) = (block(from as f32, length as f32, 0.0), figure.pen(part));
         figure.rect(block, pen);
         figure.label(
@@ -138,11 +140,11 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
         figure.line(
             vec2(x, area.center().y - 1.15 * height),
             vec2(x, area.center().y + 1.15 * height),
-            figure.pen_or_grey("").dashed(),
+            figure.grey_pen().dashed(),
         );
     }
     let Some(&[count, left]) = yours.map(Answer::numbers) else { return };
-    let (count, step, pen) = (count.clamp(0.0, 400.0) as u32, step as f32, figure.pen("yours"));
+    let (count, step, pen) = (count.clamp(0.0, 400.0) as u32, step as f32, figure.pen(part::YOURS));
     (0..count).for_each(|tick| figure.rect(block(tick as f32 * step, step, 1.0), pen.thin()));
     let (paid, rest) =
         (block(0.0, count as f32 * step, 1.0), block(count as f32 * step, left as f32, 1.0));
@@ -168,15 +170,17 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
 fn counter(figure: &mut Figure, area: Rect, before: i64, now: i64) {
     let at = |share: f32| vec2(area.left + area.size().x * share, area.center().y);
     let (from, to) = (at(0.18), at(if now == before { 0.18 } else { 0.82 }));
-    figure.arrow(at(0.0), at(1.0), figure.pen_or_grey(""));
-    figure.line(from, to, figure.pen("yours").width(5.0));
+    figure.arrow(at(0.0), at(1.0), figure.grey_pen());
+    figure.line(from, to, figure.pen(part::YOURS).width(5.0));
     if now < before {
         let (pen, reach) = (figure.role_pen(Role::Hit), vec2(0.0, 30.0));
         figure.line(at(0.5) - reach, at(0.5) + reach, pen.dashed());
         figure.label(u32::MAX.to_string(), at(0.5) + reach * 0.7, Side::Left, pen);
         figure.label("wraps to 0", at(0.5) + reach * 0.7, Side::Right, pen);
     }
-    for (name, part, place, reading) in [("before", "a", from, before), ("now", "b", to, now)] {
+    for (name, part, place, reading) in
+        [("before", part::A, from, before), ("now", part::B, to, now)]
+    {
         figure.dot(place, 6.0, true, figure.pen(part));
         figure.label(
             format!("{name} = {reading}"),

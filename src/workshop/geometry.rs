@@ -6,8 +6,9 @@ use glam::{IVec2, Vec2, vec2};
 use super::learner_script::LearnerScript;
 use super::map::Map;
 use crate::collide::tiles_under;
-use crate::exercises::{Answer, Argument, CaseScene, Exercise, Kind};
+use crate::exercises::{Answer, Argument, CaseScene, Exercise, Kind, part};
 use crate::player::SceneEditor;
+use crate::scene::Part;
 use crate::scene::geometry::Corners;
 use crate::scene::limits::COORDINATE;
 use crate::shapes::{Rect, Shape, TileGrid};
@@ -15,7 +16,7 @@ use crate::ui::DrawOptions;
 use crate::ui::controls::setting_of;
 use crate::ui::stage::{Arrow, CirclePiece, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
 
-const PARTS: [&str; 2] = ["a", "b"];
+const PARTS: [Part; 2] = [part::A, part::B];
 
 #[derive(Default)]
 pub struct Geometry {
@@ -121,12 +122,12 @@ impl Geometry {
         }
         match grid_of(exercise, arguments) {
             Some(grid) => tiles(&mut figure, grid, yours.as_ref()),
-            None => shape(&mut figure, exercise.parameters[1].0, "b", &arguments[1]),
+            None => shape(&mut figure, exercise.parameters[1].0, part::B, &arguments[1]),
         }
-        shape(&mut figure, exercise.parameters[0].0, "a", &arguments[0]);
+        shape(&mut figure, exercise.parameters[0].0, part::A, &arguments[0]);
         if let [Argument::Rect(a), _, Argument::Vector(motion)] = arguments[..] {
-            figure.ghost(&Shape::Rect(a.moved(motion)), figure.pen("a"));
-            figure.held_arrow(a.center(), a.center() + motion, figure.pen("a"));
+            figure.ghost(&Shape::Rect(a.moved(motion)), figure.pen(part::A));
+            figure.held_arrow(a.center(), a.center() + motion, figure.pen(part::A));
         }
         if let Some(yours) = &yours {
             mark_answer(&mut figure, arguments, yours);
@@ -145,11 +146,11 @@ impl Geometry {
         let mut held: Vec<Held> =
             arguments.filter_map(|((_, kind), argument)| Held::of(kind, argument)).collect();
         let tail = editor.outcome().arguments[0].bounds().map(Rect::center).unwrap_or_default();
-        let mut wrapped: Vec<(String, &str, Box<dyn Draggable>)> = Vec::new();
+        let mut wrapped: Vec<(String, Part, Box<dyn Draggable>)> = Vec::new();
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, shape) in held.iter_mut().enumerate() {
             let (name, part) = (exercise.parameters[index].0, PARTS[index % 2]);
-            let mut add = |shape| pieces.push(Piece { name, part, is_quiet: false, shape });
+            let mut add = |shape| pieces.push(Piece::named(name, part, shape));
             match shape {
                 Held::Point(point) => add(point as &mut dyn Draggable),
                 Held::Rect(corners) => add(corners),
@@ -173,13 +174,10 @@ impl Geometry {
                 }
             }
         }
-        pieces.extend(wrapped.iter_mut().map(|(name, part, shape)| Piece {
-            name,
-            part,
-            is_quiet: false,
-            shape: shape.as_mut(),
-        }));
-        pieces.sort_by_key(|piece| piece.part);
+        pieces.extend(
+            wrapped.iter_mut().map(|(name, part, shape)| Piece::named(name, *part, shape.as_mut())),
+        );
+        pieces.sort_by_key(|piece| piece.part != Some(part::A));
         self.stage.keep_to_whole_numbers();
         let figure = self.stage.show(ui, options, editor.setup().view, &mut pieces);
         drop(wrapped);
@@ -189,7 +187,7 @@ impl Geometry {
     }
 }
 
-fn shape(figure: &mut Figure, name: &str, part: &str, argument: &Argument) {
+fn shape(figure: &mut Figure, name: &str, part: Part, argument: &Argument) {
     let pen = figure.pen(part);
     match argument.shape() {
         Some(Shape::Segment(segment)) => figure.held_arrow(segment.from, segment.to, pen),
@@ -204,7 +202,7 @@ fn shape(figure: &mut Figure, name: &str, part: &str, argument: &Argument) {
 
 /// Draws what the learner's function has answered.
 fn mark_answer(figure: &mut Figure, arguments: &[Argument], yours: &Answer) {
-    let pen = figure.pen("yours");
+    let pen = figure.pen(part::YOURS);
     let moved = |figure: &mut Figure, rect: Rect, offset: Vec2| {
         let there = rect.moved(offset.clamp(Vec2::splat(-1e4), Vec2::splat(1e4)));
         figure.outline(there, pen);
@@ -229,7 +227,7 @@ fn mark_answer(figure: &mut Figure, arguments: &[Argument], yours: &Answer) {
 }
 
 fn tiles(figure: &mut Figure, grid: TileGrid, yours: Option<&Answer>) {
-    let (seen, pen) = (tiles_under(figure.camera.visible(), grid), figure.pen("b"));
+    let (seen, pen) = (tiles_under(figure.camera.visible(), grid), figure.pen(part::B));
     for axis in (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 4.0) {
         for index in seen.first[axis]..=seen.last[axis] {
             figure.rule(
@@ -241,7 +239,7 @@ fn tiles(figure: &mut Figure, grid: TileGrid, yours: Option<&Answer>) {
     }
     if let Some(&[column, row]) = yours.map(Answer::numbers) {
         let tile = IVec2::new(column as i32, row as i32).clamp(seen.first - 2, seen.last + 2);
-        let (tile, pen) = (grid.rect_of(tile), figure.pen("yours"));
+        let (tile, pen) = (grid.rect_of(tile), figure.pen(part::YOURS));
         figure.rect(tile, pen.width(3.5));
         figure.label("your tile", vec2(tile.center().x, tile.bottom), Side::Below, pen);
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::topics::registry::COURSE;
+use hitlab::internal::COURSE;
 
 use crate::screen::{LAPTOP, PHONE, Screen};
 

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use hitlab::exercises::EXERCISES;
+use hitlab::internal::EXERCISES;
 
 use crate::command_line::{Ran, hitlab};
 use crate::pngs::Folder;

@@ -1,6 +1,7 @@
 //! What the lessons' prose and scene labels claim, checked against the running code.
 
-use hitlab::topics::registry::{COURSE, find};
+use hitlab::internal::COURSE;
+use hitlab::internal::registry::find;
 
 /// Lesson, scene, classic bug (or none), and `fact = value` pairs.
 const CLAIMS: &[(&str, &str, &str, &str)] = &[
@@ -160,7 +161,7 @@ fn every_claim_holds() {
     for (slug, scene, bug, pairs) in CLAIMS {
         let lesson = COURSE[find(slug).unwrap()].lesson();
         let setup = &lesson.scenes.iter().find(|preset| preset.name == *scene).unwrap().setup;
-        let named_bug = lesson.topic.vocabulary.bugs.iter().find(|known| known.name == *bug);
+        let named_bug = lesson.topic.vocabulary.bugs.iter().copied().find(|known| known == bug);
         assert_eq!(named_bug.is_none(), bug.is_empty());
         let facts = (lesson.topic.facts_of)(setup, named_bug).unwrap();
         for (name, expected) in split(pairs) {
@@ -177,13 +178,13 @@ fn every_claim_holds() {
 fn every_classic_bug_fails_on_its_scene_and_the_correct_code_does_not() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        for bug in entry.topic.vocabulary.bugs {
-            let step = lesson.steps.iter().find(|step| step.bug == Some(bug)).expect(bug.name);
+        for &bug in entry.topic.vocabulary.bugs {
+            let step = lesson.steps.iter().find(|step| step.bug == Some(bug)).expect(bug);
             let is_wrong = |bug| {
                 let facts = (entry.topic.facts_of)(&lesson.scenes[step.scene].setup, bug).unwrap();
                 facts.get("wrong").unwrap().value == true.into()
             };
-            assert!(is_wrong(Some(bug)) && !is_wrong(None), "{}", bug.name);
+            assert!(is_wrong(Some(bug)) && !is_wrong(None), "{}", bug);
         }
     }
 }

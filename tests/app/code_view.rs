@@ -1,5 +1,6 @@
 use egui::{Key, OutputCommand, Role};
 use egui_kittest::kittest::Queryable;
+use hitlab::internal::row_height;
 
 use crate::screen::Screen;
 
@@ -90,4 +91,16 @@ fn the_code_view_can_be_resized() {
 #[allow(dead_code, unused_imports)]
 mod copies {
     include!(concat!(env!("OUT_DIR"), "/copies.rs"));
+}
+
+#[test]
+fn lines_close_up_only_as_far_as_they_must_and_can() {
+    let heights = [300.0, 200.0, 100.0].map(|room| row_height(&[1.0; 10], 0, room));
+    assert_eq!(heights, [23.0, 20.0, 18.0]);
+}
+
+#[test]
+fn a_body_is_not_cramped_for_parameters_that_would_not_fit_anyway() {
+    assert_eq!(row_height(&[1.0; 10], 4, 190.0), 19.0);
+    assert_eq!(row_height(&[1.0; 10], 4, 150.0), 23.0);
 }

@@ -3,7 +3,7 @@
 use std::io::{Seek, Write};
 use std::process::Command;
 
-use hitlab::topics::registry::COURSE;
+use hitlab::internal::COURSE;
 use serde_json::{Value, json};
 
 pub struct Ran {

@@ -3,9 +3,8 @@
 use egui::{Key, Role, vec2};
 use hitlab::collide::point_circle;
 use hitlab::glam::{Vec2, ivec2};
+use hitlab::internal::{Kind, Team, fit_circles, generate};
 use hitlab::shapes::{Circle, Mask};
-use hitlab::sim::fit::fit_circles;
-use hitlab::sim::sprites::{Kind, Team, generate};
 
 use crate::screen::Screen;
 

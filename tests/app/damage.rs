@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use hitlab::course::link::{self, Target};
-use hitlab::course::state::{SavedLesson, State};
-use hitlab::course::{ProgressFile, SharedScene, Visit};
-use hitlab::topics::registry::{self, COURSE, catalogue};
+use hitlab::internal::{
+    COURSE, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue, link, registry,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};

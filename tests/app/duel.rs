@@ -4,11 +4,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::time::Duration;
 
 use hitlab::glam::{IVec2, Vec2, vec2};
-use hitlab::rules::{Body, Controls, Shot, TOP_SPEED, heading};
-use hitlab::sim::duel::{
-    Collider, Fault, HISTORY, HULLS, Hit, POOL, Pilot, Session, Settings, World,
+use hitlab::internal::shown::originals::{Body, Controls, Shot, TOP_SPEED, heading};
+use hitlab::internal::{
+    Collider, DuelBug, HISTORY, HULLS, Hit, Lag, POOL, Pilot, Session, Settings, World,
 };
-use hitlab::sim::lag::Lag;
 
 const TICK: Duration = Duration::from_millis(10);
 const QUIET: Settings = Settings {
@@ -17,14 +16,14 @@ const QUIET: Settings = Settings {
     turn_rate: 1.0,
     is_variable: false,
     sweeps_shots: false,
-    fault: None,
+    bug: None,
 };
 const IDLE: Controls =
     Controls { left: false, right: false, thrust: false, reverse: false, fire: false };
 const FIRE: Controls = Controls { fire: true, ..IDLE };
 
 fn run(world: &mut World, settings: Settings, keys: Controls, ticks: u32) -> Vec<Hit> {
-    (0..ticks).flat_map(|_| world.update(keys, &settings, TICK, false)).collect()
+    (0..ticks).flat_map(|_| world.update(keys, &settings, TICK)).collect()
 }
 
 fn after(keys: Controls, ticks: u32) -> World {
@@ -185,17 +184,17 @@ fn the_compound_and_the_mask_fit_closely_and_turn_with_the_ship() {
 
 #[test]
 fn each_classic_bug_does_what_its_step_says() {
-    let faulty = |fault| Settings { fault: Some(fault), ..QUIET };
-    let own_goal = run(&mut World::new(1), faulty(Fault::ShotFromCentre), FIRE, 1);
+    let faulty = |fault| Settings { bug: Some(fault), ..QUIET };
+    let own_goal = run(&mut World::new(1), faulty(DuelBug::ShotFromCentre), FIRE, 1);
     assert!(matches!(own_goal[..], [Hit { victim: 0, owner: 0, .. }]));
     for (offset, hits) in [(vec2(-12.0, -12.0), 1), (vec2(3.0, 3.0), 0)] {
         let mut world = World::new(1);
         world.pool[0] = shot_at(world.ships[0].body.position + offset, 1);
-        assert_eq!(run(&mut world, faulty(Fault::ColliderAtCorner), IDLE, 1).len(), hits);
+        assert_eq!(run(&mut world, faulty(DuelBug::ColliderAtCorner), IDLE, 1).len(), hits);
     }
     let mut world = World::new(1);
     world.ships[0].body.velocity = vec2(50.0, 0.0);
-    run(&mut world, faulty(Fault::NoDt), IDLE, 1);
+    run(&mut world, faulty(DuelBug::NoDt), IDLE, 1);
     assert_eq!(world.ships[0].body.position.x, 210.0);
 }
 

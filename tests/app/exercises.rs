@@ -1,7 +1,8 @@
 //! The exercises and the scripts that they grade.
 
-use hitlab::course::prose_of;
-use hitlab::exercises::{EXERCISES, Exercise, Report, Script, ScriptError, find};
+use hitlab::internal::{
+    EXERCISES, Exercise, Report, Script, ScriptError, find_exercise as find, prose_of,
+};
 
 fn graded(exercise: &'static Exercise, source: &str) -> Result<Report, ScriptError> {
     let report = Report::of_script(exercise, &Script::compile(exercise, source)?);

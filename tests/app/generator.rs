@@ -3,8 +3,17 @@
 #[path = "../../build/twins/mod.rs"]
 mod twins;
 
-fn generate(source: &str) -> Result<twins::Generated, String> {
-    twins::generate(vec![("collide/sample.rs".to_owned(), source.to_owned())])
+use std::collections::BTreeMap;
+
+use self::twins::{Home, SourceFile};
+
+/// The generated files, by name.
+fn generate(source: &str) -> Result<BTreeMap<String, String>, String> {
+    let homes = [Home::Library, Home::Topic("tiles".to_owned())];
+    let path = "collide/sample.rs".to_owned();
+    let file =
+        SourceFile::parse(Home::Library, "crate::collide".to_owned(), path, source.to_owned())?;
+    twins::generate(&homes, &[file])
 }
 
 #[test]
@@ -24,10 +33,9 @@ fn a_construct_that_cannot_be_traced_is_refused() {
 }
 
 #[test]
-fn types_and_repeated_names_are_refused() {
-    assert!(
-        generate("fn one() {}\nstruct Two;").err().unwrap().contains(":2: cannot trace a type")
-    );
+fn patterns_as_parameters_and_repeated_names_are_refused() {
+    let refusal = generate("fn one() {}\npub fn two((a, b): (u32, u32)) {}").err().unwrap();
+    assert!(refusal.contains(":2: cannot trace a parameter that is a pattern"));
     assert!(
         generate("fn one() {}\nfn one() {}").err().unwrap().contains(":2: cannot trace a second")
     );
@@ -37,7 +45,7 @@ fn types_and_repeated_names_are_refused() {
 fn a_copy_takes_the_helpers_that_it_needs_and_no_others() {
     let generated =
         generate("fn one() -> u32 { two() }\nfn two() -> u32 { 2 }\nfn three() {}").unwrap();
-    let first_copy = generated.copies.split("mod two").next().unwrap();
+    let first_copy = generated["copies.rs"].split("mod two").next().unwrap();
     assert!(first_copy.contains("fn two") && !first_copy.contains("fn three"));
-    assert!(generated.twins.contains("super::two()"));
+    assert!(generated["library_twins.rs"].contains("crate::trace::twins::two()"));
 }

@@ -1,8 +1,6 @@
 use std::time::Duration;
 
-use hitlab::scene::Topic;
-use hitlab::sim::lag::{FrameTime, Lag, STALL, millis};
-use hitlab::topics::fixed_step::{Experiment, FixedStep};
+use hitlab::internal::{Experiment, FixedStep, FrameTime, Lag, STALL, Topic, millis};
 
 fn frames(lag: &Lag, ticks: u32) -> Vec<FrameTime> {
     let mut clock = lag.frames();
@@ -61,7 +59,7 @@ fn the_harshest_settings_give_finite_numbers() {
                 outcome
                     .runs
                     .iter()
-                    .flat_map(|run| &run.ticks)
+                    .flat_map(|run| &run.lane.log)
                     .all(|tick| tick.position.is_finite()),
                 "{setup:?}"
             );

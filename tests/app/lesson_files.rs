@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use hitlab::course::{Content, FileError, Lesson, Step, Style, Task, read_lesson, summary};
-use hitlab::topics::registry::COURSE;
-use hitlab::trace::twins::FUNCTIONS;
+use hitlab::internal::shown::FUNCTIONS;
+use hitlab::internal::{
+    COURSE, Content, FileError, Lesson, Step, Style, Task, read_lesson, summary,
+};
 
 fn read(text: &str) -> Result<Lesson, FileError> {
     read_lesson(text, &COURSE.iter().map(|entry| entry.topic).collect::<Vec<_>>())
@@ -77,11 +78,11 @@ fn every_name_that_a_lesson_quotes_is_in_the_shown_code() {
 #[test]
 fn every_character_of_the_shown_code_has_a_glyph() {
     let mut fonts =
-        egui::epaint::text::Fonts::new(Default::default(), hitlab::ui::fonts::definitions());
-    for function in &FUNCTIONS {
+        egui::epaint::text::Fonts::new(Default::default(), hitlab::internal::font_definitions());
+    for function in FUNCTIONS {
         assert!(function.source.is_ascii(), "the code view lays {} out by bytes", function.name);
         assert!(
-            fonts.has_glyphs(&hitlab::ui::fonts::mono(14.0), &function.source.replace('\n', ""))
+            fonts.has_glyphs(&hitlab::internal::mono(14.0), &function.source.replace('\n', ""))
         );
     }
 }

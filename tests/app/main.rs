@@ -21,6 +21,7 @@ mod platformer;
 mod playing;
 mod pngs;
 mod presenting;
+mod samples;
 mod sandbox;
 mod saving;
 mod screen;

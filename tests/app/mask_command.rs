@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use hitlab::assets::export::{self, Format};
 use hitlab::glam::vec2;
+use hitlab::internal::export::{self, Format};
 use hitlab::shapes::Circle;
 use png::BitDepth::{Eight, One, Sixteen};
 use png::ColorType::{Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba};

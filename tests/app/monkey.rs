@@ -2,8 +2,8 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::sim::Dice;
-use hitlab::topics::registry::{catalogue, path};
+use hitlab::internal::registry::path;
+use hitlab::internal::{Dice, catalogue};
 
 use crate::screen::{LAPTOP, Screen};
 

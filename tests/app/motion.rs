@@ -3,13 +3,8 @@
 use std::time::Duration;
 
 use egui::{Key, vec2};
-use hitlab::rules::Controls;
-use hitlab::scene::Topic;
-use hitlab::sim::duel::{Collider, World};
-use hitlab::sim::lag::Lag;
-use hitlab::topics::broad_phase::{BroadPhase, Method};
-use hitlab::topics::duel::Duel;
-use hitlab::topics::tunnelling::{Tunnelling, Way};
+use hitlab::internal::shown::originals::Controls;
+use hitlab::internal::{BroadPhase, Collider, Duel, Lag, Method, Topic, Tunnelling, Way, World};
 
 use crate::screen::Screen;
 
@@ -85,7 +80,7 @@ fn in_one_long_update_only_a_swept_shot_hits() {
             let settings = Duel {
                 collider,
                 swept_shots,
-                enemy: hitlab::sim::duel::Pilot::Keys,
+                enemy: hitlab::internal::Pilot::Keys,
                 ..Duel::default()
             }
             .run(None);
@@ -94,7 +89,7 @@ fn in_one_long_update_only_a_swept_shot_hits() {
                 world.ships[0].body.position + hitlab::glam::vec2(0.0, 40.0);
             let fire = Controls { fire: true, ..Controls::default() };
             let hits = [(fire, 300), (Controls::default(), 400)]
-                .map(|(keys, ms)| world.update(keys, &settings, Duration::from_millis(ms), false));
+                .map(|(keys, ms)| world.update(keys, &settings, Duration::from_millis(ms)));
             hits.concat().iter().map(|hit| hit.victim).collect::<Vec<_>>()
         };
         assert_eq!((victims(false), victims(true)), (vec![], vec![1]), "{collider:?}");

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use egui::{OutputCommand, vec2};
 use egui_kittest::kittest::Queryable;
-use hitlab::assets::{Cutout, Import};
-use hitlab::scene::art::{Art, Sprite};
+use hitlab::internal::{Art, Cutout, Import, Sprite};
 
 use crate::pngs::{self, Folder, rgba};
 use crate::screen::Screen;

@@ -2,7 +2,7 @@
 
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
-use hitlab::topics::registry::COURSE;
+use hitlab::internal::COURSE;
 
 use crate::command_line::hitlab;
 use crate::pngs::Folder;
@@ -49,9 +49,9 @@ fn the_guide_lists_every_name_of_every_panel() {
         let facts = (entry.topic.facts_of)(&lesson.scenes[0].setup, None).unwrap();
         let keys = lesson.scenes.iter().flat_map(|scene| scene.setup.keys().map(String::as_str));
         let names = (vocabulary.layers.iter().copied())
-            .chain(vocabulary.parts.iter().map(|part| part.0))
+            .chain(vocabulary.parts.iter().map(|part| part.name))
             .chain(vocabulary.listings.iter().map(|listing| listing.0))
-            .chain(vocabulary.bugs.iter().map(|bug| bug.name))
+            .chain(vocabulary.bugs.iter().copied())
             .chain(facts.names());
         for name in names.collect::<Vec<_>>().into_iter().chain(keys) {
             assert!(section.unwrap().contains(&format!("`{name}`")), "{}: {name}", entry.slug());
@@ -123,7 +123,7 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
     for entry in COURSE {
         let (lesson, vocabulary) = (entry.lesson(), entry.topic.vocabulary);
         let front = entry.text.split("\n## ").next().unwrap();
-        let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {:?}", bug.name));
+        let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {bug:?}"));
         for bug in bugs.chain([String::new()]) {
             for layers in [vocabulary.layers, &[]] {
                 for (listing, _) in vocabulary.listings {
@@ -135,15 +135,11 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                         format!("\n## Step\n<!--\n{settings}\n{bug}\n-->\n")
                     });
                     let text = format!("{front}{}", steps.collect::<String>());
-                    let lesson = hitlab::topics::registry::catalogue().own(&text).unwrap();
+                    let lesson = hitlab::internal::catalogue().own(&text).unwrap();
                     let (mut screen, steps) =
                         (Screen::sized("circles", LAPTOP), lesson.steps.len());
-                    let visit = hitlab::course::Visit { lesson, saved: None };
-                    screen
-                        .0
-                        .state_mut()
-                        .go(hitlab::course::link::Target::Visit(visit.into()))
-                        .unwrap();
+                    let visit = hitlab::internal::Visit { lesson, saved: None };
+                    screen.0.state_mut().go(hitlab::internal::Target::Visit(visit.into())).unwrap();
                     for _ in 0..steps {
                         screen.press(Key::PageDown);
                         assert!(

@@ -2,11 +2,8 @@
 
 use egui::Key;
 use hitlab::collide::rect_contact;
-use hitlab::rules::{Level, Runner};
-use hitlab::scene::{Topic, read_setup};
-use hitlab::sim::Dice;
-use hitlab::sim::lag::Lag;
-use hitlab::topics::platformer::Platformer;
+use hitlab::internal::shown::originals::{Level, Runner};
+use hitlab::internal::{Dice, Lag, Platformer, PlatformerBug, Topic, read_setup};
 
 use crate::screen::Screen;
 
@@ -46,7 +43,7 @@ fn the_runner_never_ends_inside_a_tile_or_outside_the_room() {
         let outcome = setup.run(None);
         let tiles: Vec<_> =
             outcome.level.0.0.iter().map(|&tile| Level::GRID.rect_of(tile.into())).collect();
-        for &position in &outcome.trail {
+        for position in outcome.trail(&outcome.lane.last().state) {
             let body = Runner { position, ..Runner::default() }.rect();
             assert!(
                 tiles
@@ -67,8 +64,7 @@ fn on_a_flat_floor_only_the_bug_catches() {
     for _ in 0..300 {
         let setup = random_run(&mut dice, 0);
         assert_eq!(setup.run(None).lane.last().state.snags, 0, "{setup:?}");
-        caught +=
-            u32::from(setup.run(Platformer::VOCABULARY.bug("seam")).lane.last().state.snags > 0);
+        caught += u32::from(setup.run(Some(PlatformerBug::Seam)).lane.last().state.snags > 0);
     }
     assert!(caught > 30, "{caught}");
 }
@@ -79,7 +75,9 @@ fn the_fixed_loop_gives_the_same_run_under_any_lag() {
     for _ in 0..50 {
         let lagging = Platformer { variable_step: false, ..random_run(&mut dice, 10) };
         let calm = Platformer { lag: Lag::default(), ..lagging.clone() };
-        assert!(lagging.run(None).trail.iter().zip(calm.run(None).trail).all(|(a, b)| *a == b));
+        assert!(
+            lagging.run(None).lane.log.iter().zip(calm.run(None).lane.log).all(|(a, b)| *a == b)
+        );
     }
 }
 

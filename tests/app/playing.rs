@@ -126,7 +126,7 @@ fn leaving_the_lesson_or_hiding_the_window_pauses_it() {
 
 #[test]
 fn a_first_launch_lands_on_a_running_game() {
-    assert_eq!(hitlab::topics::registry::COURSE[0].slug(), "start");
+    assert_eq!(hitlab::internal::COURSE[0].slug(), "start");
     let mut screen = Screen::at("start", 1);
     screen.wait(15.0);
     assert_ne!(screen.names(Role::Canvas), ["Field. You 0, enemy 0"]);

@@ -1,5 +1,5 @@
 use egui::{Key, Role, vec2};
-use hitlab::ui::theme::{DARK, PROJECTOR};
+use hitlab::internal::{DARK, PROJECTOR};
 
 use crate::screen::Screen;
 

@@ -5,9 +5,7 @@ use std::rc::Rc;
 use std::{fs, io};
 
 use egui::{Key, Modifiers};
-use hitlab::app::App;
-use hitlab::host::Storage;
-use hitlab::ui::theme::DARK;
+use hitlab::internal::{App, DARK, Storage};
 use tempfile::tempdir;
 
 use crate::own_art::{disc, drop_file};

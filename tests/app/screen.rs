@@ -6,8 +6,7 @@ use std::sync::Arc;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::app::App;
-use hitlab::host::Storage;
+use hitlab::internal::{App, Storage};
 
 pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 
@@ -62,7 +61,7 @@ impl Screen {
 
     /// Starts the app as `hitlab` does, with its state in `folder`.
     pub fn at_home(folder: &Path) -> Self {
-        Self::of(App::new(Box::new(hitlab::host::HomeFolder(folder.to_owned()))), LAPTOP)
+        Self::of(App::new(Box::new(hitlab::internal::HomeFolder(folder.to_owned()))), LAPTOP)
     }
 
     pub fn of(app: App, size: Vec2) -> Self {
@@ -75,7 +74,7 @@ impl Screen {
             whole.set_clip_rect(window);
             app.show(&mut whole);
         };
-        let builder = builder.with_context_setup(hitlab::ui::theme::install);
+        let builder = builder.with_context_setup(hitlab::internal::install_theme);
         let mut screen = Self(builder.build_ui_state(show, app));
         screen.settle();
         screen
@@ -97,7 +96,7 @@ impl Screen {
         self.0.state().place().to_string()
     }
 
-    pub fn saved_scene(&self) -> hitlab::course::SavedScene {
+    pub fn saved_scene(&self) -> hitlab::internal::SavedScene {
         self.0.state().current().saved_scene()
     }
 

@@ -1,10 +1,9 @@
 //! Scene files and links.
 
 use egui::{Key, vec2};
-use hitlab::course::link::{self, Target};
-use hitlab::course::state::SavedLesson;
-use hitlab::course::{MAX_BYTES, SharedScene, Visit};
-use hitlab::topics::registry::{self, COURSE, catalogue};
+use hitlab::internal::{
+    COURSE, MAX_BYTES, SavedLesson, SharedScene, Target, Visit, catalogue, link, registry,
+};
 
 use crate::command_line::hitlab;
 use crate::own_art::{disc, drop_file};

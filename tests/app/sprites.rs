@@ -1,7 +1,6 @@
 use egui::{Role, vec2};
-use hitlab::scene::art::{Art, Recipe, Sprite};
+use hitlab::internal::{Art, Kind, Recipe, Sprite, Team, generate};
 use hitlab::shapes::Mask;
-use hitlab::sim::sprites::{Kind, Team, generate};
 
 use crate::screen::Screen;
 

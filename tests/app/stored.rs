@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hitlab::course::link::{self, Target};
-use hitlab::course::state::{SavedLesson, State};
-use hitlab::course::{Progress, ProgressFile, SharedScene, Visit};
-use hitlab::sim::lag::Lag;
-use hitlab::topics::registry::{self, COURSE, catalogue, path};
+use hitlab::internal::registry::path;
+use hitlab::internal::{
+    COURSE, Lag, Progress, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue,
+    link, registry,
+};
 use toml::Value;
 
 use crate::screen::Screen;

@@ -2,9 +2,7 @@
 
 use egui::{Key, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::course::state::State;
-use hitlab::course::{ProgressFile, Task};
-use hitlab::topics::registry::{COURSE, catalogue};
+use hitlab::internal::{COURSE, ProgressFile, State, Task, catalogue};
 use tempfile::tempdir;
 
 use crate::pngs::Folder;

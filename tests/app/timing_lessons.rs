@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use egui::{Key, Role};
-use hitlab::scene::{self, Topic};
-use hitlab::sim::lag::{Lag, in_millis};
-use hitlab::topics::interpolation::Interpolation;
-use hitlab::topics::spiral::{Guard, Spiral};
-use hitlab::ui::plots::{Series, TimePlot, csv};
+use hitlab::internal::{
+    DrawingWay, Guard, Interpolation, Lag, Series, Spiral, TimePlot, Topic, csv, in_millis,
+};
 
 use crate::screen::Screen;
 
@@ -51,11 +49,22 @@ fn interpolation_is_one_tick_late_and_extrapolation_is_on_time_until_the_wall() 
     };
     let (frames, tick) = (setup.run(None).lane.frames, Duration::from_millis(250));
     for frame in frames.iter().filter(|frame| (tick..4 * tick).contains(&frame.time.end())) {
-        assert!((frame.state.drawn(1, false) - setup.exact(frame.time.end() - tick)).abs() < 0.001);
-        assert!((frame.state.drawn(2, false) - setup.exact(frame.time.end())).abs() < 0.001);
+        assert!(
+            (frame.state.drawn(DrawingWay::Interpolated) - setup.exact(frame.time.end() - tick))
+                .abs()
+                < 0.001
+        );
+        assert!(
+            (frame.state.drawn(DrawingWay::Extrapolated) - setup.exact(frame.time.end())).abs()
+                < 0.001
+        );
     }
-    assert!(frames.iter().any(|frame| frame.state.drawn(2, false) > 110.0));
-    assert!(frames.iter().all(|frame| (0.0..=100.0).contains(&frame.state.drawn(1, false))));
+    assert!(frames.iter().any(|frame| frame.state.drawn(DrawingWay::Extrapolated) > 110.0));
+    assert!(
+        frames
+            .iter()
+            .all(|frame| (0.0..=100.0).contains(&frame.state.drawn(DrawingWay::Interpolated)))
+    );
 }
 
 #[test]
@@ -66,10 +75,10 @@ fn on_the_beat_only_the_latest_state_takes_a_double_stride() {
     let doubles = |way| {
         let strides = frames
             .windows(2)
-            .map(|pair| (pair[1].state.drawn(way, false) - pair[0].state.drawn(way, false)).abs());
+            .map(|pair| (pair[1].state.drawn(way) - pair[0].state.drawn(way)).abs());
         strides.filter(|&stride| stride > 3.0).count()
     };
-    assert_eq!([doubles(0), doubles(1)], [2, 0]);
+    assert_eq!([doubles(DrawingWay::Latest), doubles(DrawingWay::Interpolated)], [2, 0]);
 }
 
 #[test]
@@ -117,7 +126,7 @@ fn plots_are_written_as_csv() {
     let mut clock = Lag::default().frames();
     let line = Series::Line {
         name: "fixed",
-        role: scene::Role::A,
+        role: hitlab::internal::Role::A,
         values: vec![(Duration::from_millis(1500), 0.25)],
     };
     let plots = [

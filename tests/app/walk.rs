@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Key, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
-use hitlab::topics::registry::COURSE;
-use hitlab::trace::{Call, Function, SiteKind};
-use hitlab::ui::theme::{DARK, LIGHT, PROJECTOR};
+use hitlab::internal::{COURSE, Call, DARK, Function, LIGHT, PROJECTOR, SiteKind};
 
 use crate::screen::{LAPTOP, PHONE, Screen, Text};
 
@@ -178,7 +176,7 @@ fn hiding_the_answer_leaves_no_outcome_on_the_screen() {
 #[test]
 fn an_idle_lesson_asks_for_no_repaint() {
     for entry in COURSE.iter().filter(|entry| {
-        entry.part != "Time" && !["start", "tunnelling", "platformer"].contains(&entry.slug())
+        entry.chapter != "Time" && !["start", "tunnelling", "platformer"].contains(&entry.slug())
     }) {
         let mut screen = Screen::sized(entry.slug(), LAPTOP);
         screen.wait(1.0);
@@ -231,7 +229,7 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
             && function.name != "free_slot"
     };
     let mut gaps = Vec::new();
-    for function in hitlab::trace::twins::FUNCTIONS.iter().filter(is_taught) {
+    for function in hitlab::internal::shown::FUNCTIONS.iter().copied().filter(is_taught) {
         for (index, (site, seen)) in function.sites.iter().zip(&coverage[function.name]).enumerate()
         {
             // A lone condition must go both ways. Each operand of a chain must be reached.

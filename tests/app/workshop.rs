@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
-use hitlab::exercises::EXERCISES;
+use hitlab::internal::EXERCISES;
 use tempfile::tempdir;
 
 use crate::screen::{LAPTOP, PHONE, Screen};

@@ -11,7 +11,7 @@ use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
 use super::{Block, Content, FileError, Lesson, Overview, Preset, Span, Step, Task};
 use crate::scene::limits::within;
-use crate::scene::{AnyTopic, Bug, Fact, Facts, SetupError, art};
+use crate::scene::{AnyTopic, Fact, Facts, SetupError, art};
 
 const VERSION: u32 = 1;
 /// These keep the time and memory that it takes to open a lesson small.
@@ -183,7 +183,7 @@ impl Reader<'_> {
     fn prose(
         &mut self,
         mut blocks: Vec<Block>,
-        bug: Option<&'static Bug>,
+        bug: Option<&'static str>,
     ) -> Result<Vec<Block>, Fault> {
         for span in blocks.iter_mut().flat_map(|block| &mut block.spans) {
             self.resolve(span, bug).map_err(|cause| (span.offset, cause))?;
@@ -199,7 +199,7 @@ impl Reader<'_> {
     ) -> Result<Step, (&'static str, String)> {
         let (vocabulary, steps) = (self.lesson.topic.vocabulary, &self.lesson.steps);
         let bug = (settings.bug.as_ref())
-            .map(|name| find("bug", name, vocabulary.bugs, |bug| bug.name))
+            .map(|name| find("bug", name, vocabulary.bugs, |bug| bug).copied())
             .transpose()
             .map_err(|cause| ("bug", cause))?;
         let (stage, scene) = match (&settings.scene, steps.last()) {
@@ -232,9 +232,9 @@ impl Reader<'_> {
     }
 
     /// Checks the names in a span, and works out a fact that is quoted from a named scene.
-    fn resolve(&mut self, span: &mut Span, bug: Option<&'static Bug>) -> Result<(), String> {
+    fn resolve(&mut self, span: &mut Span, bug: Option<&'static str>) -> Result<(), String> {
         if let Some(part) = &span.part {
-            find("part", part, self.lesson.topic.vocabulary.parts, |(name, _)| name)?;
+            find("part", part, self.lesson.topic.vocabulary.parts, |part| part.name)?;
         }
         let Content::Live(path) = &span.content else { return Ok(()) };
         match path.split_once('.') {
@@ -250,16 +250,16 @@ impl Reader<'_> {
     fn fact(
         &mut self,
         scene: usize,
-        bug: Option<&'static Bug>,
+        bug: Option<&'static str>,
         name: &str,
     ) -> Result<Fact, String> {
         let facts = self.facts(scene, bug);
         facts.get(name).cloned().ok_or_else(|| unknown("fact", name, facts.names()))
     }
 
-    fn facts(&mut self, scene: usize, bug: Option<&'static Bug>) -> &Facts {
+    fn facts(&mut self, scene: usize, bug: Option<&'static str>) -> &Facts {
         let Lesson { topic, scenes, .. } = &self.lesson;
-        self.facts.entry((scene, bug.map(|bug| bug.name))).or_insert_with(|| {
+        self.facts.entry((scene, bug)).or_insert_with(|| {
             (topic.facts_of)(&scenes[scene].setup, bug).expect("the scene has been checked")
         })
     }

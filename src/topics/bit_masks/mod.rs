@@ -1,6 +1,8 @@
 //! The pixel test again, 64 pixels at a time, and what that saves.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
@@ -8,8 +10,42 @@ use serde::{Deserialize, Serialize};
 use crate::collide::masks_hit;
 use crate::scene::art::Sprite;
 use crate::scene::geometry::View;
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
-use crate::trace::{Moment, Trace, record, twins};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
+use crate::trace::{Moment, Trace, Variable, include_twins, record, variable};
+
+include_twins!("bit-masks");
+
+vocabulary! {
+    slug = "bit-masks";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        ROW_A = ("row_a", A),
+        ROW_B = ("row_b", B),
+        BOTH = ("both", Hit),
+        SHIFT = ("shift", Construction),
+        STRIP = ("strip", Construction),
+        GHOST = ("ghost", Construction),
+    }
+    layers {
+        DIGITS = "digits",
+        ROWS = "rows",
+        STRIPS = "strips",
+        COSTS = "costs",
+        NEW_SPRITES = "new-sprites",
+    }
+    listings {
+        Test = ("test", "Test"),
+        Offset = ("offset", "Offset"),
+    }
+    bugs {
+        ReversedOffset = "reversed-offset",
+    }
+}
+
+const OFFSET: Variable<IVec2> = variable!(offset in sprites_hit, sprites_hit_reversed);
+const BOTH: Variable<u64> = variable!(both in masks_hit);
+const PIXEL_X: Variable = variable!(x in pixels_hit);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,23 +82,10 @@ pub struct Cost {
 }
 
 impl Topic for BitMasks {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "bit-masks",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("row_a", Role::A),
-            ("row_b", Role::B),
-            ("both", Role::Hit),
-            ("shift", Role::Construction),
-            ("strip", Role::Construction),
-            ("ghost", Role::Construction),
-        ],
-        layers: &["digits", "rows", "strips", "costs", "new-sprites"],
-        listings: &[("test", "Test"), ("offset", "Offset")],
-        bugs: &[Bug { name: "reversed-offset" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -70,23 +93,26 @@ impl Topic for BitMasks {
         self.b.check("b.at")
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (a, b) = (&self.a.art, &self.b.art);
-        let place = if bug.is_some() { twins::sprites_hit_reversed } else { twins::sprites_hit };
+        let place = match bug {
+            None => twins::sprites_hit,
+            Some(Bug::ReversedOffset) => twins::sprites_hit_reversed,
+        };
         let (hit, placing) = record(|| place(a.mask(), self.a.at, b.mask(), self.b.at));
-        let offset = Moment::end(&placing).vector("offset").unwrap_or_default().as_ivec2();
+        let offset = Moment::end(&placing).value(OFFSET).unwrap_or_default();
         let test = record(|| twins::masks_hit(a.mask(), b.mask(), offset)).1;
         let by_pixel = record(|| twins::pixels_hit(a.picture(), b.picture(), offset)).1;
 
         let pixels = (a.size().element_product() + b.size().element_product()) as usize;
-        let pixel_pairs = by_pixel.times_bound("x");
+        let pixel_pairs = by_pixel.times_set(PIXEL_X);
         let picture = |depth: usize| Cost {
             depth,
             comparisons: pixel_pairs,
             bytes_read: pixel_pairs * 2 * depth / 8,
             bytes_stored: pixels * depth / 8,
         };
-        let words = test.times_bound("both");
+        let words = test.times_set(BOTH);
         let mask = Cost {
             depth: 1,
             comparisons: words,

@@ -1,14 +1,14 @@
 use egui::{Align2, Grid, RichText, Sense, Ui, WidgetInfo, pos2};
 use glam::{ivec2, vec2};
 
-use super::{BitMasks, Outcome};
+use super::{BOTH, BitMasks, Listing, Outcome, layer, part, twins};
 use crate::collide::shifted_row;
-use crate::player::{Panel, SceneEditor};
-use crate::scene::Role;
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::art::Sprite;
+use crate::scene::{Part, Role};
 use crate::shapes::{PixelBox, Rect};
 use crate::topics::pixel_masks::panel::renew;
-use crate::trace::{Moment, Trace};
+use crate::trace::{Moment, Trace, Variable, variable};
 use crate::ui::chip::Chip;
 use crate::ui::controls::overline;
 use crate::ui::pane::side_pane;
@@ -16,10 +16,18 @@ use crate::ui::stage::{Figure, Piece, Side, Stage, block_rect, pixel_rect};
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
 
+pub const ENTRY: Entry =
+    Entry::new::<BitMasksPanel>("Sprites", include_str!("../../../lessons/bit-masks.md"));
+
+const STRIP: Variable<i32> = variable!(strip in masks_hit);
+const Y: Variable<i32> = variable!(y in masks_hit);
+const ROW_A: Variable<u64> = variable!(row_a in masks_hit);
+const ROW_B: Variable<u64> = variable!(row_b in masks_hit);
+
 const BIT_ROW_HEIGHT: f32 = 19.0;
 
 #[derive(Default)]
-pub struct BitMasksPanel {
+struct BitMasksPanel {
     stage: Stage,
 }
 
@@ -29,36 +37,36 @@ impl Panel for BitMasksPanel {
     const CODE_LINES: usize = 9;
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BitMasks>, options: DrawOptions) {
-        if options.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+        if options.shows(layer::NEW_SPRITES) && Chip::new("New sprites").clicked(ui) {
             editor.edit(|setup| renew(&mut setup.a, &mut setup.b));
         }
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BitMasks>, options: DrawOptions) {
-        if options.shows("costs") {
+        if options.shows(layer::COSTS) {
             side_pane(ui, 340.0, |ui| costs(ui, editor.outcome(), options));
         }
         self.stage.under_height =
-            if options.shows("rows") { 4.0 * BIT_ROW_HEIGHT + 14.0 } else { 0.0 };
+            if options.shows(layer::ROWS) { 4.0 * BIT_ROW_HEIGHT + 14.0 } else { 0.0 };
         let mut figure = editor.edit(|setup| {
             self.stage.show(
                 ui,
                 options,
                 setup.view,
-                &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)],
+                &mut [Piece::new(part::A, &mut setup.a), Piece::new(part::B, &mut setup.b)],
             )
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b) = (&setup.a, &setup.b);
         let tested = Sprite { at: a.at + outcome.offset, art: b.art.clone() };
 
-        let opacity = if options.shows("digits") { 0.3 } else { 1.0 };
-        for (part, sprite) in [("a", a), ("b", b)] {
+        let opacity = if options.shows(layer::DIGITS) { 0.3 } else { 1.0 };
+        for (part, sprite) in [(part::A, a), (part::B, b)] {
             figure.art(&sprite.art, sprite.bounds(), opacity);
             figure.sprite_box(part, sprite);
         }
         if tested.at != b.at {
-            let (pen, bounds) = (figure.pen("ghost"), tested.bounds());
+            let (pen, bounds) = (figure.pen(part::GHOST), tested.bounds());
             figure.art(&tested.art, bounds, 0.4);
             figure.outline(bounds, pen.dashed());
             figure.label(
@@ -69,17 +77,17 @@ impl Panel for BitMasksPanel {
             );
         }
         if options.is_decided() {
-            figure.shared_pixels(a, &tested, options.is_lit("both"));
+            figure.shared_pixels(a, &tested, options.is_lit(part::BOTH));
         }
-        if options.shows("digits") {
-            digits(&figure, "a", a);
-            digits(&figure, "b", b);
+        if options.shows(layer::DIGITS) {
+            digits(&figure, part::A, a);
+            digits(&figure, part::B, b);
         }
-        if options.shows("strips") {
+        if options.shows(layer::STRIPS) {
             strips(&mut figure, a);
         }
-        if options.shows("rows") {
-            let row = Row::at(options.moment("test", &outcome.test));
+        if options.shows(layer::ROWS) {
+            let row = Row::at(options.moment(Listing::Test, &outcome.test));
             if let Some(row) = &row {
                 row.mark(&figure, a, &tested);
             }
@@ -89,9 +97,12 @@ impl Panel for BitMasksPanel {
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<BitMasks>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<BitMasks>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
-        if listing == "offset" { outcome.placing.clone() } else { outcome.test.clone() }
+        match listing {
+            Listing::Test => outcome.test.clone(),
+            Listing::Offset => outcome.placing.clone(),
+        }
     }
 }
 
@@ -99,25 +110,29 @@ impl Panel for BitMasksPanel {
 struct Row {
     strip: i32,
     y: i32,
-    /// `row_a`, `row_b` and `both`.
-    words: [Option<u64>; 3],
+    row_a: Option<u64>,
+    row_b: Option<u64>,
+    both: Option<u64>,
 }
 
 impl Row {
     fn at(test: Moment) -> Option<Self> {
-        let word = |name| test.value_since("y", name)?.bits();
-        let y = test.value_since("strip", "y")?.number()? as i32;
         Some(Self {
-            strip: test.number("strip")? as i32,
-            y,
-            words: ["row_a", "row_b", "both"].map(word),
+            strip: test.value(STRIP)?,
+            y: test.value_this_turn(Y, STRIP)?,
+            row_a: test.value_this_turn(ROW_A, Y),
+            row_b: test.value_this_turn(ROW_B, Y),
+            both: test.value_this_turn(BOTH, Y),
         })
     }
 
     fn mark(&self, figure: &Figure, a: &Sprite, b: &Sprite) {
         let end = a.art.size().x.max(b.at.x - a.at.x + b.art.size().x).min(64 * (self.strip + 1));
         let row = PixelBox { left: 64 * self.strip, top: self.y, right: end, bottom: self.y + 1 };
-        let is_lit = ["y", "row_a", "row_b"].iter().any(|name| figure.options.is_lit(name));
+        let options = figure.options;
+        let is_lit = options.is_variable_lit(Y)
+            || options.is_lit(part::ROW_A)
+            || options.is_lit(part::ROW_B);
         figure.outline(block_rect(a.at, row), figure.role_pen(Role::Plain).thin().lit_if(is_lit));
     }
 }
@@ -148,10 +163,14 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
     let shift = if dx < 0 { format!("<< {}", -dx) } else { format!(">> {dx}") };
     let width = 64 * ((a.art.size().x + 63) / 64);
     let lines = [
-        ("b", "b as stored".to_owned(), row.words[1].map(|_| word_in(row.strip, 0))),
-        ("row_b", format!("row_b: {shift}"), row.words[1]),
-        ("row_a", "row_a".to_owned(), row.words[0]),
-        ("both", "both: &".to_owned(), row.words[2].filter(|_| !figure.options.hide_verdict)),
+        (part::B, "b as stored".to_owned(), row.row_b.map(|_| word_in(row.strip, 0))),
+        (part::ROW_B, format!("{}: {shift}", ROW_B.name), row.row_b),
+        (part::ROW_A, ROW_A.name.to_owned(), row.row_a),
+        (
+            part::BOTH,
+            format!("{}: &", BOTH.name),
+            row.both.filter(|_| !figure.options.hide_verdict),
+        ),
     ];
     let column =
         |bit: i32| figure.camera.rect_to_screen(pixel_rect(a.at + ivec2(bit, 0))).x_range();
@@ -164,7 +183,7 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
             area.x_range(),
             y - BIT_ROW_HEIGHT / 2.0..=y + BIT_ROW_HEIGHT / 2.0,
         );
-        if pen.is_lit || (part == "row_b" && figure.options.is_lit("shift")) {
+        if pen.is_lit || (part == part::ROW_B && figure.options.is_lit(part::SHIFT)) {
             painter.rect_filled(band, 0, palette.highlight);
         }
         let spoken = format!("{name} = {word:064b}");
@@ -198,7 +217,7 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
 }
 
 /// Writes each pixel's bit on it, if there is room.
-fn digits(figure: &Figure, part: &str, sprite: &Sprite) {
+fn digits(figure: &Figure, part: Part, sprite: &Sprite) {
     if figure.camera.scale < 7.0 {
         return;
     }
@@ -219,7 +238,7 @@ fn digits(figure: &Figure, part: &str, sprite: &Sprite) {
 }
 
 fn strips(figure: &mut Figure, a: &Sprite) {
-    let pen = figure.pen("strip").dashed();
+    let pen = figure.pen(part::STRIP).dashed();
     let bounds: Rect = a.bounds();
     for strip in 0..(a.art.size().x + 63) / 64 {
         let left = bounds.left + 64.0 * strip as f32;

@@ -1,5 +1,7 @@
 //! Three ways to find the touching pairs of a crowd.
 
+pub mod bugs;
+mod crowd;
 pub mod panel;
 
 use std::ops::RangeInclusive;
@@ -7,13 +9,38 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::pairs_per_cell;
-use crate::collide::{all_pairs, grid_pairs, sweep_pairs};
+use self::crowd::{Crowd, Layout};
+use crate::collide::grid_pairs;
 use crate::scene::limits::within;
-use crate::scene::{Bug, FactValue, Facts, Role, Topic, Vocabulary};
+use crate::scene::{FactValue, Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::shapes::{Cells, Circle, Shadows, TileGrid};
-use crate::sim::crowd::{Crowd, Layout};
-use crate::trace::{Call, Function, Trace, record, shown};
+use crate::trace::{Call, Trace, include_twins, record};
+
+include_twins!("broad-phase");
+
+vocabulary! {
+    slug = "broad-phase";
+    parts {
+        I = ("i", A),
+        J = ("j", B),
+        TESTED = ("tested", Construction),
+        CELL = ("cell", Construction),
+        SHADOW = ("shadow", Construction),
+        PAIRS = ("pairs", Hit),
+    }
+    layers {
+        METHOD = "method",
+        COUNT = "count",
+        CELL = "cell",
+        PLOTS = "plots",
+    }
+    listings {
+        Pairs = ("pairs", "Pairs"),
+    }
+    bugs {
+        OncePerCell = "once-per-cell",
+    }
+}
 
 pub const COUNT: RangeInclusive<f64> = 2.0..=100_000.0;
 pub const CELL: RangeInclusive<f64> = 1.0..=60.0;
@@ -59,7 +86,7 @@ impl Method {
 pub struct Outcome {
     pub crowd: Crowd,
     pub grid: TileGrid,
-    is_buggy: bool,
+    bug: Option<Bug>,
 }
 
 impl Outcome {
@@ -72,40 +99,31 @@ impl Outcome {
         }
     }
 
-    pub fn pairs(&self, method: Method, circles: &[Circle], is_traced: bool) -> Vec<[usize; 2]> {
+    pub fn pairs(&self, method: Method, circles: &[Circle]) -> Vec<[usize; 2]> {
         match method {
-            Method::All => shown!(is_traced, all_pairs(circles)),
-            Method::Grid if self.is_buggy => shown!(is_traced, pairs_per_cell(circles, self.grid)),
-            Method::Grid => shown!(is_traced, grid_pairs(circles, self.grid)),
-            Method::Sweep => shown!(is_traced, sweep_pairs(circles)),
+            Method::All => twins::all_pairs(circles),
+            Method::Grid => match self.bug {
+                None => twins::grid_pairs(circles, self.grid),
+                Some(Bug::OncePerCell) => twins::pairs_per_cell(circles, self.grid),
+            },
+            Method::Sweep => twins::sweep_pairs(circles),
         }
     }
 
     pub fn trace(&self, method: Method, circles: &[Circle]) -> Trace {
         if circles.len() <= MAX_TRACED {
-            return record(|| self.pairs(method, circles, true)).1;
+            return record(|| self.pairs(method, circles)).1;
         }
-        let grid = if self.is_buggy { "pairs_per_cell" } else { "grid_pairs" };
-        Call::not_run(Function::named(["all_pairs", grid, "sweep_pairs"][method as usize]))
+        // A run on no circles tells which function it is.
+        Call::not_run(record(|| self.pairs(method, &[])).1.function)
     }
 }
 
 impl Topic for BroadPhase {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "broad-phase",
-        parts: &[
-            ("i", Role::A),
-            ("j", Role::B),
-            ("tested", Role::Construction),
-            ("cell", Role::Construction),
-            ("shadow", Role::Construction),
-            ("pairs", Role::Hit),
-        ],
-        layers: &["method", "count", "cell", "plots"],
-        listings: &[("pairs", "Pairs")],
-        bugs: &[Bug { name: "once-per-cell" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -117,10 +135,10 @@ impl Topic for BroadPhase {
         self.count
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let crowd = Crowd::new(self.count, self.layout, self.seed);
         let grid = TileGrid::new(Vec2::splat(self.cell as f32 * crowd.radius));
-        Outcome { crowd, grid: grid.expect("a checked cell has a size"), is_buggy: bug.is_some() }
+        Outcome { crowd, grid: grid.expect("a checked cell has a size"), bug }
     }
 
     /// Of the crowd as it starts.
@@ -128,9 +146,10 @@ impl Topic for BroadPhase {
         let circles = outcome.crowd.at(0.0);
         let tests = Method::NAMED.map(|(method, _)| outcome.tests(method, &circles));
         let pairs = grid_pairs(&circles, Cells::grid_for(&circles)).len();
-        let may_repeat = outcome.is_buggy && self.method == Method::Grid && tests[1] <= MAX_TESTS;
-        let reported =
-            if may_repeat { outcome.pairs(self.method, &circles, false).len() } else { pairs };
+        let may_repeat = outcome.bug == Some(Bug::OncePerCell)
+            && self.method == Method::Grid
+            && tests[1] <= MAX_TESTS;
+        let reported = if may_repeat { outcome.pairs(self.method, &circles).len() } else { pairs };
         Facts::default()
             .given("count", Role::Plain, FactValue::Count(self.count as f64))
             .given("cell", Role::Construction, self.cell)

@@ -9,15 +9,18 @@ use egui::{RichText, Sense, Ui};
 
 use self::measurements::Measurements;
 use self::snapshot::Snapshot;
-use super::{BroadPhase, CELL, COUNT, MAX_TRACED, Method};
-use crate::player::{Panel, SceneEditor};
-use crate::sim::crowd::FIELD;
+use super::crowd::FIELD;
+use super::{BroadPhase, CELL, COUNT, Listing, MAX_TRACED, Method, layer};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::trace::{Moment, Trace, grouped};
 use crate::ui::controls::{choice, setting, setting_of, top_row};
 use crate::ui::stage::{Figure, Textures};
 use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts};
+
+pub const ENTRY: Entry =
+    Entry::new::<BroadPhasePanel>("Motion", include_str!("../../../lessons/broad-phase.md"));
 
 const FRAME: Duration = Duration::from_millis(20);
 const FRAMES: u32 = 1000;
@@ -27,7 +30,7 @@ static FRAME_ENDS: LazyLock<Vec<Duration>> =
 const MAX_RECOUNTED: usize = 2000;
 
 #[derive(Default)]
-pub struct BroadPhasePanel {
+struct BroadPhasePanel {
     transport: Transport,
     /// With the revision and the time that it is of.
     snapshot: Option<(u64, Duration, Snapshot)>,
@@ -52,16 +55,16 @@ impl Panel for BroadPhasePanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BroadPhase>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("method") {
+            if options.shows(layer::METHOD) {
                 choice(ui, &mut setup.method, &Method::NAMED);
                 ui.add_space(10.0);
             }
-            if options.shows("count")
+            if options.shows(layer::COUNT)
                 && let Some(count) = setting_of(ui, "Circles", setup.count as f64, COUNT, "")
             {
                 setup.count = count as usize;
             }
-            if options.shows("cell") {
+            if options.shows(layer::CELL) {
                 setting(ui, "Cell", &mut setup.cell, CELL, "radii");
             }
         });
@@ -79,12 +82,12 @@ impl Panel for BroadPhasePanel {
                     Snapshot::take(outcome, setup.method, now.as_secs_f32(), known)
                 }
             };
-        let moment = options.moment("pairs", &snapshot.trace);
+        let moment = options.moment(Listing::Pairs, &snapshot.trace);
         top_row(ui, "readout", |ui| readout(ui, options, setup.method, &snapshot, moment));
 
         let mut area = ui.available_rect_before_wrap().shrink(6.0);
         ui.allocate_rect(ui.available_rect_before_wrap(), Sense::hover());
-        if options.shows("plots") {
+        if options.shows(layer::PLOTS) {
             self.measurements.advance(ui, setup);
             area = self.plots(ui, area, setup.count, options);
         }
@@ -94,7 +97,7 @@ impl Panel for BroadPhasePanel {
             ..FIELD
         };
         let mut figure = Figure::fixed(ui, options, area, view, &self.textures);
-        figure.outline(FIELD, figure.pen_or_grey("").colour(figure.palette.border));
+        figure.outline(FIELD, figure.grey_pen().colour(figure.palette.border));
         if setup.method == Method::Grid {
             field::cells(&figure, outcome.grid);
         }
@@ -109,7 +112,8 @@ impl Panel for BroadPhasePanel {
         self.snapshot = Some((editor.revision(), now, snapshot));
     }
 
-    fn trace(&self, editor: &SceneEditor<BroadPhase>, _listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<BroadPhase>, listing: Listing) -> Trace {
+        let Listing::Pairs = listing;
         match &self.snapshot {
             Some((revision, _, snapshot)) if *revision == editor.revision() => {
                 snapshot.trace.clone()

@@ -1,15 +1,43 @@
 //! Does a circle meet a rectangle?
 
+pub mod bugs;
 pub mod panel;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::collide::circle_rect;
 use crate::scene::geometry::{Corners, Disc, View};
 use crate::scene::limits::COORDINATE;
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
-use crate::trace::{Moment, Trace, record, twins};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
+use crate::trace::{Moment, Trace, Variable, include_twins, record, variable};
+
+include_twins!("circle-rect");
+
+vocabulary! {
+    slug = "circle-rect";
+    parts {
+        CIRCLE = ("circle", A),
+        RECT = ("rect", B),
+        NEAREST = ("nearest", Construction),
+        GAP = ("gap", Construction),
+        OUTLINE = ("outline", Construction),
+        GROWN = ("grown", Hit),
+    }
+    layers {
+        NEAREST = "nearest",
+        CLAMP = "clamp",
+        REGIONS = "regions",
+        OUTLINE = "outline",
+    }
+    listings {
+        Test = ("test", "Test"),
+    }
+    bugs {
+        GrownBox = "grown-box",
+    }
+}
+
+const NEAREST: Variable<Vec2> = variable!(nearest in circle_rect);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,21 +74,10 @@ pub fn region_name([column, row]: [i32; 2]) -> &'static str {
 }
 
 impl Topic for CircleRect {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "circle-rect",
-        parts: &[
-            ("circle", Role::A),
-            ("rect", Role::B),
-            ("nearest", Role::Construction),
-            ("gap", Role::Construction),
-            ("outline", Role::Construction),
-            ("grown", Role::Hit),
-        ],
-        layers: &["nearest", "clamp", "regions", "outline"],
-        listings: &[("test", "Test")],
-        bugs: &[Bug { name: "grown-box" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -68,16 +85,15 @@ impl Topic for CircleRect {
         self.rect.check("rect", COORDINATE)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (circle, rect) = (self.circle.0, self.rect.rect());
-        let correct = record(|| twins::circle_rect(circle, rect));
-        let nearest = Moment::end(&correct.1).vector("nearest").unwrap_or_default();
-        let (hit, test) = if bug.is_some() {
-            record(|| twins::circle_in_grown_rect(circle, rect))
-        } else {
-            correct
+        let (truth, correct) = record(|| twins::circle_rect(circle, rect));
+        let nearest = Moment::end(&correct).value(NEAREST).unwrap_or_default();
+        let (hit, test) = match bug {
+            None => (truth, correct),
+            Some(Bug::GrownBox) => record(|| twins::circle_in_grown_rect(circle, rect)),
         };
-        Outcome { verdict: Verdict { hit, truth: circle_rect(circle, rect) }, test, nearest }
+        Outcome { verdict: Verdict { hit, truth }, test, nearest }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

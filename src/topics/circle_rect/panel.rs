@@ -3,16 +3,23 @@ use std::f32::consts::FRAC_PI_2;
 use egui::Ui;
 use glam::{Vec2, vec2};
 
-use super::{CircleRect, region_name};
-use crate::player::{Panel, SceneEditor};
+use super::{CircleRect, Listing, NEAREST, layer, part, region_name, twins};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::limits::COORDINATE;
 use crate::shapes::{Circle, Rect};
-use crate::trace::{Moment, Trace, Value, number_text};
+use crate::trace::{Moment, Trace, Value, Variable, number_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::stage::{CirclePiece, Figure, Piece, Region, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<CircleRectPanel>("Shapes", include_str!("../../../lessons/circle-rect.md"));
+
+const CLAMPED: [Variable<f32>; 2] = [variable!(x in circle_rect), variable!(y in circle_rect)];
+const GAP: Variable<Vec2> = variable!(gap in circle_rect);
+const GROWN: Variable<Rect> = variable!(grown in circle_in_grown_rect);
+
 #[derive(Default)]
-pub struct CircleRectPanel {
+struct CircleRectPanel {
     stage: Stage,
 }
 
@@ -29,25 +36,25 @@ impl Panel for CircleRectPanel {
                 ui,
                 options,
                 setup.view,
-                &mut [Piece::new("circle", circle), Piece::new("rect", &mut setup.rect)],
+                &mut [Piece::new(part::CIRCLE, circle), Piece::new(part::RECT, &mut setup.rect)],
             )
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let (circle, rect) = (setup.circle.0, setup.rect.rect());
-        let test = options.moment("test", &outcome.test);
+        let test = options.moment(Listing::Test, &outcome.test);
 
-        figure.name("rect", vec2(rect.center().x, rect.top), Side::Below);
-        figure.name("circle", circle.center + vec2(0.0, circle.radius * 0.6), Side::On);
-        if options.shows("regions") {
+        figure.name(part::RECT, vec2(rect.center().x, rect.top), Side::Below);
+        figure.name(part::CIRCLE, circle.center + vec2(0.0, circle.radius * 0.6), Side::On);
+        if options.shows(layer::REGIONS) {
             regions(&mut figure, rect, setup.region());
         }
-        if let Some(grown) = test.value("grown").and_then(|grown| grown.rect()) {
-            let pen = figure.pen("grown").dashed();
+        if let Some(grown) = test.value(GROWN) {
+            let pen = figure.pen(part::GROWN).dashed();
             figure.outline(grown, pen);
             figure.label("grown box", vec2(grown.left, grown.top), Side::Left, pen);
         }
-        if options.shows("outline") && !options.hide_verdict {
-            let pen = figure.pen("outline");
+        if options.shows(layer::OUTLINE) && !options.hide_verdict {
+            let pen = figure.pen(part::OUTLINE);
             figure.path(&rounded_outline(rect, circle.radius), pen);
             figure.label(
                 "centres that hit",
@@ -56,38 +63,42 @@ impl Panel for CircleRectPanel {
                 pen,
             );
         }
-        figure.rect(rect, figure.pen("rect"));
-        figure.circle(circle, figure.pen("circle"));
+        figure.rect(rect, figure.pen(part::RECT));
+        figure.circle(circle, figure.pen(part::CIRCLE));
         if options.is_decided() && outcome.verdict.hit && outcome.verdict.truth {
             figure.hatch(&[Region::Circle(circle), Region::Rect(rect)]);
             if circle.radius - circle.center.distance(outcome.nearest) < figure.points(4.0) {
                 figure.spark(outcome.nearest);
             }
         }
-        if options.shows("clamp") {
+        if options.shows(layer::CLAMP) {
             clamping(&mut figure, test, circle);
         }
-        if options.shows("nearest") {
+        if options.shows(layer::NEAREST) {
             nearest(&mut figure, test, circle);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<CircleRect>, _listing: &str) -> Trace {
-        editor.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<CircleRect>, listing: Listing) -> Trace {
+        match listing {
+            Listing::Test => editor.outcome().test.clone(),
+        }
     }
 }
 
 /// The centre's way to the box: first across, then up or down.
 fn clamping(figure: &mut Figure, test: Moment, circle: Circle) {
     let mut at = circle.center;
-    for (axis, name) in ["x", "y"].into_iter().enumerate() {
-        let Some(clamped) = test.number(name) else { return };
+    for (axis, variable) in CLAMPED.into_iter().enumerate() {
+        let Some(clamped) = test.value(variable) else { return };
+        let name = variable.name;
         let from = at;
         at[axis] = clamped;
         if at != from {
-            let pen = figure.pen("nearest").thin().lit_if(figure.options.is_lit(name));
+            let pen =
+                figure.pen(part::NEAREST).thin().lit_if(figure.options.is_variable_lit(variable));
             figure.arrow(from, at, pen);
             let text = format!("{name}: {} → {}", number_text(from[axis]), number_text(clamped));
             figure.label(
@@ -101,16 +112,16 @@ fn clamping(figure: &mut Figure, test: Moment, circle: Circle) {
 }
 
 fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
-    let Some(nearest) = test.vector("nearest") else { return };
-    if test.vector("gap").is_some() {
-        let pen = figure.pen("gap");
+    let Some(nearest) = test.value(NEAREST) else { return };
+    if test.value(GAP).is_some() {
+        let pen = figure.pen(part::GAP);
         figure.line(
             nearest,
             circle.center,
-            if figure.options.shows("clamp") { pen.dashed() } else { pen },
+            if figure.options.shows(layer::CLAMP) { pen.dashed() } else { pen },
         );
     }
-    let pen = figure.pen("nearest");
+    let pen = figure.pen(part::NEAREST);
     // On a corner it has to show around the handle.
     let is_corner = nearest.cmpne(circle.center).all();
     figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
@@ -122,7 +133,7 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
 }
 
 fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {
-    let (pen, visible) = (figure.pen("nearest").dashed().width(1.0), figure.camera.visible());
+    let (pen, visible) = (figure.pen(part::NEAREST).dashed().width(1.0), figure.camera.visible());
     let cuts = [visible.min(), rect.min(), rect.max(), visible.max()];
     for corner in [rect.min(), rect.max()] {
         figure.rule(0, corner.x, pen);

@@ -1,5 +1,6 @@
 //! Do two circles meet? With a radius of zero, `a` is a point.
 
+pub mod bugs;
 pub mod panel;
 
 use std::sync::LazyLock;
@@ -9,16 +10,52 @@ use serde::{Deserialize, Serialize};
 use crate::collide::circle_circle;
 use crate::scene::art::{Art, Recipe};
 use crate::scene::geometry::{Disc, View};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Mask;
 use crate::sim::sprites::{Kind, Team};
-use crate::trace::{Moment, Observed, Trace, comparison_text, record, twins};
+use crate::trace::{
+    Moment, Observed, Trace, Variable, comparison_text, include_twins, record, variable,
+};
+
+include_twins!("circles");
+
+vocabulary! {
+    slug = "circles";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        POINT = ("point", A),
+        CIRCLE = ("circle", B),
+        TRIANGLE = ("triangle", Construction),
+        DX = ("dx", Construction),
+        DY = ("dy", Construction),
+        DISTANCE = ("distance", Construction),
+        REACH = ("reach", Construction),
+    }
+    layers {
+        DISTANCE = "distance",
+        TRIANGLE = "triangle",
+        REACH = "reach",
+        SHIP = "ship",
+    }
+    listings {
+        Test = ("test", "Test"),
+    }
+    bugs {
+        Unsquared = "unsquared",
+        Overflow = "overflow",
+    }
+}
+
+const DX: Variable<f32> =
+    variable!(dx in point_circle, circle_circle, circles_unsquared, circles_in_i32);
+const DY: Variable<f32> =
+    variable!(dy in point_circle, circle_circle, circles_unsquared, circles_in_i32);
+const REACH: Variable<f32> =
+    variable!(reach in point_circle, circle_circle, circles_unsquared, circles_in_i32);
 
 /// Far enough for a squared gap to overflow 32 bits.
 pub const LIMIT: f32 = 100_000.0;
-
-pub const UNSQUARED: Bug = Bug { name: "unsquared" };
-const OVERFLOW: Bug = Bug { name: "overflow" };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,24 +86,10 @@ pub fn enclosing_radius(mask: &Mask) -> f32 {
 }
 
 impl Topic for Circles {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "circles",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("point", Role::A),
-            ("circle", Role::B),
-            ("triangle", Role::Construction),
-            ("dx", Role::Construction),
-            ("dy", Role::Construction),
-            ("distance", Role::Construction),
-            ("reach", Role::Construction),
-        ],
-        layers: &["distance", "triangle", "reach", "ship"],
-        listings: &[("test", "Test")],
-        bugs: &[UNSQUARED, OVERFLOW],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -74,11 +97,11 @@ impl Topic for Circles {
         self.b.check("b", LIMIT)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (Disc(a), Disc(b)) = (self.a, self.b);
         let (hit, test) = record(|| match bug {
-            Some(&UNSQUARED) => twins::circles_unsquared(a, b),
-            Some(_) => twins::circles_in_i32(a, b),
+            Some(Bug::Unsquared) => twins::circles_unsquared(a, b),
+            Some(Bug::Overflow) => twins::circles_in_i32(a, b),
             None if a.radius == 0.0 => twins::point_circle(a.center, b),
             None => twins::circle_circle(a, b),
         });
@@ -87,7 +110,7 @@ impl Topic for Circles {
 
     fn facts(&self, outcome: &Outcome) -> Facts {
         let end = Moment::end(&outcome.test);
-        let traced = |name| end.number(name).unwrap_or_default();
+        let traced = |variable| end.value(variable).unwrap_or_default();
         let (left_side, right_side) = match end.deciding().map(|event| &event.observed) {
             Some(Observed::Comparison { left, right, .. }) => comparison_text(left, right),
             _ => Default::default(),
@@ -97,9 +120,9 @@ impl Topic for Circles {
         (outcome.verdict.facts())
             .given("a_radius", Role::A, self.a.0.radius)
             .given("b_radius", Role::B, self.b.0.radius)
-            .given("dx", Role::Construction, traced("dx"))
-            .given("dy", Role::Construction, traced("dy"))
-            .given("reach", Role::Construction, traced("reach"))
+            .given("dx", Role::Construction, traced(DX))
+            .given("dy", Role::Construction, traced(DY))
+            .given("reach", Role::Construction, traced(REACH))
             .given("i32_max", Role::Plain, i32::MAX)
             .given("ship_percent", Role::B, (filled * 100.0).round())
             .found("distance", Role::Construction, self.a.0.center.distance(self.b.0.center))

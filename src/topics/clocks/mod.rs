@@ -1,20 +1,41 @@
 //! A good clock beside a flawed one, under the same frames.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::cooled_by_deadline;
-use crate::rules::{assume_frame, coarse_frame, cooled_down, float_frame};
 use crate::scene::limits::{check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, in_millis, millis};
 use crate::sim::lane::Lane;
 use crate::timing::elapsed_ms;
-use crate::trace::{Trace, shown};
+use crate::trace::include_twins;
+
+include_twins!("clocks");
+
+vocabulary! {
+    slug = "clocks";
+    parts {
+        GOOD = ("good", A),
+        FLAWED = ("flawed", B),
+        WRAP = ("wrap", Hit),
+    }
+    layers {
+        FRAME = "frame",
+        UPTIME = "uptime",
+    }
+    listings {
+        Clock = ("clock", "Clock"),
+    }
+    bugs {
+        Deadline = "deadline",
+    }
+}
 
 pub const SPAN: Duration = Duration::from_secs(1);
 pub const DAY_MS: f64 = 86_400_000.0;
@@ -63,7 +84,6 @@ pub struct Game {
 }
 
 pub struct Outcome {
-    is_buggy: bool,
     /// With a good clock that has just started, then with the flawed one.
     pub lanes: [Lane<Game>; 2],
 }
@@ -78,21 +98,14 @@ impl Clocks {
         (self.uptime(lane) + time).as_millis() as u32
     }
 
-    fn frame(
-        &self,
-        lane: usize,
-        game: &mut Game,
-        time: FrameTime,
-        is_buggy: bool,
-        is_traced: bool,
-    ) -> u32 {
+    fn frame(&self, lane: usize, game: &mut Game, time: FrameTime, bug: Option<Bug>) -> u32 {
         let (before, now) = (self.uptime(lane) + time.start, self.uptime(lane) + time.end());
         game.measured = match self.clock {
             Clock::Counter => {
                 let now = self.reading(lane, time.end());
-                game.has_fired = match is_buggy {
-                    true => shown!(is_traced, cooled_by_deadline(game.fired_at, now, WAIT_MS)),
-                    false => shown!(is_traced, cooled_down(game.fired_at, now, WAIT_MS)),
+                game.has_fired = match bug {
+                    Some(Bug::Deadline) => twins::cooled_by_deadline(game.fired_at, now, WAIT_MS),
+                    None => twins::cooled_down(game.fired_at, now, WAIT_MS),
                 };
                 if game.has_fired {
                     (game.fired_at, game.shots) = (now, game.shots + 1);
@@ -100,17 +113,12 @@ impl Clocks {
                 time.length
             }
             _ if lane == 0 => time.length,
-            Clock::Counting => shown!(is_traced, assume_frame(before, now)),
-            Clock::Coarse => shown!(is_traced, coarse_frame(before, now, self.grain_ms)),
-            Clock::Float => shown!(is_traced, float_frame(before, now)),
+            Clock::Counting => twins::assume_frame(before, now),
+            Clock::Coarse => twins::coarse_frame(before, now, self.grain_ms),
+            Clock::Float => twins::float_frame(before, now),
         };
         game.lived += game.measured;
         1
-    }
-
-    pub fn trace(&self, outcome: &Outcome, now: Duration) -> Trace {
-        outcome.lanes[1]
-            .trace_at(now, |game, time| self.frame(1, game, time, outcome.is_buggy, true))
     }
 
     /// The frame in which the second lane's counter wraps, if there is one.
@@ -121,14 +129,10 @@ impl Clocks {
 }
 
 impl Topic for Clocks {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "clocks",
-        parts: &[("good", Role::A), ("flawed", Role::B), ("wrap", Role::Hit)],
-        layers: &["frame", "uptime"],
-        listings: &[("clock", "Clock")],
-        bugs: &[Bug { name: "deadline" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -137,15 +141,13 @@ impl Topic for Clocks {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
-        let is_buggy = bug.is_some();
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let lanes = [0, 1].map(|lane| {
             let start = Game { fired_at: self.reading(lane, Duration::ZERO), ..Game::default() };
-            Lane::run(&self.lag, SPAN, start, |game, time| {
-                self.frame(lane, game, time, is_buggy, false)
-            })
+            let setup = self.clone();
+            Lane::run(&self.lag, SPAN, start, move |game, time| setup.frame(lane, game, time, bug))
         });
-        Outcome { is_buggy, lanes }
+        Outcome { lanes }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

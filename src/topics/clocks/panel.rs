@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use egui::{Align2, Ui, pos2};
 
-use super::{Clock, Clocks, DAY_MS, Game, SPAN, UPTIME_DAYS};
-use crate::player::{Panel, SceneEditor};
+use super::{Clock, Clocks, DAY_MS, Game, Listing, SPAN, UPTIME_DAYS, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::sim::lag::in_millis;
 use crate::sim::lane::Lane;
@@ -15,8 +15,11 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<ClocksPanel>("Time", include_str!("../../../lessons/clocks.md"));
+
 #[derive(Default)]
-pub struct ClocksPanel {
+struct ClocksPanel {
     transport: Transport,
 }
 
@@ -24,7 +27,6 @@ impl Panel for ClocksPanel {
     type Topic = Clocks;
 
     const IS_TIMED: bool = true;
-    const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 5;
 
@@ -34,13 +36,13 @@ impl Panel for ClocksPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Clocks>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("frame") {
+            if options.shows(layer::FRAME) {
                 setting(ui, "Frame", &mut setup.lag.frame_ms, 2.0..=60.0, "ms");
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
             // From one day up, which makes the slider logarithmic, as the clock's error is.
             let range = 1.0..=*UPTIME_DAYS.end();
-            if options.shows("uptime")
+            if options.shows(layer::UPTIME)
                 && let Some(days) =
                     setting_of(ui, "Uptime in days", setup.uptime_ms / DAY_MS, range, "")
             {
@@ -54,7 +56,7 @@ impl Panel for ClocksPanel {
         let now = self.transport.run(ui, options, SPAN, &outcome.lanes[1].frame_ends());
         let height = ui.available_height() * 0.29;
         for (index, lane) in outcome.lanes.iter().enumerate() {
-            let (part, game) = (["good", "flawed"][index], lane.state_at(now));
+            let (part, game) = ([part::GOOD, part::FLAWED][index], lane.state_at(now));
             let (title, subtitle) = match (setup.clock, index) {
                 (Clock::Counter, _) => {
                     let shown =
@@ -85,7 +87,7 @@ impl Panel for ClocksPanel {
             shots(&track, lane, now);
             if let Some(wrap) = setup.wrap(outcome).filter(|_| index == 1) {
                 let x = track.x_at(wrap.end().div_duration_f64(SPAN));
-                track.marker(x, options.is_lit("wrap"), palette);
+                track.marker(x, options.is_lit(part::WRAP), palette);
                 track.painter.text(
                     pos2(x + 6.0, track.rect.top() - 6.0),
                     Align2::LEFT_TOP,
@@ -117,8 +119,11 @@ impl Panel for ClocksPanel {
         self.transport.plots(ui, &plots, SPAN);
     }
 
-    fn trace(&self, editor: &SceneEditor<Clocks>, _listing: &str) -> Trace {
-        editor.setup().trace(editor.outcome(), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<Clocks>, listing: Listing) -> Trace {
+        let [_good, flawed] = &editor.outcome().lanes;
+        match listing {
+            Listing::Clock => flawed.trace_at(self.transport.now()),
+        }
     }
 }
 

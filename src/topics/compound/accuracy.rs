@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2, ivec2};
 
 use super::CompoundScene;
+use super::rules::turn_part;
 use crate::collide::{point_circle, point_rect};
-use crate::rules::turn_part;
 use crate::shapes::{Circle, Compound, Picture, Rect};
 
 /// The values in a accuracy's map. Zero is clear space that the collider rightly misses.

@@ -1,21 +1,55 @@
 //! One sprite as a box, a circle, several circles and a mask.
 
 mod accuracy;
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 pub use accuracy::{Accuracy, FALSE_HIT, MISSED_HIT, RIGHT};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::leave_part;
+use self::rules::turn_part;
 use crate::collide::compound_hit;
-use crate::rules::turn_part;
 use crate::scene::art::{Art, MAX_CIRCLES};
 use crate::scene::geometry::{Disc, View};
 use crate::scene::limits::{COORDINATE, coordinates, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::{Circle, Compound, Shape};
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, Variable, include_twins, record, variable};
+
+include_twins!("compound");
+
+vocabulary! {
+    slug = "compound";
+    parts {
+        SHOT = ("shot", B),
+        OTHER = ("other", B),
+        COMPOUND = ("compound", A),
+        PART = ("part", A),
+        BOUNDS = ("bounds", Construction),
+        FALSE_HITS = ("false-hits", Hit),
+        MISSED_HITS = ("missed-hits", A),
+    }
+    layers {
+        MAPS = "maps",
+        EDIT = "edit",
+        FIT = "fit",
+        BOUNDS = "bounds",
+        TURN = "turn",
+        OWN_PNG = "own-png",
+        EXPORT = "export",
+    }
+    listings {
+        Test = ("test", "Test"),
+        Turn = ("turn", "Turning"),
+    }
+    bugs {
+        Unturned = "unturned",
+    }
+}
+
+const TESTED_PART: Variable = variable!(part in compound_hit);
 
 /// The sprite's middle is the origin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,22 +135,10 @@ impl CompoundScene {
 }
 
 impl Topic for CompoundScene {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "compound",
-        parts: &[
-            ("shot", Role::B),
-            ("other", Role::B),
-            ("compound", Role::A),
-            ("part", Role::A),
-            ("bounds", Role::Construction),
-            ("false-hits", Role::Hit),
-            ("missed-hits", Role::A),
-        ],
-        layers: &["maps", "edit", "fit", "bounds", "turn", "own-png", "export"],
-        listings: &[("test", "Test"), ("turn", "Turning")],
-        bugs: &[Bug { name: "unturned" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -136,16 +158,20 @@ impl Topic for CompoundScene {
         self.art.fitting_work(if let Circles::Fitted(count) = self.circles { count } else { 1 })
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (parts, shot) = (self.parts(), Shape::Point(self.shot));
         let placed = |place: fn(Circle, f32) -> Circle| {
             Compound::new(parts.iter().map(|&part| place(part, self.degrees)).collect())
         };
-        let compound = placed(if bug.is_some() { leave_part } else { turn_part });
+        let turn = match bug {
+            None => twins::turn_part,
+            Some(Bug::Unturned) => twins::leave_part,
+        };
+        let compound = placed(turn);
         let (hit, test) = record(|| twins::compound_hit(&compound, &shot));
         let outermost =
             parts.iter().copied().max_by(|a, b| a.center.length().total_cmp(&b.center.length()));
-        let turn = if bug.is_some() { twins::leave_part } else { twins::turn_part };
+
         Outcome {
             verdict: Verdict { hit, truth: compound_hit(&placed(turn_part), &shot) },
             test,
@@ -168,6 +194,6 @@ impl Topic for CompoundScene {
             .given("mask_wrong", Role::Hit, by_mask.wrong())
             .given("compound_bytes", Role::Plain, by_parts.bytes)
             .given("mask_bytes", Role::Plain, by_mask.bytes)
-            .found("tests", Role::Construction, 1 + outcome.test.times_bound("part"))
+            .found("tests", Role::Construction, 1 + outcome.test.times_set(TESTED_PART))
     }
 }

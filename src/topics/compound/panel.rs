@@ -4,9 +4,9 @@ use egui::Ui;
 use glam::{Vec2, vec2};
 
 use self::maps::Maps;
-use super::{Circles, CompoundScene};
-use crate::player::{Panel, SceneEditor};
-use crate::rules::turn_part;
+use super::rules::turn_part;
+use super::{Bug, Circles, CompoundScene, Listing, TESTED_PART, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::art::{Art, MAX_CIRCLES, Recipe};
 use crate::shapes::{Circle, Rect};
 use crate::sim::sprites::{Kind, Team};
@@ -19,8 +19,11 @@ use crate::ui::importer::Importer;
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{CirclePiece, Figure, Piece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<CompoundPanel>("Sprites", include_str!("../../../lessons/compound.md"));
+
 #[derive(Default)]
-pub struct CompoundPanel {
+struct CompoundPanel {
     stage: Stage,
     maps: Maps,
     importer: Importer,
@@ -39,10 +42,10 @@ impl Panel for CompoundPanel {
         options: DrawOptions,
     ) {
         editor.edit(|setup| {
-            if options.shows("own-png") {
+            if options.shows(layer::OWN_PNG) {
                 self.importer.button(ui);
             }
-            if options.shows("fit") {
+            if options.shows(layer::FIT) {
                 let count = if let Circles::Fitted(count) = setup.circles {
                     count
                 } else {
@@ -53,7 +56,7 @@ impl Panel for CompoundPanel {
                 {
                     setup.circles = Circles::Fitted(count as usize);
                 }
-                if !options.shows("own-png") && Chip::new("New ship").clicked(ui) {
+                if !options.shows(layer::OWN_PNG) && Chip::new("New ship").clicked(ui) {
                     let seed = setup.art.recipe().map_or(1, |recipe| recipe.seed.wrapping_add(1));
                     setup.replace_art(Art::generate(Recipe {
                         kind: Kind::Ship,
@@ -63,17 +66,17 @@ impl Panel for CompoundPanel {
                     }));
                 }
             }
-            if options.shows("edit") {
+            if options.shows(layer::EDIT) {
                 self.add_and_remove(ui, setup);
             }
             if let Some(degrees) = options
-                .shows("turn")
+                .shows(layer::TURN)
                 .then(|| setting_of(ui, "Turn", setup.degrees, -180.0..=180.0, "°"))
                 .flatten()
             {
                 setup.degrees = degrees as f32;
             }
-            if options.shows("export") {
+            if options.shows(layer::EXPORT) {
                 let name = setup.export_name_and_scale().0;
                 self.exporter.button(ui, || Collider {
                     name: name.to_owned(),
@@ -95,7 +98,7 @@ impl Panel for CompoundPanel {
                 setup.replace_art(art);
             }
         });
-        if options.shows("maps") {
+        if options.shows(layer::MAPS) {
             side_pane(ui, 530.0, |ui| match options.hide_verdict {
                 true => {
                     drop(crate::ui::controls::caption(ui, "The maps are hidden with the answer."))
@@ -103,10 +106,13 @@ impl Panel for CompoundPanel {
                 false => self.maps.show(ui, &editor.outcome().accuracies, options),
             });
         }
-        let degrees = if editor.scene().bug.is_some() { 0.0 } else { editor.setup().degrees };
+        let degrees = match editor.scene().bug {
+            None => editor.setup().degrees,
+            Some(Bug::Unturned) => 0.0,
+        };
         let mut figure = editor.edit(|setup| self.handle(ui, options, setup, degrees));
         let (setup, outcome) = (editor.setup(), editor.outcome());
-        let test = options.moment("test", &outcome.test);
+        let test = options.moment(Listing::Test, &outcome.test);
 
         figure.turned_art(
             &setup.art,
@@ -116,20 +122,18 @@ impl Panel for CompoundPanel {
         );
         if setup.art.import().is_some() && setup.degrees == 0.0 {
             let half = setup.art.size().as_vec2() / 2.0;
-            figure.outline(
-                Rect::from_corners(-half, half),
-                figure.pen_or_grey("").dashed().width(1.0),
-            );
+            figure.outline(Rect::from_corners(-half, half), figure.grey_pen().dashed().width(1.0));
         }
-        let reached = if options.hide_verdict { 0 } else { test.turns("part") };
+        let reached = if options.hide_verdict { 0 } else { test.turns(TESTED_PART) };
         for (number, &part) in (1..).zip(outcome.compound.parts()) {
             let is_current = number == reached && (!test.is_end() || outcome.verdict.hit);
-            let pen = figure.pen("compound").lit_if(is_current);
+            let pen = figure.pen(part::COMPOUND).lit_if(is_current);
             figure.ring(part, pen.colour(figure.palette.paper).width(5.0));
             figure.circle(part, pen);
         }
-        if options.shows("bounds") || options.is_lit("bounds") {
-            let (bounds, pen) = (outcome.compound.bounding_circle(), figure.pen("bounds").dashed());
+        if options.shows(layer::BOUNDS) || options.is_lit(part::BOUNDS) {
+            let (bounds, pen) =
+                (outcome.compound.bounding_circle(), figure.pen(part::BOUNDS).dashed());
             figure.ring(bounds, pen);
             figure.label(
                 "bounding circle",
@@ -138,7 +142,7 @@ impl Panel for CompoundPanel {
                 pen,
             );
         }
-        figure.name("shot", setup.shot - vec2(0.0, figure.points(15.0)), Side::Above);
+        figure.name(part::SHOT, setup.shot - vec2(0.0, figure.points(15.0)), Side::Above);
         if options.is_decided() && outcome.verdict.hit {
             figure.spark(setup.shot);
         }
@@ -151,11 +155,11 @@ impl Panel for CompoundPanel {
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<CompoundScene>, listing: &str) -> Trace {
-        if listing == "turn" {
-            editor.outcome().turn.clone()
-        } else {
-            editor.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<CompoundScene>, listing: Listing) -> Trace {
+        let outcome = editor.outcome();
+        match listing {
+            Listing::Test => outcome.test.clone(),
+            Listing::Turn => outcome.turn.clone(),
         }
     }
 }
@@ -200,13 +204,13 @@ impl CompoundPanel {
             (1..=parts.len()).map(|number| format!("circle {number}")).collect();
         let mut circles: Vec<CirclePiece> =
             turned.iter_mut().map(|circle| CirclePiece { circle, side: 1.0, limit }).collect();
-        let mut pieces = vec![Piece::new("shot", &mut setup.shot)];
-        if options.shows("edit") {
+        let mut pieces = vec![Piece::new(part::SHOT, &mut setup.shot)];
+        if options.shows(layer::EDIT) {
             pieces.extend(
                 names
                     .iter()
                     .zip(&mut circles)
-                    .map(|(name, circle)| Piece::in_crowd(name, "compound", circle)),
+                    .map(|(name, circle)| Piece::in_crowd(name, Some(part::COMPOUND), circle)),
             );
         }
         self.stage.snaps_to_units = true;

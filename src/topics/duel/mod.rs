@@ -1,22 +1,60 @@
 //! How a duel is set up. The fight itself is played live, by the panel.
 
+pub mod bugs;
 pub mod panel;
+pub mod pilot;
+pub mod session;
+pub mod world;
+pub mod rules;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Controls, FIELD, MUZZLE, SHOT_SPEED, TOP_SPEED};
+use self::pilot::Pilot;
+use self::rules::{Body, Controls, FIELD, MUZZLE, SHOT_SPEED, Ship, Shot, TOP_SPEED};
+use self::session::Session;
+use self::world::{Collider, Hit, POOL, RELOAD, SHIP_RADIUS, SHOT_LIFE, Settings, World};
 use crate::scene::limits::{check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
-use crate::sim::duel::{
-    Collider, Fault, Hit, POOL, Pilot, RELOAD, SHIP_RADIUS, SHOT_LIFE, Session, Settings, World,
-};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{Lag, in_millis};
+use crate::trace::{Value, duration_text, include_twins, inspect};
+
+include_twins!("duel");
+
+vocabulary! {
+    slug = "duel";
+    parts {
+        PLAYER = ("player", A),
+        ENEMY = ("enemy", B),
+        POOL = ("pool", Construction),
+        COLLIDER = ("collider", Construction),
+    }
+    layers {
+        FLYING = "flying",
+        PARTS = "parts",
+        COLLIDERS = "colliders",
+        LOG = "log",
+        LAG = "lag",
+    }
+    listings {
+        Steer = ("steer", "Steer"),
+        Drift = ("drift", "Move"),
+        Wrap = ("wrap", "Wrap"),
+        Launch = ("launch", "Launch"),
+        Slot = ("slot", "Pool"),
+        Collider = ("collider", "Collider"),
+        Hit = ("hit", "Hit test"),
+    }
+    bugs {
+        ShotFromCentre = "shot-from-centre",
+        ColliderAtCorner = "collider-at-corner",
+        NoDt = "no-dt",
+    }
+}
 
 pub const TURN_RATE: RangeInclusive<f64> = 1.0..=6.0;
-const FAULTS: [Fault; 3] = [Fault::ShotFromCentre, Fault::ColliderAtCorner, Fault::NoDt];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -63,31 +101,10 @@ fn hits_of(seed: u32, settings: Settings, lag: &Lag) -> Vec<Hit> {
 }
 
 impl Topic for Duel {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "duel",
-        parts: &[
-            ("player", Role::A),
-            ("enemy", Role::B),
-            ("pool", Role::Construction),
-            ("collider", Role::Construction),
-        ],
-        layers: &["flying", "parts", "colliders", "log", "lag"],
-        listings: &[
-            ("steer", "Steer"),
-            ("drift", "Move"),
-            ("wrap", "Wrap"),
-            ("launch", "Launch"),
-            ("slot", "Pool"),
-            ("collider", "Collider"),
-            ("hit", "Hit test"),
-        ],
-        bugs: &[
-            Bug { name: "shot-from-centre" },
-            Bug { name: "collider-at-corner" },
-            Bug { name: "no-dt" },
-        ],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Settings;
 
     fn check(&self) -> Result<(), String> {
@@ -95,29 +112,23 @@ impl Topic for Duel {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Settings {
+    fn run(&self, bug: Option<Bug>) -> Settings {
         Settings {
             pilots: [self.player, self.enemy],
             collider: self.collider,
             turn_rate: self.turn_rate as f32,
             is_variable: self.variable_step,
             sweeps_shots: self.swept_shots,
-            fault: Self::VOCABULARY
-                .bugs
-                .iter()
-                .position(|known| Some(known) == bug)
-                .map(|index| FAULTS[index]),
+            bug,
         }
     }
 
     fn facts(&self, settings: &Settings) -> Facts {
-        let ten_seconds = |fault| {
-            let (mut world, settings) = (
-                World::new(self.seed),
-                Settings { fault, pilots: [Pilot::Hunter; 2], ..*settings },
-            );
+        let ten_seconds = |bug| {
+            let (mut world, settings) =
+                (World::new(self.seed), Settings { bug, pilots: [Pilot::Hunter; 2], ..*settings });
             (0..1000).for_each(|_| {
-                drop(world.update(Controls::default(), &settings, Duration::from_millis(10), false))
+                drop(world.update(Controls::default(), &settings, Duration::from_millis(10)))
             });
             world
         };
@@ -146,7 +157,16 @@ impl Topic for Duel {
             .found(
                 "wrong",
                 Role::Plain,
-                settings.fault.is_some() && ten_seconds(settings.fault) != ten_seconds(None),
+                settings.bug.is_some() && ten_seconds(settings.bug) != ten_seconds(None),
             )
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Body => |it| Value::Text(format!("at {}", it.position.inspect())),
+    Ship => |it| it.body.inspect(),
+    Shot => |it| Value::Text(format!("{} left", duration_text(it.life))),
+    [Shot] => |it| Value::Text(format!("{} slots", it.len())),
+    Controls => |it| Value::Text(format!("turn {}, throttle {}", it.turn(), it.throttle())),
 }

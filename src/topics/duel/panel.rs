@@ -6,18 +6,22 @@ mod pane;
 use egui::Ui;
 
 pub use self::arena::Arena;
-use super::{Duel, TURN_RATE};
-use crate::player::{Panel, SceneEditor};
+use super::pilot::Pilot;
+use super::world::Collider;
+use super::{Duel, Listing, TURN_RATE, layer};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
-use crate::sim::duel::{Collider, Pilot};
 use crate::trace::Trace;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, setting};
 use crate::ui::pane::side_pane;
 use crate::ui::{DrawOptions, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<DuelPanel>("Play", include_str!("../../../lessons/duel.md")).on_short_path();
+
 #[derive(Default)]
-pub struct DuelPanel {
+struct DuelPanel {
     arena: Arena,
 }
 
@@ -33,7 +37,7 @@ impl Panel for DuelPanel {
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Duel>, options: DrawOptions) {
         let now = self.arena.now();
         editor.edit(|setup| {
-            if options.shows("flying") {
+            if options.shows(layer::FLYING) {
                 caption(ui, "Enemy");
                 choice(
                     ui,
@@ -47,7 +51,7 @@ impl Panel for DuelPanel {
                     turning.surrender_focus();
                 }
             }
-            if options.shows("colliders") {
+            if options.shows(layer::COLLIDERS) {
                 caption(ui, "Collider");
                 choice(
                     ui,
@@ -61,7 +65,7 @@ impl Panel for DuelPanel {
                 ui.add_space(10.0);
                 ui.checkbox(&mut setup.pause_on_hit, "Pause on a hit");
             }
-            if options.shows("lag") {
+            if options.shows(layer::LAG) {
                 lag_controls::loop_choice(ui, &mut setup.variable_step);
                 lag_controls::presets(ui, &mut setup.lag);
                 if Chip::new("Stall now").role(Role::Hit).clicked(ui) {
@@ -78,10 +82,10 @@ impl Panel for DuelPanel {
         let (setup, settings) = (editor.setup(), *editor.outcome());
         self.arena.bar(ui, setup, settings);
         side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, options));
-        self.arena.field(ui, options, setup, settings);
+        self.arena.field(ui, options, setup, settings, options.is_open(Listing::Hit));
     }
 
-    fn trace(&self, editor: &SceneEditor<Duel>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Duel>, listing: Listing) -> Trace {
         self.arena.trace(listing, *editor.outcome())
     }
 }

@@ -1,20 +1,49 @@
 //! A variable and a fixed loop run one experiment under the same lag.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::ease_by_rate;
-use crate::rules::{Ball, GRAVITY, STIFFNESS, bounce_on_spring, coast, fall};
+use self::rules::{Ball, GRAVITY, STIFFNESS};
 use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
-use crate::scene::{Bug, FactValue, Facts, Role, Topic, Vocabulary};
+use crate::scene::{FactValue, Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
-use crate::sim::run_frame;
-use crate::timing::{Accumulator, ease};
-use crate::trace::{Call, Trace, shown, twins};
+use crate::timing::Accumulator;
+use crate::trace::{Call, Trace, Value, include_twins, inspect, number_text};
+
+include_twins!("fixed-step");
+
+vocabulary! {
+    slug = "fixed-step";
+    parts {
+        FIXED = ("fixed", A),
+        VARIABLE = ("variable", B),
+        EXACT = ("exact", Plain),
+        OWED = ("owed", Construction),
+        LONG_FRAMES = ("long-frames", Hit),
+    }
+    layers {
+        LAG = "lag",
+        SLIDERS = "sliders",
+        STEP = "step",
+        TICKS = "ticks",
+        BUCKET = "bucket",
+        RERUN = "rerun",
+    }
+    listings {
+        Variable = ("variable", "Variable"),
+        Fixed = ("fixed", "Fixed"),
+        Rule = ("rule", "One update"),
+    }
+    bugs {
+        RateTimesDt = "rate-times-dt",
+    }
+}
 
 const LAUNCH: f32 = 10.0;
 const EASE_GAP: f32 = 100.0;
@@ -51,6 +80,21 @@ impl Experiment {
             Self::Ease => (EASE_GAP, 0.0),
         };
         Ball { position, velocity }
+    }
+
+    fn update(self, ball: &mut Ball, dt: Duration, bug: Option<Bug>) {
+        match self {
+            Self::Coast => twins::coast(ball, dt),
+            Self::Jump => twins::fall(ball, dt),
+            Self::Spring if ball.position.abs() > BROKEN_SPRING => {}
+            Self::Spring => twins::bounce_on_spring(ball, dt),
+            Self::Ease => {
+                ball.position = match bug {
+                    None => twins::ease(ball.position, EASE_RATE, dt),
+                    Some(Bug::RateTimesDt) => twins::ease_by_rate(ball.position, EASE_RATE, dt),
+                };
+            }
+        }
     }
 
     /// Where mathematics puts the ball.
@@ -108,107 +152,76 @@ pub struct Game {
 }
 
 pub struct Run {
-    pub lane: Lane<Game>,
-    pub ticks: Vec<Tick>,
+    /// Its log has the ball after each update.
+    pub lane: Lane<Game, Tick>,
 }
 
 impl Run {
     /// The ticks that have run by `now`.
     pub fn ticks_until(&self, now: Duration) -> &[Tick] {
-        &self.ticks[..self.lane.state_at(now).ticks]
+        &self.lane.log[..self.lane.state_at(now).ticks]
     }
 
     /// The largest difference so far between two runs at the same tick number.
     pub fn difference(&self, other: &Self, now: Duration) -> f32 {
         let in_time = |tick: &&Tick| tick.time <= Experiment::SPAN;
         let pairs =
-            self.ticks_until(now).iter().filter(in_time).zip(other.ticks.iter().filter(in_time));
+            self.ticks_until(now).iter().filter(in_time).zip(other.lane.log.iter().filter(in_time));
         pairs.map(|(mine, theirs)| (mine.position - theirs.position).abs()).fold(0.0, f32::max)
     }
 }
 
 pub struct Outcome {
-    is_buggy: bool,
     /// Indexed by [`Loop`].
     pub runs: [Run; 2],
     /// The same, with the lag's next seed.
     pub reruns: [Run; 2],
 }
 
-impl FixedStep {
-    fn race(&self, kind: Loop, lag: &Lag, is_buggy: bool) -> Run {
-        let clock = accumulator(self.step_ms);
-        let start = Game { ball: self.experiment.start(), time: Duration::ZERO, clock, ticks: 0 };
-        let mut ticks = Vec::new();
-        let lane =
-            Lane::run(lag, Experiment::SPAN, start, |game, FrameTime { length: elapsed, .. }| {
-                let ran = run_frame(kind == Loop::Variable, &mut game.clock, elapsed, |dt| {
-                    self.update(&mut game.ball, dt, is_buggy, false);
-                    game.time += dt;
-                    ticks.push(Tick { time: game.time, position: game.ball.position });
-                });
-                game.ticks = ticks.len();
-                ran
-            });
-        Run { lane, ticks }
-    }
-
-    fn update(&self, ball: &mut Ball, dt: Duration, is_buggy: bool, is_traced: bool) {
-        match self.experiment {
-            Experiment::Coast => shown!(is_traced, coast(ball, dt)),
-            Experiment::Jump => shown!(is_traced, fall(ball, dt)),
-            Experiment::Spring if ball.position.abs() > BROKEN_SPRING => {}
-            Experiment::Spring => shown!(is_traced, bounce_on_spring(ball, dt)),
-            Experiment::Ease if is_buggy => {
-                ball.position = shown!(is_traced, ease_by_rate(ball.position, EASE_RATE, dt))
-            }
-            Experiment::Ease => {
-                ball.position = shown!(is_traced, ease(ball.position, EASE_RATE, dt))
-            }
-        }
-    }
-
-    /// Runs the frame that is on screen at `now` again, with the twins.
-    pub fn trace_frame(&self, outcome: &Outcome, kind: Loop, now: Duration) -> Trace {
-        outcome.runs[kind as usize].lane.trace_at(now, |game, time| {
-            let mut ticks = 0;
-            let mut world = |dt| {
-                self.update(&mut game.ball, dt, outcome.is_buggy, true);
-                ticks += 1;
-            };
-            match kind {
-                Loop::Variable => twins::variable_step(&mut world, time.length),
-                Loop::Fixed => twins::fixed_step(&mut game.clock, &mut world, time.length),
-            }
-            ticks
-        })
+impl Outcome {
+    pub fn run(&self, kind: Loop) -> &Run {
+        &self.runs[kind as usize]
     }
 
     /// The experiment's rule, as the variable loop called it in the frame at `now`.
-    pub fn trace_rule(&self, outcome: &Outcome, now: Duration) -> Trace {
+    pub fn trace_rule(&self, now: Duration) -> Trace {
+        let lane = &self.run(Loop::Variable).lane;
         // Before any frame has ended, the first one still says which rule it is.
-        let first_end = outcome.runs[Loop::Variable as usize].lane.frames[0].time.end();
-        let frame = self.trace_frame(outcome, Loop::Variable, now.max(first_end));
+        let first_end = lane.frames[0].time.end();
+        let frame = lane.trace_at(now.max(first_end));
         let rule = frame.events.iter().find_map(|event| event.calls.first()).unwrap_or(&frame);
         if now < first_end { Call::not_run(rule.function) } else { rule.clone() }
     }
 }
 
-impl Topic for FixedStep {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "fixed-step",
-        parts: &[
-            ("fixed", Role::A),
-            ("variable", Role::B),
-            ("exact", Role::Plain),
-            ("owed", Role::Construction),
-            ("long-frames", Role::Hit),
-        ],
-        layers: &["lag", "sliders", "step", "ticks", "bucket", "rerun"],
-        listings: &[("variable", "Variable"), ("fixed", "Fixed"), ("rule", "One update")],
-        bugs: &[Bug { name: "rate-times-dt" }],
-    };
+impl FixedStep {
+    fn race(&self, kind: Loop, lag: &Lag, bug: Option<Bug>) -> Run {
+        let experiment = self.experiment;
+        let clock = accumulator(self.step_ms);
+        let start = Game { ball: experiment.start(), time: Duration::ZERO, clock, ticks: 0 };
+        let on_frame = move |game: &mut Game, time: FrameTime, log: &mut Vec<Tick>| {
+            let ticks_before = game.ticks;
+            let mut world = |dt| {
+                experiment.update(&mut game.ball, dt, bug);
+                game.time += dt;
+                game.ticks += 1;
+                log.push(Tick { time: game.time, position: game.ball.position });
+            };
+            match kind {
+                Loop::Variable => twins::variable_step(&mut world, time.length),
+                Loop::Fixed => twins::fixed_step(&mut game.clock, &mut world, time.length),
+            }
+            (game.ticks - ticks_before) as u32
+        };
+        Run { lane: Lane::run_with_log(lag, Experiment::SPAN, start, on_frame) }
+    }
+}
 
+impl Topic for FixedStep {
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
+
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -216,22 +229,21 @@ impl Topic for FixedStep {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
-        let is_buggy = bug.is_some();
-        let both =
-            |lag: &Lag| [Loop::Variable, Loop::Fixed].map(|kind| self.race(kind, lag, is_buggy));
+    fn run(&self, bug: Option<Bug>) -> Outcome {
+        let both = |lag: &Lag| [Loop::Variable, Loop::Fixed].map(|kind| self.race(kind, lag, bug));
         let next_seed = Lag { seed: self.lag.seed.wrapping_add(1), ..self.lag.clone() };
-        Outcome { is_buggy, runs: both(&self.lag), reruns: both(&next_seed) }
+        Outcome { runs: both(&self.lag), reruns: both(&next_seed) }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
         let [variable, fixed] = &outcome.runs;
         let measure = |value: f32| FactValue::Measure(value.into());
-        let result = |run: &Run| self.experiment.result(&run.ticks);
+        let result = |run: &Run| self.experiment.result(&run.lane.log);
         let longest = variable.lane.frames.iter().map(|frame| frame.time.length).max();
         let off_curve =
             |tick: &Tick| (tick.position - self.experiment.exact(tick.time)).abs() > 0.01;
-        let is_wrong = self.experiment == Experiment::Ease && variable.ticks.iter().any(off_curve);
+        let is_wrong =
+            self.experiment == Experiment::Ease && variable.lane.log.iter().any(off_curve);
         Facts::default()
             .given("launch", Role::Plain, LAUNCH)
             .given("gravity", Role::Plain, GRAVITY)
@@ -255,4 +267,9 @@ impl Topic for FixedStep {
             )
             .found("wrong", Role::Plain, is_wrong)
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Ball => |it| Value::Text(format!("at {}", number_text(it.position))),
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::{Experiment, FixedStep, Loop, Outcome, Run};
-use crate::player::{Panel, SceneEditor};
+use super::{Experiment, FixedStep, Listing, Loop, Outcome, Run, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::limits::STEP_MS;
 use crate::scene::{FactValue, Role};
 use crate::trace::{Trace, number_text};
@@ -16,8 +16,12 @@ use crate::ui::plots::{Series, TimePlot};
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, lag_controls, theme};
 
+pub const ENTRY: Entry =
+    Entry::new::<FixedStepPanel>("Time", include_str!("../../../lessons/fixed-step.md"))
+        .on_short_path();
+
 #[derive(Default)]
-pub struct FixedStepPanel {
+struct FixedStepPanel {
     transport: Transport,
 }
 
@@ -25,15 +29,14 @@ impl Panel for FixedStepPanel {
     type Topic = FixedStep;
 
     const IS_TIMED: bool = true;
-    const HINT: &'static str = "Pause, and step through the frames below.";
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
-        self.transport.restart_at_speed(if options.shows("bucket") { 0.02 } else { 0.25 });
+        self.transport.restart_at_speed(if options.shows(layer::BUCKET) { 0.02 } else { 0.25 });
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FixedStep>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("lag") {
+            if options.shows(layer::LAG) {
                 lag_controls::presets_and_stall(
                     ui,
                     &mut setup.lag,
@@ -41,11 +44,11 @@ impl Panel for FixedStepPanel {
                     Experiment::SPAN,
                 );
             }
-            if options.shows("rerun") {
+            if options.shows(layer::RERUN) {
                 lag_controls::seed_button(ui, &mut setup.lag);
             }
-            if options.shows("step") {
-                if !options.shows("lag") {
+            if options.shows(layer::STEP) {
+                if !options.shows(layer::LAG) {
                     lag_controls::frame_slider(ui, &mut setup.lag);
                 }
                 setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
@@ -54,26 +57,26 @@ impl Panel for FixedStepPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FixedStep>, options: DrawOptions) {
-        if options.shows("sliders") {
+        if options.shows(layer::SLIDERS) {
             top_row(ui, "lag", |ui| editor.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
         }
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let end =
             outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
 
-        let followed = &outcome.runs[shown_loop(options.listing) as usize];
+        let followed = outcome.run(loop_of(options.open_listing()));
         let now = self.transport.run(ui, options, end, &followed.lane.frame_ends());
         let height = ui.available_height() * 0.325;
 
-        if options.shows("bucket") {
-            let frame = self.trace(editor, "fixed");
+        if options.shows(layer::BUCKET) {
+            let frame = self.trace(editor, Listing::Fixed);
             bucket::show(
                 ui,
                 options,
                 2.0 * height,
-                &outcome.runs[Loop::Fixed as usize],
+                outcome.run(Loop::Fixed),
                 now,
-                options.moment("fixed", &frame),
+                options.moment(Listing::Fixed, &frame),
             );
         } else {
             for kind in [Loop::Variable, Loop::Fixed] {
@@ -83,17 +86,22 @@ impl Panel for FixedStepPanel {
         self.transport.plots(ui, &plots(setup, outcome, followed, options), Experiment::SPAN);
     }
 
-    fn trace(&self, editor: &SceneEditor<FixedStep>, listing: &str) -> Trace {
-        let (setup, outcome, now) = (editor.setup(), editor.outcome(), self.transport.now());
+    fn trace(&self, editor: &SceneEditor<FixedStep>, listing: Listing) -> Trace {
+        let outcome = editor.outcome();
+        let now = self.transport.now();
         match listing {
-            "rule" => setup.trace_rule(outcome, now),
-            _ => setup.trace_frame(outcome, shown_loop(listing), now),
+            Listing::Variable | Listing::Fixed => outcome.run(loop_of(listing)).lane.trace_at(now),
+            Listing::Rule => outcome.trace_rule(now),
         }
     }
 }
 
-fn shown_loop(listing: &str) -> Loop {
-    if listing == "fixed" { Loop::Fixed } else { Loop::Variable }
+/// The loop whose frames a listing follows.
+fn loop_of(listing: Listing) -> Loop {
+    match listing {
+        Listing::Fixed => Loop::Fixed,
+        Listing::Variable | Listing::Rule => Loop::Variable,
+    }
 }
 
 fn lane(
@@ -107,13 +115,13 @@ fn lane(
     let (setup, outcome) = (editor.setup(), editor.outcome());
     let (run, rerun) = (&outcome.runs[kind as usize], &outcome.reruns[kind as usize]);
     let (part, title, subtitle) = match kind {
-        Loop::Variable => ("variable", "Variable step", "one update a frame".to_owned()),
+        Loop::Variable => (part::VARIABLE, "Variable step", "one update a frame".to_owned()),
         Loop::Fixed => {
-            ("fixed", "Fixed step", format!("ticks of {} ms", number_text(setup.step_ms)))
+            (part::FIXED, "Fixed step", format!("ticks of {} ms", number_text(setup.step_ms)))
         }
     };
     let (measure, value) = match setup.experiment {
-        _ if options.shows("rerun") => ("runs differ by", run.difference(rerun, now)),
+        _ if options.shows(layer::RERUN) => ("runs differ by", run.difference(rerun, now)),
         experiment => {
             let measure = match experiment {
                 Experiment::Coast => "average speed",
@@ -127,7 +135,7 @@ fn lane(
     let reading = FactValue::Measure(value.into()).to_string();
     let track = LaneBand { part, title, subtitle: &subtitle, measure, reading: &reading }
         .show(ui, options, height);
-    let rerun = options.shows("rerun").then_some(rerun);
+    let rerun = options.shows(layer::RERUN).then_some(rerun);
     track::paint(&track, theme::Palette::of(ui), options, setup.experiment, run, rerun, now);
 }
 
@@ -138,8 +146,8 @@ fn plots(
     options: DrawOptions,
 ) -> [TimePlot; 2] {
     let frame_times = TimePlot::frame_times(followed.lane.frames.iter().map(|frame| frame.time));
-    if options.shows("bucket") {
-        let frames = &outcome.runs[Loop::Fixed as usize].lane.frames;
+    if options.shows(layer::BUCKET) {
+        let frames = &outcome.run(Loop::Fixed).lane.frames;
         let values = frames.iter().map(|frame| (frame.time, frame.ticks.into())).collect();
         return [
             frame_times,

@@ -1,27 +1,60 @@
 //! One dot should move a pixel every 20 ms, on three computers.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::cell::Cell;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::{catch_up_rereading, catch_up_same_now};
-use crate::rules::move_each_frame;
 use crate::scene::limits::check_lag;
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Part, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, in_millis, millis};
 use crate::sim::lane::Lane;
-use crate::timing::{Deadline, catch_up, deadline_passed, steady_deadline_passed};
-use crate::trace::{Trace, shown};
+use crate::timing::Deadline;
+use crate::trace::include_twins;
+
+include_twins!("frame-rate");
+
+vocabulary! {
+    slug = "frame-rate";
+    parts {
+        FAST = ("fast", A),
+        MIDDLING = ("middling", Construction),
+        SLOW = ("slow", B),
+        TARGET = ("target", Plain),
+    }
+    layers {
+        LAG = "lag",
+        COST = "cost",
+    }
+    listings {
+        Slow = ("slow", "Slow"),
+        Middling = ("middling", "Middling"),
+        Fast = ("fast", "Fast"),
+    }
+    bugs {
+        SameNow = "same-now",
+        Reread = "reread",
+    }
+}
 
 pub const SPAN: Duration = Duration::from_secs(10);
 pub const PERIOD: Duration = Duration::from_millis(20);
-/// Each one's name, and what a frame takes on it in milliseconds.
-pub const COMPUTERS: [(&str, f64); 3] = [("fast", 1.0), ("middling", 16.0), ("slow", 100.0)];
 
-const SAME_NOW: Bug = Bug { name: "same-now" };
+pub struct Computer {
+    pub part: Part,
+    pub title: &'static str,
+    pub frame_ms: f64,
+}
+
+pub const COMPUTERS: [Computer; 3] = [
+    Computer { part: part::FAST, title: "Fast computer", frame_ms: 1.0 },
+    Computer { part: part::MIDDLING, title: "Middling one", frame_ms: 16.0 },
+    Computer { part: part::SLOW, title: "Slow one", frame_ms: 100.0 },
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,8 +86,10 @@ pub struct Dot {
 }
 
 pub struct Outcome {
-    bug: Option<&'static Bug>,
+    /// One for each of [`COMPUTERS`].
     pub lanes: [Lane<Dot>; 3],
+    /// Whether a bug has changed where any dot ends up.
+    is_wrong: bool,
 }
 
 /// Where the dot should be.
@@ -64,83 +99,76 @@ pub fn target(now: Duration) -> f64 {
 
 impl FrameRate {
     /// Returns the number of moves.
-    fn frame(&self, dot: &mut Dot, time: FrameTime, bug: Option<&Bug>, is_traced: bool) -> u32 {
+    fn frame(&self, dot: &mut Dot, time: FrameTime, bug: Option<Bug>) -> u32 {
         let (now, moves) = (time.end().min(SPAN), Cell::new(0));
         let mut logic = |time| {
             dot.lived += Duration::from_millis(1);
             let time = if self.pacing == Pacing::Counting { dot.lived } else { time };
             let is_due = match self.pacing {
                 Pacing::Steady | Pacing::Counting => {
-                    shown!(is_traced, steady_deadline_passed(&mut dot.deadline, time))
+                    twins::steady_deadline_passed(&mut dot.deadline, time)
                 }
-                _ => shown!(is_traced, deadline_passed(&mut dot.deadline, time)),
+                _ => twins::deadline_passed(&mut dot.deadline, time),
             };
             moves.set(moves.get() + u32::from(is_due));
         };
         let read_clock = || now + millis(self.lag.tick_cost_ms) * moves.get();
-        match (self.pacing, bug) {
-            (Pacing::EachFrame, _) => {
-                shown!(is_traced, move_each_frame(&mut dot.x));
+        match self.pacing {
+            Pacing::EachFrame => {
+                twins::move_each_frame(&mut dot.x);
                 return 1;
             }
-            (Pacing::Deadline, _) => logic(now),
-            (_, None) => shown!(is_traced, catch_up(&mut dot.done, now, &mut logic)),
-            (_, Some(&SAME_NOW)) => {
-                shown!(is_traced, catch_up_same_now(&mut dot.done, now, &mut logic))
-            }
-            (_, Some(_)) => {
-                shown!(is_traced, catch_up_rereading(&mut dot.done, &read_clock, &mut logic))
-            }
+            Pacing::Deadline => logic(now),
+            Pacing::CatchUp | Pacing::Steady | Pacing::Counting => match bug {
+                None => twins::catch_up(&mut dot.done, now, &mut logic),
+                Some(Bug::SameNow) => twins::catch_up_same_now(&mut dot.done, now, &mut logic),
+                Some(Bug::Reread) => {
+                    twins::catch_up_rereading(&mut dot.done, &read_clock, &mut logic)
+                }
+            },
         }
         dot.x += moves.get();
         moves.get()
     }
 
-    fn lanes(&self, bug: Option<&Bug>) -> [Lane<Dot>; 3] {
+    fn lanes(&self, bug: Option<Bug>) -> [Lane<Dot>; 3] {
         let start = Dot {
             x: 0,
             deadline: Deadline::new(PERIOD),
             done: Duration::ZERO,
             lived: Duration::ZERO,
         };
-        COMPUTERS.map(|(_, frame_ms)| {
+        COMPUTERS.map(|Computer { frame_ms, .. }| {
             let lag = Lag { frame_ms, ..self.lag.clone() };
-            Lane::run(&lag, SPAN, start, |dot, time| self.frame(dot, time, bug, false))
+            let setup = self.clone();
+            Lane::run(&lag, SPAN, start, move |dot, time| setup.frame(dot, time, bug))
         })
-    }
-
-    pub fn trace(&self, outcome: &Outcome, computer: usize, now: Duration) -> Trace {
-        outcome.lanes[computer].trace_at(now, |dot, time| self.frame(dot, time, outcome.bug, true))
     }
 }
 
-impl Topic for FrameRate {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "frame-rate",
-        parts: &[
-            ("fast", Role::A),
-            ("middling", Role::Construction),
-            ("slow", Role::B),
-            ("target", Role::Plain),
-        ],
-        layers: &["lag", "cost"],
-        listings: &[("slow", "Slow"), ("middling", "Middling"), ("fast", "Fast")],
-        bugs: &[SAME_NOW, Bug { name: "reread" }],
-    };
+/// Where the dot ends up on each computer.
+fn ends(lanes: &[Lane<Dot>; 3]) -> [u32; 3] {
+    lanes.each_ref().map(|lane| lane.last().state.x)
+}
 
+impl Topic for FrameRate {
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
+
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
-        let bug = Self::VOCABULARY.bugs.iter().find(|known| Some(*known) == bug);
-        Outcome { bug, lanes: self.lanes(bug) }
+    fn run(&self, bug: Option<Bug>) -> Outcome {
+        let lanes = self.lanes(bug);
+        let is_wrong = bug.is_some() && ends(&lanes) != ends(&self.lanes(None));
+        Outcome { lanes, is_wrong }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let ends = |lanes: &[Lane<Dot>; 3]| lanes.each_ref().map(|lane| lane.last().state.x);
         let [fast, middling, slow] = ends(&outcome.lanes);
         Facts::default()
             .given("period_ms", Role::Plain, in_millis(PERIOD))
@@ -150,10 +178,6 @@ impl Topic for FrameRate {
             .found("fast", Role::A, fast)
             .found("middling", Role::Construction, middling)
             .found("slow", Role::B, slow)
-            .found(
-                "wrong",
-                Role::Plain,
-                outcome.bug.is_some() && ends(&self.lanes(None)) != [fast, middling, slow],
-            )
+            .found("wrong", Role::Plain, outcome.is_wrong)
     }
 }

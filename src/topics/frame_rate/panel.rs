@@ -1,8 +1,8 @@
 use egui::{Align2, Ui, pos2};
 
-use super::{COMPUTERS, FrameRate, SPAN, target};
-use crate::player::{Cached, Panel, SceneEditor};
-use crate::scene::Role;
+use super::{COMPUTERS, Computer, Dot, FrameRate, Listing, Outcome, SPAN, layer, part, target};
+use crate::player::{Cached, Entry, Panel, SceneEditor};
+use crate::sim::lane::Lane;
 use crate::trace::Trace;
 use crate::ui::controls::setting;
 use crate::ui::lanes::LaneBand;
@@ -11,26 +11,33 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts, lag_controls};
 
-const TITLES: [&str; 3] = ["Fast computer", "Middling one", "Slow one"];
+pub const ENTRY: Entry =
+    Entry::new::<FrameRatePanel>("Time", include_str!("../../../lessons/frame-rate.md"));
+
 /// The track is this much longer than the dot should travel.
 const TRACK: f64 = 1.3;
 
 #[derive(Default)]
-pub struct FrameRatePanel {
+struct FrameRatePanel {
     transport: Transport,
     /// By revision. The fast computer has 10,000 frames to plot.
     plots: Cached<u64, [TimePlot; 2]>,
 }
 
-fn computer(listing: &str) -> usize {
-    COMPUTERS.iter().position(|(name, _)| *name == listing).unwrap_or(0)
+/// The lane whose code a listing shows.
+fn lane_of(outcome: &Outcome, listing: Listing) -> &Lane<Dot> {
+    let [fast, middling, slow] = &outcome.lanes;
+    match listing {
+        Listing::Fast => fast,
+        Listing::Middling => middling,
+        Listing::Slow => slow,
+    }
 }
 
 impl Panel for FrameRatePanel {
     type Topic = FrameRate;
 
     const IS_TIMED: bool = true;
-    const HINT: &'static str = "Pause, and step through the frames below.";
 
     fn on_load(&mut self, _setup: &Self::Topic, _options: DrawOptions) {
         self.transport.restart_at_speed(1.0);
@@ -39,10 +46,10 @@ impl Panel for FrameRatePanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FrameRate>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("lag") {
+            if options.shows(layer::LAG) {
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
-            if options.shows("cost") {
+            if options.shows(layer::COST) {
                 setting(ui, "Each move costs", &mut setup.lag.tick_cost_ms, 0.0..=15.0, "ms");
             }
         });
@@ -50,23 +57,18 @@ impl Panel for FrameRatePanel {
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FrameRate>, options: DrawOptions) {
         let (lanes, palette) = (&editor.outcome().lanes, Palette::of(ui));
-        let now =
-            self.transport.run(ui, options, SPAN, &lanes[computer(options.listing)].frame_ends());
+        let followed = lane_of(editor.outcome(), options.open_listing());
+        let now = self.transport.run(ui, options, SPAN, &followed.frame_ends());
         let height = ui.available_height() * 0.21;
-        for (index, (part, frame_ms)) in COMPUTERS.into_iter().enumerate() {
-            let x = lanes[index].state_at(now).x;
+        for (Computer { part, title, frame_ms }, lane) in COMPUTERS.into_iter().zip(lanes) {
+            let x = lane.state_at(now).x;
             let (subtitle, reading) = (format!("{frame_ms} ms a frame"), format!("{x} px"));
-            let track = LaneBand {
-                part,
-                title: TITLES[index],
-                subtitle: &subtitle,
-                measure: "moved",
-                reading: &reading,
-            }
-            .show(ui, options, height);
+            let track =
+                LaneBand { part, title, subtitle: &subtitle, measure: "moved", reading: &reading }
+                    .show(ui, options, height);
             let share = |pixels: f64| pixels / target(SPAN) / TRACK;
             track.rail(palette);
-            track.marker(track.x_at(share(target(now))), options.is_lit("target"), palette);
+            track.marker(track.x_at(share(target(now))), options.is_lit(part::TARGET), palette);
             if share(x.into()) <= 1.0 {
                 track.ball(track.x_at(share(x.into())), palette);
             } else {
@@ -81,13 +83,12 @@ impl Panel for FrameRatePanel {
             }
         }
 
-        let roles = [Role::A, Role::Construction, Role::B];
         let plot = |title, value: &dyn Fn(f64, f64) -> f64| TimePlot {
             title,
             series: (0..3)
                 .map(|index| Series::Line {
-                    name: COMPUTERS[index].0,
-                    role: roles[index],
+                    name: COMPUTERS[index].part.name,
+                    role: COMPUTERS[index].part.role,
                     values: lanes[index]
                         .series(|frame| value(frame.state.x.into(), target(frame.time.end()))),
                 })
@@ -102,7 +103,7 @@ impl Panel for FrameRatePanel {
         self.transport.plots(ui, plots, SPAN);
     }
 
-    fn trace(&self, editor: &SceneEditor<FrameRate>, listing: &str) -> Trace {
-        editor.setup().trace(editor.outcome(), computer(listing), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<FrameRate>, listing: Listing) -> Trace {
+        lane_of(editor.outcome(), listing).trace_at(self.transport.now())
     }
 }

@@ -1,18 +1,40 @@
 //! Presses arrive in frames, and the game lives in ticks.
 
+pub mod bugs;
 pub mod panel;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::step_reading_frames;
 use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, millis};
 use crate::sim::lane::Lane;
-use crate::timing::{Accumulator, step_with_presses};
-use crate::trace::{Trace, shown};
+use crate::timing::Accumulator;
+use crate::trace::include_twins;
+
+include_twins!("input");
+
+vocabulary! {
+    slug = "input";
+    parts {
+        PRESSES = ("presses", B),
+        WAITING = ("waiting", B),
+        FRAMES = ("frames", Plain),
+        TICK = ("tick", A),
+        SHOTS = ("shots", Hit),
+    }
+    layers {
+        PRESS = "press",
+    }
+    listings {
+        Loop = ("loop", "Loop"),
+    }
+    bugs {
+        PerFrame = "per-frame",
+    }
+}
 
 pub const MAX_PRESSES: usize = 64;
 
@@ -42,7 +64,6 @@ pub struct Game {
 }
 
 pub struct Outcome {
-    is_buggy: bool,
     pub lane: Lane<Game>,
 }
 
@@ -59,53 +80,35 @@ impl Input {
             .filter(move |at| (time.start..time.end()).contains(at))
     }
 
-    fn frame(&self, game: &mut Game, time: FrameTime, is_buggy: bool, is_traced: bool) -> u32 {
-        let (presses, mut ticks, mut shots) = (self.presses_in(time).count() as u32, 0, 0);
+    fn frame(&self, game: &mut Game, time: FrameTime, bug: Option<Bug>) -> u32 {
+        let presses = self.presses_in(time).count() as u32;
         game.waiting += presses;
         let available = game.waiting;
-        let tick = &mut |pressed| (ticks, shots) = (ticks + 1, shots + u32::from(pressed));
-        if is_buggy {
-            shown!(
-                is_traced,
-                step_reading_frames(&mut game.clock, &mut game.waiting, tick, time.length)
-            );
-        } else {
-            shown!(
-                is_traced,
-                step_with_presses(&mut game.clock, &mut game.waiting, tick, time.length)
-            );
-        }
-        *game = Game {
-            new_shots: shots,
-            shots: game.shots + shots,
-            presses: game.presses + presses,
-            ..*game
+        let mut ticks = 0;
+        let mut shots = 0;
+        let tick = &mut |pressed| {
+            ticks += 1;
+            shots += u32::from(pressed);
         };
+        let Game { clock, waiting, .. } = game;
+        match bug {
+            None => twins::step_with_presses(clock, waiting, tick, time.length),
+            Some(Bug::PerFrame) => twins::step_reading_frames(clock, waiting, tick, time.length),
+        }
+        game.new_shots = shots;
+        game.shots += shots;
+        game.presses += presses;
         game.lost += available.saturating_sub(shots + game.waiting);
         game.extra += shots.saturating_sub(available);
         ticks
     }
-
-    pub fn trace(&self, outcome: &Outcome, now: Duration) -> Trace {
-        outcome.lane.trace_at(now, |game, time| self.frame(game, time, outcome.is_buggy, true))
-    }
 }
 
 impl Topic for Input {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "input",
-        parts: &[
-            ("presses", Role::B),
-            ("waiting", Role::B),
-            ("frames", Role::Plain),
-            ("tick", Role::A),
-            ("shots", Role::Hit),
-        ],
-        layers: &["press"],
-        listings: &[("loop", "Loop")],
-        bugs: &[Bug { name: "per-frame" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -116,7 +119,7 @@ impl Topic for Input {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let start = Game {
             clock: accumulator(self.step_ms),
             waiting: 0,
@@ -126,13 +129,9 @@ impl Topic for Input {
             lost: 0,
             extra: 0,
         };
-        let is_buggy = bug.is_some();
-        Outcome {
-            is_buggy,
-            lane: Lane::run(&self.lag, self.span(), start, |game, time| {
-                self.frame(game, time, is_buggy, false)
-            }),
-        }
+        let setup = self.clone();
+        let on_frame = move |game: &mut Game, time| setup.frame(game, time, bug);
+        Outcome { lane: Lane::run(&self.lag, self.span(), start, on_frame) }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

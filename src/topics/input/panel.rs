@@ -5,8 +5,8 @@ use egui::{
     vec2,
 };
 
-use super::{Game, Input, MAX_PRESSES};
-use crate::player::{Panel, SceneEditor};
+use super::{Game, Input, Listing, MAX_PRESSES, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::sim::lag::in_millis;
 use crate::sim::lane::{Frame, Lane};
@@ -18,8 +18,11 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<InputPanel>("Time", include_str!("../../../lessons/input.md"));
+
 #[derive(Default)]
-pub struct InputPanel {
+struct InputPanel {
     transport: Transport,
 }
 
@@ -27,16 +30,15 @@ impl Panel for InputPanel {
     type Topic = Input;
 
     const IS_TIMED: bool = true;
-    const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 8;
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
-        self.transport.restart_at_speed(if options.shows("press") { 0.25 } else { 0.01 });
+        self.transport.restart_at_speed(if options.shows(layer::PRESS) { 0.25 } else { 0.01 });
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Input>, options: DrawOptions) {
-        if !options.shows("press") {
+        if !options.shows(layer::PRESS) {
             caption(ui, "Press the top row to add a press.");
             return;
         }
@@ -91,8 +93,10 @@ impl Panel for InputPanel {
         self.transport.plots(ui, &[presses, shots], span);
     }
 
-    fn trace(&self, editor: &SceneEditor<Input>, _listing: &str) -> Trace {
-        editor.setup().trace(editor.outcome(), self.transport.now())
+    fn trace(&self, editor: &SceneEditor<Input>, listing: Listing) -> Trace {
+        match listing {
+            Listing::Loop => editor.outcome().lane.trace_at(self.transport.now()),
+        }
     }
 }
 
@@ -134,9 +138,9 @@ impl Timeline {
     fn paint(&self, setup: &Input, lane: &Lane<Game>, now: Duration, options: DrawOptions) {
         let (painter, palette, game) = (&self.painter, self.palette, lane.state_at(now));
         let rows = [
-            ("presses", "Presses", format!("{} read", game.presses), palette.b),
-            ("frames", "Frames", String::new(), palette.ink),
-            ("tick", "Ticks", format!("★ shots: {}", game.shots), palette.a),
+            (part::PRESSES, "Presses", format!("{} read", game.presses), palette.b),
+            (part::FRAMES, "Frames", String::new(), palette.ink),
+            (part::TICK, "Ticks", format!("★ shots: {}", game.shots), palette.a),
         ];
         for (index, (part, title, count, colour)) in rows.into_iter().enumerate() {
             if options.is_lit(part) {
@@ -159,7 +163,7 @@ impl Timeline {
         painter.hline(self.area.x_range(), self.area.bottom() - 0.5, palette.rule());
         for frame in &lane.frames {
             self.frame(frame, frame.time.end() <= now);
-            let before = lane.replay_at(frame.time.end()).0;
+            let before = lane.state_before(frame);
 
             let fate = match frame.state.new_shots {
                 _ if frame.time.end() > now => String::new(),

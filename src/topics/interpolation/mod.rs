@@ -1,20 +1,51 @@
 //! Three ways to draw a ball between its ticks.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::teleport_carelessly;
-use crate::rules::{Mover, latest_state, teleport};
+use self::rules::Mover;
 use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, millis};
 use crate::sim::lane::Lane;
-use crate::timing::{Accumulator, extrapolate, fixed_step, interpolate};
-use crate::trace::{Call, Function, Trace, record, record_all, shown};
+use crate::sim::run_frame;
+use crate::timing::Accumulator;
+use crate::trace::{Value, include_twins, inspect};
+
+include_twins!("interpolation");
+
+vocabulary! {
+    slug = "interpolation";
+    parts {
+        LATEST = ("latest", B),
+        INTERPOLATED = ("interpolated", A),
+        EXTRAPOLATED = ("extrapolated", Construction),
+        GHOSTS = ("ghosts", Plain),
+        EXACT = ("exact", Plain),
+    }
+    layers {
+        INTERPOLATED = "interpolated",
+        EXTRAPOLATED = "extrapolated",
+        STEP = "step",
+        LAG = "lag",
+        STRIDES = "strides",
+    }
+    listings {
+        Latest = ("latest", "Latest"),
+        Interpolated = ("interpolated", "Interpolated"),
+        Extrapolated = ("extrapolated", "Extrapolated"),
+        Teleport = ("teleport", "Teleport"),
+    }
+    bugs {
+        AcrossTeleport = "across-teleport",
+    }
+}
 
 /// The distance between the walls, in pixels.
 pub const WIDTH: f32 = 100.0;
@@ -38,21 +69,28 @@ pub struct Game {
     pub ball: Mover,
 }
 
+/// How a ball is drawn between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Latest,
+    Interpolated,
+    Extrapolated,
+}
+
 impl Game {
-    /// Where the ball is drawn: 0 is the latest state, 1 interpolated, 2 extrapolated.
-    pub fn drawn(&self, way: usize, is_traced: bool) -> f32 {
+    /// How far from the left wall the ball is drawn.
+    pub fn drawn(&self, way: Way) -> f32 {
         let Self { clock, ball } = self;
-        let place: Vec2 = match way {
-            0 => shown!(is_traced, latest_state(ball)),
-            1 => shown!(is_traced, interpolate(ball.previous, ball.current, clock)),
-            _ => shown!(is_traced, extrapolate(ball.current, ball.velocity, clock)),
+        let place = match way {
+            Way::Latest => twins::latest_state(ball),
+            Way::Interpolated => twins::interpolate(ball.previous, ball.current, clock),
+            Way::Extrapolated => twins::extrapolate(ball.current, ball.velocity, clock),
         };
         place.x
     }
 }
 
 pub struct Outcome {
-    is_buggy: bool,
     pub lane: Lane<Game>,
 }
 
@@ -67,66 +105,31 @@ impl Interpolation {
         if self.wraps { distance % WIDTH } else { WIDTH - (distance % (2.0 * WIDTH) - WIDTH).abs() }
     }
 
-    fn frame(&self, game: &mut Game, time: FrameTime, is_buggy: bool, is_traced: bool) -> u32 {
-        let (ball, mut ticks) = (&mut game.ball, 0);
-        let mut world = |dt: Duration| {
-            ticks += 1;
-            ball.previous = ball.current;
-            ball.current += ball.velocity * dt.as_secs_f32();
-            let beyond = ball.current.x - ball.current.x.clamp(0.0, WIDTH);
-            match (beyond != 0.0, self.wraps) {
-                (false, _) => {}
-                (true, false) => {
-                    (ball.current.x, ball.velocity) =
-                        (ball.current.x - 2.0 * beyond, -ball.velocity)
-                }
-                (true, true) if is_buggy => {
-                    shown!(is_traced, teleport_carelessly(ball, vec2(-WIDTH, 0.0)))
-                }
-                (true, true) => shown!(is_traced, teleport(ball, vec2(-WIDTH, 0.0))),
-            }
-        };
-        fixed_step(&mut game.clock, &mut world, time.length);
-        ticks
-    }
-
-    pub fn trace_drawing(&self, outcome: &Outcome, way: usize, now: Duration) -> Trace {
-        record(|| outcome.lane.state_at(now).drawn(way, true)).1
-    }
-
-    /// The latest teleport by `now`.
-    pub fn trace_teleport(&self, outcome: &Outcome, now: Duration) -> Trace {
-        let frames =
-            outcome.lane.until(now).iter().rev().filter(|frame| self.wraps && frame.ticks > 0);
-        let mut traces = frames.filter_map(|frame| {
-            let mut before = *outcome.lane.replay_at(frame.time.end()).0;
-            record_all(|| self.frame(&mut before, frame.time, outcome.is_buggy, true)).1.pop()
-        });
-        let name = if outcome.is_buggy { "teleport_carelessly" } else { "teleport" };
-        traces.next().unwrap_or_else(|| Call::not_run(Function::named(name)))
+    fn tick(&self, ball: &mut Mover, dt: Duration, bug: Option<Bug>) {
+        ball.previous = ball.current;
+        ball.current += ball.velocity * dt.as_secs_f32();
+        let beyond = ball.current.x - ball.current.x.clamp(0.0, WIDTH);
+        if beyond == 0.0 {
+            return;
+        }
+        if self.wraps {
+            let teleport = match bug {
+                None => twins::teleport,
+                Some(Bug::AcrossTeleport) => twins::teleport_carelessly,
+            };
+            teleport(ball, vec2(-WIDTH, 0.0));
+        } else {
+            ball.current.x -= 2.0 * beyond;
+            ball.velocity = -ball.velocity;
+        }
     }
 }
 
 impl Topic for Interpolation {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "interpolation",
-        parts: &[
-            ("latest", Role::B),
-            ("interpolated", Role::A),
-            ("extrapolated", Role::Construction),
-            ("ghosts", Role::Plain),
-            ("exact", Role::Plain),
-        ],
-        layers: &["interpolated", "extrapolated", "step", "lag", "strides"],
-        listings: &[
-            ("latest", "Latest"),
-            ("interpolated", "Interpolated"),
-            ("extrapolated", "Extrapolated"),
-            ("teleport", "Teleport"),
-        ],
-        bugs: &[Bug { name: "across-teleport" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -135,22 +138,21 @@ impl Topic for Interpolation {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let ball = Mover { previous: Vec2::ZERO, current: Vec2::ZERO, velocity: vec2(SPEED, 0.0) };
-        let (start, is_buggy) = (Game { clock: accumulator(self.step_ms), ball }, bug.is_some());
-        Outcome {
-            is_buggy,
-            lane: Lane::run(&self.lag, self.span(), start, |game, time| {
-                self.frame(game, time, is_buggy, false)
-            }),
-        }
+        let start = Game { clock: accumulator(self.step_ms), ball };
+        let setup = self.clone();
+        let on_frame = move |game: &mut Game, time: FrameTime| {
+            run_frame(false, &mut game.clock, time.length, |dt| setup.tick(&mut game.ball, dt, bug))
+        };
+        Outcome { lane: Lane::run(&self.lag, self.span(), start, on_frame) }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
         let frames = &outcome.lane.frames;
         let poke = frames
             .iter()
-            .map(|frame| (frame.state.drawn(2, false) - WIDTH / 2.0).abs() - WIDTH / 2.0)
+            .map(|frame| (frame.state.drawn(Way::Extrapolated) - WIDTH / 2.0).abs() - WIDTH / 2.0)
             .fold(0.0, f32::max);
         let doubles: Vec<f64> = frames
             .iter()
@@ -167,4 +169,9 @@ impl Topic for Interpolation {
             .found("beat_s", Role::B, (beat * 10.0).round() / 10.0)
             .found("wrong", Role::Plain, frames.iter().any(|frame| sweeps_back(&frame.state)))
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Mover => |it| Value::Text(format!("at {}", it.current.inspect())),
 }

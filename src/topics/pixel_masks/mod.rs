@@ -1,6 +1,8 @@
 //! Do two sprites share a solid pixel?
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
@@ -8,9 +10,40 @@ use serde::{Deserialize, Serialize};
 use crate::collide::{overlap_area, shared_box};
 use crate::scene::art::{Art, Sprite};
 use crate::scene::geometry::View;
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::PixelBox;
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, Variable, include_twins, record, variable};
+
+include_twins!("pixel-masks");
+
+vocabulary! {
+    slug = "pixel-masks";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        COLOUR_A = ("colour_a", A),
+        COLOUR_B = ("colour_b", B),
+        SHARED = ("shared", Construction),
+        OFFSET = ("offset", Construction),
+        LIT = ("lit", Hit),
+    }
+    layers {
+        COLLIDER = "collider",
+        NEW_SPRITES = "new-sprites",
+        SHARED = "shared",
+        SCAN = "scan",
+        PAINT = "paint",
+        OWN_PNG = "own-png",
+    }
+    listings {
+        Test = ("test", "Test"),
+    }
+    bugs {
+        BitwiseAnd = "bitwise-and",
+    }
+}
+
+const X: Variable<i32> = variable!(x in pixels_hit, pixels_and_bits);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,22 +101,10 @@ pub fn pixel_count(area: PixelBox) -> i32 {
 }
 
 impl Topic for PixelMasks {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "pixel-masks",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("colour_a", Role::A),
-            ("colour_b", Role::B),
-            ("shared", Role::Construction),
-            ("offset", Role::Construction),
-            ("lit", Role::Hit),
-        ],
-        layers: &["collider", "new-sprites", "shared", "scan", "paint", "own-png"],
-        listings: &[("test", "Test")],
-        bugs: &[Bug { name: "bitwise-and" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -91,12 +112,14 @@ impl Topic for PixelMasks {
         self.b.check("b.at")
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (a, b, offset) = (&self.a.art, &self.b.art, self.offset());
-        let (hit, test) = record(|| match (self.collider, bug) {
-            (Collider::Box, _) => twins::boxes_hit(a.size(), b.size(), offset),
-            (Collider::Pixels, None) => twins::pixels_hit(a.picture(), b.picture(), offset),
-            (Collider::Pixels, Some(_)) => twins::pixels_and_bits(a.picture(), b.picture(), offset),
+        let (hit, test) = record(|| match bug {
+            None | Some(Bug::BitwiseAnd) if self.collider == Collider::Box => {
+                twins::boxes_hit(a.size(), b.size(), offset)
+            }
+            None => twins::pixels_hit(a.picture(), b.picture(), offset),
+            Some(Bug::BitwiseAnd) => twins::pixels_and_bits(a.picture(), b.picture(), offset),
         });
         let area = overlap_area(a.mask(), b.mask(), offset);
         let shared = shared_box(a.size(), b.size(), offset);
@@ -114,6 +137,6 @@ impl Topic for PixelMasks {
             .given("offset_y", Role::Construction, self.offset().y)
             .given("box_pixels", Role::Construction, pixel_count(outcome.shared))
             .found("area", Role::Hit, outcome.area)
-            .found("scanned", Role::Construction, outcome.test.times_bound("x"))
+            .found("scanned", Role::Construction, outcome.test.times_set(X))
     }
 }

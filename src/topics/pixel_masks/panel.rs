@@ -1,13 +1,12 @@
 use egui::{Color32, RichText, Sense, StrokeKind, Ui};
 use glam::{IVec2, ivec2, vec2};
 
-use super::{Collider, Outcome, PixelMasks};
-use crate::player::{Panel, SceneEditor};
-use crate::scene::Role;
+use super::{Bug, Collider, Listing, Outcome, PixelMasks, X, layer, part, twins};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::art::Sprite;
-use crate::shapes::PixelBox;
+use crate::shapes::{PixelBox, Rect};
 use crate::sim::sprites::Team;
-use crate::trace::Trace;
+use crate::trace::{Trace, Variable, variable};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{Tool, caption, choice, overline};
 use crate::ui::importer::Importer;
@@ -18,8 +17,15 @@ use crate::ui::stage::{
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
 
+pub const ENTRY: Entry =
+    Entry::new::<PixelMasksPanel>("Sprites", include_str!("../../../lessons/pixel-masks.md"))
+        .on_short_path();
+
+const Y: Variable<i32> = variable!(y in pixels_hit, pixels_and_bits);
+const SHARED: Variable<Rect> = variable!(shared in pixels_hit, pixels_and_bits);
+
 #[derive(Default)]
-pub struct PixelMasksPanel {
+struct PixelMasksPanel {
     stage: Stage,
     tool: Tool,
     importer: Importer,
@@ -31,13 +37,13 @@ impl Panel for PixelMasksPanel {
     const CODE_LINES: usize = 10;
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
-        if !options.shows("paint") {
+        if !options.shows(layer::PAINT) {
             self.tool = Tool::Move;
         }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PixelMasks>, options: DrawOptions) {
-        if options.shows("collider") {
+        if options.shows(layer::COLLIDER) {
             caption(ui, "Collide by");
             editor.edit(|setup| {
                 choice(
@@ -48,14 +54,14 @@ impl Panel for PixelMasksPanel {
             });
             ui.add_space(10.0);
         }
-        if options.shows("paint") {
+        if options.shows(layer::PAINT) {
             self.tool.choose(ui);
             ui.add_space(10.0);
         }
-        if options.shows("new-sprites") && Chip::new("New sprites").clicked(ui) {
+        if options.shows(layer::NEW_SPRITES) && Chip::new("New sprites").clicked(ui) {
             editor.edit(|setup| renew(&mut setup.a, &mut setup.b));
         }
-        if options.shows("own-png") {
+        if options.shows(layer::OWN_PNG) {
             self.importer.button(ui);
         }
     }
@@ -66,12 +72,13 @@ impl Panel for PixelMasksPanel {
                 setup.replace_a(art);
             }
         });
-        if options.shows("scan") {
+        if options.shows(layer::SCAN) {
             side_pane(ui, 210.0, |ui| magnifier(ui, editor, options));
         }
         self.stage.is_painting = self.tool != Tool::Move || self.importer.is_picking();
         let mut figure = editor.edit(|setup| {
-            let pieces = &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
+            let pieces =
+                &mut [Piece::new(part::A, &mut setup.a), Piece::new(part::B, &mut setup.b)];
             let figure = self.stage.show(ui, options, setup.view, pieces);
             match figure.brush {
                 Some([_, place]) if self.importer.is_picking() => {
@@ -85,28 +92,29 @@ impl Panel for PixelMasksPanel {
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b) = (&setup.a, &setup.b);
-        for (part, sprite) in [("a", a), ("b", b)] {
+        for (part, sprite) in [(part::A, a), (part::B, b)] {
             if setup.collider == Collider::Box {
                 figure.rect(sprite.bounds(), figure.pen(part));
             }
             figure.art(&sprite.art, sprite.bounds(), 1.0);
         }
-        figure.sprite_box("a", a);
-        figure.sprite_box("b", b);
+        figure.sprite_box(part::A, a);
+        figure.sprite_box(part::B, b);
         let shared = (!outcome.shared.is_empty()).then(|| block_rect(a.at, outcome.shared));
-        if let Some(shared) = shared.filter(|_| options.shows("shared") || options.is_lit("shared"))
+        if let Some(shared) =
+            shared.filter(|_| options.shows(layer::SHARED) || options.is_lit(part::SHARED))
         {
-            figure.outline(shared, figure.pen("shared"));
+            figure.outline(shared, figure.pen(part::SHARED));
             let size = format!("shared: {} × {}", shared.size().x, shared.size().y);
             figure.label(
                 size,
                 vec2(shared.center().x, shared.bottom),
                 Side::Below,
-                figure.pen("shared"),
+                figure.pen(part::SHARED),
             );
         }
-        if options.is_lit("offset") {
-            figure.arrow(a.at.as_vec2(), b.at.as_vec2(), figure.pen("offset"));
+        if options.is_lit(part::OFFSET) {
+            figure.arrow(a.at.as_vec2(), b.at.as_vec2(), figure.pen(part::OFFSET));
         }
         match (setup.collider, shared) {
             (Collider::Box, Some(shared)) if options.is_decided() => {
@@ -114,9 +122,9 @@ impl Panel for PixelMasksPanel {
             }
             (Collider::Pixels, Some(_)) => {
                 if options.is_decided() {
-                    figure.shared_pixels(a, b, options.is_lit("lit"));
+                    figure.shared_pixels(a, b, options.is_lit(part::LIT));
                 }
-                if options.shows("scan") || options.steps.is_some() {
+                if options.shows(layer::SCAN) || options.steps.is_some() {
                     scan(&figure, outcome, a.at);
                 }
             }
@@ -132,8 +140,10 @@ impl Panel for PixelMasksPanel {
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<PixelMasks>, _listing: &str) -> Trace {
-        editor.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<PixelMasks>, listing: Listing) -> Trace {
+        match listing {
+            Listing::Test => editor.outcome().test.clone(),
+        }
     }
 }
 
@@ -159,13 +169,12 @@ pub fn renew(a: &mut Sprite, b: &mut Sprite) {
 
 /// The pixel that the scan is on, counted from a's corner. At its end, the one that it missed.
 fn scanned_pixel(outcome: &Outcome, options: DrawOptions) -> Option<IVec2> {
-    let test = options.moment("test", &outcome.test);
+    let test = options.moment(Listing::Test, &outcome.test);
     if options.hide_verdict || (test.is_end() && outcome.missed.is_some()) {
         return outcome.missed.filter(|_| !options.hide_verdict);
     }
-    let row_start = test.value("shared")?.rect()?.left.into();
-    let x = test.value_since("y", "x").and_then(|x| x.number()).unwrap_or(row_start);
-    Some(ivec2(x as i32, test.number("y")? as i32))
+    let row_start = test.value(SHARED)?.left as i32;
+    Some(ivec2(test.value_this_turn(X, Y).unwrap_or(row_start), test.value(Y)?))
 }
 
 /// Shades the pixels that the scan has passed, and rings the one that it is on.
@@ -177,10 +186,8 @@ fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
     for done in [rows_done, row_so_far] {
         figure.wash(block_rect(origin, done), figure.palette.construction.gamma_multiply(0.25));
     }
-    figure.cursor(
-        pixel_rect(origin + pixel),
-        ["x", "y"].iter().any(|name| figure.options.is_lit(name)),
-    );
+    let is_lit = figure.options.is_variable_lit(X) || figure.options.is_variable_lit(Y);
+    figure.cursor(pixel_rect(origin + pixel), is_lit);
 }
 
 /// The two colours under the scan, as swatches, numbers and bits.
@@ -194,9 +201,9 @@ fn magnifier(ui: &mut Ui, editor: &SceneEditor<PixelMasks>, options: DrawOptions
     };
     ui.label(format!("x = {}, y = {}, counted from a's corner", pixel.x, pixel.y));
     let mut colours = Vec::new();
-    for (part, role, art, at) in [
-        ("colour_a", Role::A, &setup.a.art, pixel),
-        ("colour_b", Role::B, &setup.b.art, pixel - setup.offset()),
+    for (part, art, at) in [
+        (part::COLOUR_A, &setup.a.art, pixel),
+        (part::COLOUR_B, &setup.b.art, pixel - setup.offset()),
     ] {
         let colour = art.picture().pixel(at.x, at.y);
         colours.push(colour);
@@ -206,26 +213,26 @@ fn magnifier(ui: &mut Ui, editor: &SceneEditor<PixelMasks>, options: DrawOptions
             let fill =
                 art.rgb(at.x, at.y).map_or(palette.paper, |[r, g, b]| Color32::from_rgb(r, g, b));
             let outline = if options.is_lit(part) {
-                egui::Stroke::new(4.0, palette.role(role))
+                egui::Stroke::new(4.0, palette.role(part.role))
             } else {
                 palette.rule()
             };
             ui.painter().rect(swatch, 4, fill, outline, StrokeKind::Outside);
-            let meaning = match (editor.scene().bug, colour) {
-                (Some(_), _) => format!("binary {colour:04b}"),
-                (None, 0) => "clear".to_owned(),
-                (None, _) => "solid".to_owned(),
+            let meaning = match editor.scene().bug {
+                Some(Bug::BitwiseAnd) => format!("binary {colour:04b}"),
+                None if colour == 0 => "clear".to_owned(),
+                None => "solid".to_owned(),
             };
             ui.label(
-                RichText::new(format!("{part} = {colour}\n{meaning}"))
+                RichText::new(format!("{} = {colour}\n{meaning}", part.name))
                     .font(fonts::mono(13.5))
-                    .color(palette.role(role)),
+                    .color(palette.role(part.role)),
             );
         });
     }
     ui.add_space(6.0);
     let conclusion = match editor.scene().bug {
-        Some(_) => {
+        Some(Bug::BitwiseAnd) => {
             format!("{:04b} & {:04b} = {:04b}", colours[0], colours[1], colours[0] & colours[1])
         }
         None if colours.contains(&0) => "Not both solid".to_owned(),

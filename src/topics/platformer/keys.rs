@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Pad;
+use super::rules::Pad;
 use crate::scene::limits::within;
 use crate::sim::lag::{in_millis, millis};
 

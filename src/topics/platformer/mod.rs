@@ -2,7 +2,9 @@
 //! shared, and played again under other lag or in another level.
 
 mod keys;
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::time::Duration;
 
@@ -10,17 +12,41 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
 pub use self::keys::Recording;
-use crate::bugs::move_then_push_out;
+use self::rules::{Level, Pad, Runner, SKIN};
 use crate::collide::{rect_contact, rect_rect, tile_at};
-use crate::rules::{Level, Runner, SKIN, TileMap, move_runner, obey_pad};
 use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag, in_millis};
-use crate::sim::lane::{Frame, Lane};
+use crate::sim::lane::Lane;
 use crate::sim::run_frame;
 use crate::timing::Accumulator;
-use crate::trace::{Call, Function, Trace, record_all, shown};
+use crate::topics::tiles::rules::TileMap;
+use crate::trace::{Function, Trace, Value, include_twins, inspect, point_text};
+
+include_twins!("platformer");
+
+vocabulary! {
+    slug = "platformer";
+    parts {
+        RUNNER = ("runner", A),
+        TILE = ("tile", B),
+        LEGS = ("legs", Construction),
+        FLAG = ("flag", Hit),
+    }
+    layers {
+        LEGS = "legs",
+        PAINT = "paint",
+        LAG = "lag",
+    }
+    listings {
+        Move = ("move", "Move"),
+        Keys = ("keys", "Keys"),
+    }
+    bugs {
+        Seam = "seam",
+    }
+}
 
 pub const FLAG: IVec2 = ivec2(24, 2);
 /// Time for the runner to land and stop after the last key.
@@ -85,10 +111,8 @@ pub struct Snag {
 
 pub struct Outcome {
     pub level: Level,
-    pub lane: Lane<Play>,
-    /// Where the runner starts, and where it is after each update.
-    pub trail: Vec<Vec2>,
-    is_buggy: bool,
+    /// Its log has where the runner is after each update.
+    pub lane: Lane<Play, Vec2>,
 }
 
 impl Platformer {
@@ -122,18 +146,17 @@ impl Platformer {
         &self,
         play: &mut Play,
         time: FrameTime,
-        stage: (&Level, bool),
+        level: &Level,
+        bug: Option<Bug>,
         trail: &mut Vec<Vec2>,
-        is_traced: bool,
     ) -> u32 {
-        let (level, is_buggy) = stage;
         run_frame(self.variable_step, &mut play.clock, time.length, |dt| {
             let runner = &mut play.runner;
-            shown!(is_traced, obey_pad(runner, self.keys.during(play.time, dt), dt));
+            twins::obey_pad(runner, self.keys.during(play.time, dt), dt);
             let intended = *runner;
-            match is_buggy {
-                true => shown!(is_traced, move_then_push_out(runner, level, dt)),
-                false => shown!(is_traced, move_runner(runner, level, dt)),
+            match bug {
+                None => twins::move_runner(runner, level, dt),
+                Some(Bug::Seam) => twins::move_then_push_out(runner, level, dt),
             }
             if is_snag(&intended, runner, level, dt) {
                 play.snags += 1;
@@ -147,33 +170,24 @@ impl Platformer {
             trail.push(runner.position);
         })
     }
+}
 
-    /// The latest update's call of the function behind a listing.
-    pub fn trace(&self, outcome: &Outcome, listing: &str, now: Duration) -> Trace {
-        let name = match (listing, outcome.is_buggy) {
-            ("keys", _) => "obey_pad",
-            (_, true) => "move_then_push_out",
-            (_, false) => "move_runner",
-        };
-        let frames = outcome.lane.until(now);
-        let snagged = frames.windows(2).rfind(|two| two[1].state.snags > two[0].state.snags);
-        // While the runner stands where it was caught, that is what there is to see.
-        let is_still_there = |frame: &&Frame<Play>| {
-            frames
-                .last()
-                .is_some_and(|last| last.state.runner.position == frame.state.runner.position)
-        };
-        let frame = snagged
-            .map(|two| &two[1])
-            .filter(is_still_there)
-            .or(frames.iter().rfind(|frame| frame.ticks > 0));
-        let calls = frame.map(|frame| {
-            let mut before = *outcome.lane.replay_at(frame.time.end()).0;
-            let stage = (&outcome.level, outcome.is_buggy);
-            record_all(|| self.frame(&mut before, frame.time, stage, &mut Vec::new(), true)).1
-        });
-        let latest = calls.into_iter().flatten().rfind(|call| call.function.name == name);
-        latest.unwrap_or_else(|| Call::not_run(Function::named(name)))
+impl Outcome {
+    /// Where the runner starts, and where it is after each update up to `play`.
+    pub fn trail(&self, play: &Play) -> impl Iterator<Item = Vec2> {
+        let later = self.lane.log[..play.updates].iter().copied();
+        std::iter::once(self.lane.start.runner.position).chain(later)
+    }
+
+    /// The latest call of `function`. While the runner stands where it was caught, the call that
+    /// caught it.
+    pub fn trace(&self, function: &'static Function, now: Duration) -> Trace {
+        let position = self.lane.state_at(now).runner.position;
+        let mut pairs = self.lane.until(now).windows(2);
+        let snagged =
+            pairs.rfind(|pair| pair[1].state.snags > pair[0].state.snags).map(|pair| &pair[1]);
+        let still_caught = snagged.filter(|frame| frame.state.runner.position == position);
+        self.lane.latest_call(function, still_caught.map_or(now, |frame| frame.time.end()))
     }
 }
 
@@ -195,19 +209,10 @@ fn snag(intended: &Runner, level: &Level, dt: Duration) -> Option<Snag> {
 }
 
 impl Topic for Platformer {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "platformer",
-        parts: &[
-            ("runner", Role::A),
-            ("tile", Role::B),
-            ("legs", Role::Construction),
-            ("flag", Role::Hit),
-        ],
-        layers: &["legs", "paint", "lag"],
-        listings: &[("move", "Move"), ("keys", "Keys")],
-        bugs: &[Bug { name: "seam" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -237,8 +242,7 @@ impl Topic for Platformer {
         (in_millis(self.span()) / update_ms) as usize
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
-        let (level, is_buggy, mut trail) = (self.level(), bug.is_some(), vec![self.start]);
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let start = Play {
             clock: accumulator(self.step_ms),
             time: Duration::ZERO,
@@ -248,15 +252,17 @@ impl Topic for Platformer {
             caught: None,
             has_flag: false,
         };
-        let lane = Lane::run(&self.lag, self.span(), start, |play, time| {
-            self.frame(play, time, (&level, is_buggy), &mut trail, false)
+        let setup = self.clone();
+        let level = self.level();
+        let lane = Lane::run_with_log(&self.lag, self.span(), start, move |play, time, trail| {
+            setup.frame(play, time, &level, bug, trail)
         });
-        Outcome { level, lane, trail, is_buggy }
+        Outcome { level: self.level(), lane }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
         let end = &outcome.lane.last().state;
-        let highest = outcome.trail.iter().map(|place| place.y).fold(self.start.y, f32::min);
+        let highest = outcome.lane.log.iter().map(|place| place.y).fold(self.start.y, f32::min);
         let row = tile_at(end.runner.rect().center(), Level::GRID).y;
         Facts::default()
             .given("skin", Role::Construction, SKIN)
@@ -269,4 +275,11 @@ impl Topic for Platformer {
             .found("snags", Role::Hit, end.snags)
             .found("wrong", Role::Plain, end.snags > 0)
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Runner => |it| Value::Text(format!("at {}", point_text(it.position))),
+    Pad => |it| Value::Text(format!("run {}, jump {}", it.direction(), it.jump)),
+    Level => |it| it.0.inspect(),
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use egui::{Key, Sense, Ui, WidgetInfo};
 use glam::{Vec2, vec2};
 
-use super::{FLAG, Outcome, Platformer, Play, Recording};
+use super::rules::{Level, Pad, Runner};
+use super::{Bug, FLAG, Listing, Outcome, Platformer, Play, Recording, layer, part, twins};
 use crate::collide::tile_at;
-use crate::player::{Panel, SceneEditor};
-use crate::rules::{Level, Pad, Runner};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::geometry::View;
 use crate::shapes::Rect;
 use crate::trace::Trace;
@@ -18,6 +18,9 @@ use crate::ui::stage::{Figure, Piece, Side, Stage, Textures, dabs};
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<PlatformerPanel>("Motion", include_str!("../../../lessons/platformer.md"));
+
 const VIEW: View = View::new(-4.0, -4.0, 420.0, 164.0);
 const BINDINGS: [Binding; 3] = [
     Binding { button: "Left", keys: &[Key::ArrowLeft], letter: Some(Key::A) },
@@ -26,7 +29,7 @@ const BINDINGS: [Binding; 3] = [
 ];
 
 #[derive(Default)]
-pub struct PlatformerPanel {
+struct PlatformerPanel {
     transport: Transport,
     stage: Stage,
     textures: Textures,
@@ -49,7 +52,7 @@ impl Panel for PlatformerPanel {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Platformer>, options: DrawOptions) {
-        if options.shows("paint") {
+        if options.shows(layer::PAINT) {
             caption(ui, "Tool");
             if choice(
                 ui,
@@ -60,7 +63,7 @@ impl Panel for PlatformerPanel {
             }
             ui.add_space(10.0);
         }
-        if options.shows("lag") {
+        if options.shows(layer::LAG) {
             editor.edit(|setup| {
                 lag_controls::loop_choice(ui, &mut setup.variable_step);
                 let span = setup.span();
@@ -103,9 +106,16 @@ impl Panel for PlatformerPanel {
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Platformer>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Platformer>, listing: Listing) -> Trace {
+        let function = match listing {
+            Listing::Keys => &twins::obey_pad::FUNCTION,
+            Listing::Move => match editor.scene().bug {
+                None => &twins::move_runner::FUNCTION,
+                Some(Bug::Seam) => &twins::move_then_push_out::FUNCTION,
+            },
+        };
         let now = if self.tool == Tool::Move { self.transport.now() } else { Duration::MAX };
-        editor.setup().trace(editor.outcome(), listing, now)
+        editor.outcome().trace(function, now)
     }
 }
 
@@ -135,8 +145,7 @@ impl PlatformerPanel {
         (self.stage.is_painting, self.stage.brush_cell, self.stage.has_grid) =
             (true, Level::GRID.size(), false);
         let mut figure = editor.edit(|setup| {
-            let start =
-                Piece { name: "start", part: "runner", is_quiet: false, shape: &mut setup.start };
+            let start = Piece::named("start", part::RUNNER, &mut setup.start);
             let figure = self.stage.show(ui, options, VIEW, &mut [start]);
             for place in figure.brush.into_iter().flat_map(dabs) {
                 setup.paint(tile_at(place, Level::GRID), self.tool == Tool::Paint);
@@ -155,21 +164,21 @@ impl PlatformerPanel {
 
 fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
     let room = Rect::from_corners(Vec2::ZERO, Level::SIZE.as_vec2() * Level::GRID.size());
-    let faint = figure.pen_or_grey("").colour(figure.palette.grid).width(1.0);
+    let faint = figure.grey_pen().colour(figure.palette.grid).width(1.0);
     for (axis, line) in (0..2).flat_map(|axis| (1..Level::SIZE[axis]).map(move |line| (axis, line)))
     {
         let (mut from, mut to) = (room.min(), room.max());
         [from[axis], to[axis]] = [line as f32 * Level::GRID.size()[axis]; 2];
         figure.line(from, to, faint);
     }
-    figure.outline(room, figure.pen_or_grey(""));
+    figure.outline(room, figure.grey_pen());
     for &tile in &outcome.level.0.0 {
-        figure.rect(Level::GRID.rect_of(tile.into()), figure.pen("tile").width(1.2));
+        figure.rect(Level::GRID.rect_of(tile.into()), figure.pen(part::TILE).width(1.2));
     }
     flag(figure, play.has_flag);
-    trail(figure, &outcome.trail[..=play.updates]);
+    trail(figure, outcome.trail(play));
 
-    let (body, pen) = (play.runner.rect(), figure.pen("runner"));
+    let (body, pen) = (play.runner.rect(), figure.pen(part::RUNNER));
     figure.wash(body, pen.colour.gamma_multiply(0.55));
     figure.outline(body, pen);
     let facing = (play.runner.velocity.x / 45.0).clamp(-1.5, 1.5);
@@ -183,13 +192,13 @@ fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
             "caught on a seam",
             body.center().with_y(body.top),
             Side::Above,
-            figure.pen("flag"),
+            figure.pen(part::FLAG),
         );
     }
 }
 
 fn flag(figure: &mut Figure, is_taken: bool) {
-    let (tile, pen) = (Level::GRID.rect_of(FLAG), figure.pen("flag"));
+    let (tile, pen) = (Level::GRID.rect_of(FLAG), figure.pen(part::FLAG));
     let pole = |y: f32| vec2(tile.left + 4.0, tile.top + y);
     figure.path(&[pole(16.0), pole(1.0), pole(5.0) + vec2(10.0, 0.0), pole(9.0)], pen);
     if is_taken {
@@ -199,11 +208,11 @@ fn flag(figure: &mut Figure, is_taken: bool) {
 }
 
 /// The latest part of the way that the runner's middle has come. With legs, each update is two lines.
-fn trail(figure: &Figure, places: &[Vec2]) {
-    let mut places: Vec<Vec2> = places.iter().map(|place| place + Runner::SIZE / 2.0).collect();
+fn trail(figure: &Figure, places: impl Iterator<Item = Vec2>) {
+    let mut places: Vec<Vec2> = places.map(|place| place + Runner::SIZE / 2.0).collect();
     places.dedup_by(|a, b| a.distance(*b) < 0.5);
-    let (places, pen) = (&places[places.len().saturating_sub(700)..], figure.pen("legs"));
-    if !figure.options.shows("legs") {
+    let (places, pen) = (&places[places.len().saturating_sub(700)..], figure.pen(part::LEGS));
+    if !figure.options.shows(layer::LEGS) {
         return figure.path(places, pen.thin());
     }
     for ends in places.windows(2) {

@@ -1,5 +1,6 @@
 //! Is a point in a rectangle?
 
+pub mod bugs;
 pub mod panel;
 
 use glam::{Vec2, vec2};
@@ -8,9 +9,41 @@ use serde::{Deserialize, Serialize};
 use crate::collide::{point_rect, point_rect_half_open};
 use crate::scene::geometry::{Corners, View};
 use crate::scene::limits::{COORDINATE, coordinates};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Rect;
-use crate::trace::{Moment, Trace, record, twins};
+use crate::trace::{Moment, Trace, include_twins, record};
+
+include_twins!("point-rect");
+
+vocabulary! {
+    slug = "point-rect";
+    parts {
+        POINT = ("point", A),
+        RECT = ("rect", B),
+        LEFT = ("left", Construction),
+        RIGHT = ("right", Construction),
+        TOP = ("top", Construction),
+        BOTTOM = ("bottom", Construction),
+        FROM = ("from", B),
+        TO = ("to", B),
+        NEIGHBOUR = ("neighbour", Construction),
+    }
+    layers {
+        EDGES = "edges",
+        HALF_PLANES = "half-planes",
+        BOTH_TESTS = "both-tests",
+        NEIGHBOUR = "neighbour",
+        CORNERS = "corners",
+    }
+    listings {
+        Inside = ("inside", "Inside test"),
+        Outside = ("outside", "Outside test"),
+        Corners = ("corners", "Corners"),
+    }
+    bugs {
+        InsideOut = "inside-out",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,24 +76,10 @@ impl PointRect {
 }
 
 impl Topic for PointRect {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "point-rect",
-        parts: &[
-            ("point", Role::A),
-            ("rect", Role::B),
-            ("left", Role::Construction),
-            ("right", Role::Construction),
-            ("top", Role::Construction),
-            ("bottom", Role::Construction),
-            ("from", Role::B),
-            ("to", Role::B),
-            ("neighbour", Role::Construction),
-        ],
-        layers: &["edges", "half-planes", "both-tests", "neighbour", "corners"],
-        listings: &[("inside", "Inside test"), ("outside", "Outside test"), ("corners", "Corners")],
-        bugs: &[Bug { name: "inside-out" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -68,8 +87,11 @@ impl Topic for PointRect {
         self.rect.check("rect", COORDINATE)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
-        let make_rect = if bug.is_some() { twins::keep_corners } else { twins::sort_corners };
+    fn run(&self, bug: Option<Bug>) -> Outcome {
+        let make_rect = match bug {
+            None => twins::sort_corners,
+            Some(Bug::InsideOut) => twins::keep_corners,
+        };
         let (rect, corners) = record(|| make_rect(self.rect.from, self.rect.to));
         let twin = if self.half_open { twins::point_rect_half_open } else { twins::point_rect };
         let plain = if self.half_open { point_rect_half_open } else { point_rect };

@@ -1,20 +1,80 @@
 use egui::{RichText, Ui};
 use glam::{Vec2, vec2};
 
-use super::{Outcome, PointRect};
-use crate::player::{Panel, SceneEditor};
+use super::{Listing, Outcome, PointRect, layer, part, twins};
+use crate::player::{Entry, Panel, SceneEditor};
+use crate::scene::Part;
 use crate::shapes::Rect;
-use crate::trace::{Moment, SiteKind, SiteState, Trace, number_text};
+use crate::trace::{
+    Expression, Moment, SiteKind, SiteState, Trace, Variable, expression, number_text, variable,
+};
 use crate::ui::controls::{caption, choice, overline};
 use crate::ui::pane::{condition_row, side_pane};
 use crate::ui::stage::{Figure, Piece, Side, Stage};
 use crate::ui::{DrawOptions, fonts};
 
-/// In the order that all three tests compare them, each with its axis.
-const EDGES: [(&str, usize); 4] = [("left", 0), ("right", 0), ("top", 1), ("bottom", 1)];
+pub const ENTRY: Entry =
+    Entry::new::<PointRectPanel>("Shapes", include_str!("../../../lessons/point-rect.md"))
+        .on_short_path();
+
+struct Edge {
+    part: Part,
+    /// 0 for x, 1 for y.
+    axis: usize,
+    position: fn(Rect) -> f32,
+    /// Where the code that sorts the corners puts it.
+    variable: Variable<f32>,
+    /// How each of the three tests compares the point with it.
+    tests: &'static [Expression],
+}
+
+const EDGES: [Edge; 4] = [
+    Edge {
+        part: part::LEFT,
+        axis: 0,
+        position: |rect| rect.left,
+        variable: variable!(left in sort_corners, keep_corners),
+        tests: &[
+            expression!((point.x >= rect.left) in point_rect, point_rect_half_open),
+            expression!((point.x < rect.left) in point_outside_rect),
+        ],
+    },
+    Edge {
+        part: part::RIGHT,
+        axis: 0,
+        position: |rect| rect.right,
+        variable: variable!(right in sort_corners, keep_corners),
+        tests: &[
+            expression!((point.x <= rect.right) in point_rect),
+            expression!((point.x < rect.right) in point_rect_half_open),
+            expression!((point.x > rect.right) in point_outside_rect),
+        ],
+    },
+    Edge {
+        part: part::TOP,
+        axis: 1,
+        position: |rect| rect.top,
+        variable: variable!(top in sort_corners, keep_corners),
+        tests: &[
+            expression!((point.y >= rect.top) in point_rect, point_rect_half_open),
+            expression!((point.y < rect.top) in point_outside_rect),
+        ],
+    },
+    Edge {
+        part: part::BOTTOM,
+        axis: 1,
+        position: |rect| rect.bottom,
+        variable: variable!(bottom in sort_corners, keep_corners),
+        tests: &[
+            expression!((point.y <= rect.bottom) in point_rect),
+            expression!((point.y < rect.bottom) in point_rect_half_open),
+            expression!((point.y > rect.bottom) in point_outside_rect),
+        ],
+    },
+];
 
 #[derive(Default)]
-pub struct PointRectPanel {
+struct PointRectPanel {
     stage: Stage,
 }
 
@@ -22,7 +82,7 @@ impl Panel for PointRectPanel {
     type Topic = PointRect;
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PointRect>, options: DrawOptions) {
-        if options.shows("neighbour") {
+        if options.shows(layer::NEIGHBOUR) {
             caption(ui, "Edges");
             editor.edit(|setup| {
                 choice(ui, &mut setup.half_open, &[(false, "Closed"), (true, "Half-open")])
@@ -31,69 +91,79 @@ impl Panel for PointRectPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<PointRect>, options: DrawOptions) {
-        if options.shows("both-tests") {
+        if options.shows(layer::BOTH_TESTS) {
             side_pane(ui, 290.0, |ui| both_tests(ui, editor.outcome(), options));
         }
         let mut figure = editor.edit(|setup| {
-            let pieces =
-                &mut [Piece::new("point", &mut setup.point), Piece::new("rect", &mut setup.rect)];
+            let pieces = &mut [
+                Piece::new(part::POINT, &mut setup.point),
+                Piece::new(part::RECT, &mut setup.rect),
+            ];
             self.stage.show(ui, options, setup.view, pieces)
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let drawn = setup.rect.rect();
 
         let clear_of_spark = vec2(0.0, figure.points(15.0));
-        figure.name("point", setup.point - clear_of_spark, Side::Above);
-        figure.name("rect", vec2(drawn.center().x, drawn.top), Side::Below);
-        if options.shows("half-planes") {
-            let test =
-                if options.listing == "outside" { &outcome.outside } else { &outcome.inside };
-            half_planes(&mut figure, options.moment(options.listing, test), outcome.rect);
-        } else if options.shows("edges") {
-            edges(&mut figure, options.moment("corners", &outcome.corners), drawn);
+        figure.name(part::POINT, setup.point - clear_of_spark, Side::Above);
+        figure.name(part::RECT, vec2(drawn.center().x, drawn.top), Side::Below);
+        if options.shows(layer::HALF_PLANES) {
+            let listing = options.open_listing();
+            let test = match listing {
+                Listing::Outside => &outcome.outside,
+                Listing::Inside | Listing::Corners => &outcome.inside,
+            };
+            half_planes(&mut figure, options.moment(listing, test), outcome.rect);
+        } else if options.shows(layer::EDGES) {
+            edges(&mut figure, options.moment(Listing::Corners, &outcome.corners), drawn);
         }
-        if options.shows("neighbour") {
-            edged_rect(&figure, setup.neighbour(), "neighbour", setup.half_open);
-            figure.name("neighbour", vec2(setup.neighbour().center().x, drawn.top), Side::Below);
+        if options.shows(layer::NEIGHBOUR) {
+            edged_rect(&figure, setup.neighbour(), part::NEIGHBOUR, setup.half_open);
+            figure.name(
+                part::NEIGHBOUR,
+                vec2(setup.neighbour().center().x, drawn.top),
+                Side::Below,
+            );
         }
         figure.wash(drawn, figure.palette.paper.gamma_multiply(0.7));
-        edged_rect(&figure, drawn, "rect", setup.half_open);
-        if options.shows("corners") {
-            figure.arrow(setup.rect.from, setup.rect.to, figure.pen("rect").dashed());
-            figure.label("from", setup.rect.from, Side::Right, figure.pen("from"));
-            figure.label("to", setup.rect.to, Side::Left, figure.pen("to"));
+        edged_rect(&figure, drawn, part::RECT, setup.half_open);
+        if options.shows(layer::CORNERS) {
+            figure.arrow(setup.rect.from, setup.rect.to, figure.pen(part::RECT).dashed());
+            figure.label("from", setup.rect.from, Side::Right, figure.pen(part::FROM));
+            figure.label("to", setup.rect.to, Side::Left, figure.pen(part::TO));
         }
         let position = format!("({}, {})", number_text(setup.point.x), number_text(setup.point.y));
-        figure.label(position, setup.point + clear_of_spark, Side::Below, figure.pen("point"));
+        figure.label(position, setup.point + clear_of_spark, Side::Below, figure.pen(part::POINT));
         if options.is_decided() && outcome.verdict.hit {
             figure.spark(setup.point);
         }
-        let owners = match (options.shows("neighbour"), outcome.verdict.hit, outcome.in_neighbour) {
-            (false, ..) => "",
-            (true, true, true) => "In both boxes",
-            (true, true, false) => "In rect only",
-            (true, false, true) => "In the neighbour only",
-            (true, false, false) => "In neither box",
-        };
+        let owners =
+            match (options.shows(layer::NEIGHBOUR), outcome.verdict.hit, outcome.in_neighbour) {
+                (false, ..) => "",
+                (true, true, true) => "In both boxes",
+                (true, true, false) => "In rect only",
+                (true, false, true) => "In the neighbour only",
+                (true, false, false) => "In neither box",
+            };
         figure.verdict(ui, outcome.verdict, owners);
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<PointRect>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<PointRect>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
         match listing {
-            "outside" => outcome.outside.clone(),
-            "corners" => outcome.corners.clone(),
-            _ => outcome.inside.clone(),
+            Listing::Inside => outcome.inside.clone(),
+            Listing::Outside => outcome.outside.clone(),
+            Listing::Corners => outcome.corners.clone(),
         }
     }
 }
 
 /// Where an edge's label goes: beyond the box, on the outer side of the edge.
-fn label_place(figure: &Figure, edge: usize, at: f32, drawn: Rect) -> (Vec2, Side) {
+fn label_place(figure: &Figure, edge: &Edge, at: f32, drawn: Rect) -> (Vec2, Side) {
     let out = figure.points(44.0);
-    let is_near_side = at <= drawn.center()[EDGES[edge].1];
-    match EDGES[edge].1 {
+    let is_near_side = at <= drawn.center()[edge.axis];
+    match edge.axis {
         0 => (vec2(at, drawn.bottom + out), if is_near_side { Side::Left } else { Side::Right }),
         _ => (
             vec2(drawn.right + 3.0 * out, at),
@@ -104,10 +174,11 @@ fn label_place(figure: &Figure, edge: usize, at: f32, drawn: Rect) -> (Vec2, Sid
 
 /// Each edge as a line across the world, once the code has worked it out.
 fn edges(figure: &mut Figure, corners: Moment, drawn: Rect) {
-    for (edge, (name, axis)) in EDGES.into_iter().enumerate() {
-        let Some(at) = corners.number(name) else { continue };
-        let pen = figure.pen(name).dashed();
-        figure.rule(axis, at, pen);
+    for edge in &EDGES {
+        let Some(at) = corners.value(edge.variable) else { continue };
+        let name = edge.part.name;
+        let pen = figure.pen(edge.part).dashed();
+        figure.rule(edge.axis, at, pen);
         let (place, side) = label_place(figure, edge, at, drawn);
         figure.label(format!("{name} = {}", number_text(at)), place, side, pen);
     }
@@ -116,10 +187,15 @@ fn edges(figure: &mut Figure, corners: Moment, drawn: Rect) {
 /// Shades the half of the world that each comparison accepts, as it runs.
 fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
     let function = test.call.function;
-    let positions = [rect.left, rect.right, rect.top, rect.bottom];
-    for (edge, (site, state)) in test.conditions().into_iter().enumerate() {
-        let ((name, axis), at) = (EDGES[edge], positions[edge]);
-        let pen = figure.pen(name);
+    for edge in &EDGES {
+        let Some(site) = edge.tests.iter().find_map(|test| test.site_in(function)) else {
+            continue;
+        };
+        let state = test.sites()[site];
+        let name = edge.part.name;
+        let axis = edge.axis;
+        let at = (edge.position)(rect);
+        let pen = figure.pen(edge.part);
         let (place, side) = label_place(figure, edge, at, rect);
         if state.truth().is_none() && !pen.is_lit {
             figure.rule(axis, at, pen.dashed().width(1.0));
@@ -129,7 +205,11 @@ fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
         }
         let accepts_more = matches!(function.sites[site].kind, SiteKind::Comparison(">" | ">="));
         let (mut from, mut to) = (figure.camera.visible().min(), figure.camera.visible().max());
-        *(if accepts_more { &mut from[axis] } else { &mut to[axis] }) = at;
+        if accepts_more {
+            from[axis] = at;
+        } else {
+            to[axis] = at;
+        }
         figure.wash(
             Rect::from_corners(from, to),
             pen.colour.gamma_multiply(if pen.is_lit { 0.16 } else { 0.06 }),
@@ -146,7 +226,7 @@ fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
 }
 
 /// Solid edges are in, dashed edges are out.
-fn edged_rect(figure: &Figure, rect: Rect, part: &str, is_half_open: bool) {
+fn edged_rect(figure: &Figure, rect: Rect, part: Part, is_half_open: bool) {
     let pen = figure.pen(part);
     if !is_half_open {
         return figure.rect(rect, pen);
@@ -159,8 +239,8 @@ fn edged_rect(figure: &Figure, rect: Rect, part: &str, is_half_open: bool) {
 
 fn both_tests(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
     for (listing, title, trace) in [
-        ("inside", "Inside: all four true", &outcome.inside),
-        ("outside", "Outside: any one true", &outcome.outside),
+        (Listing::Inside, "Inside: all four true", &outcome.inside),
+        (Listing::Outside, "Outside: any one true", &outcome.outside),
     ] {
         overline(ui, title);
         let moment = options.moment(listing, trace);

@@ -1,6 +1,8 @@
 //! Separating axes.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -9,9 +11,39 @@ use crate::collide::{hit, rect_rect, separates, shadow_of};
 use crate::scene::geometry::View;
 use crate::scene::item::Item;
 use crate::scene::limits::{COORDINATE, coordinates};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::{Polygon, Rect, Shape, Span};
-use crate::trace::{Call, Function, Trace, record, twins};
+use crate::trace::{Call, Trace, Variable, include_twins, record, variable};
+
+include_twins!("polygons");
+
+vocabulary! {
+    slug = "polygons";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        CIRCLE = ("circle", A),
+        POLYGON = ("polygon", B),
+        SHADOW_A = ("shadow_a", A),
+        SHADOW_B = ("shadow_b", B),
+        AXIS = ("axis", Construction),
+        EDGE = ("edge", Construction),
+    }
+    layers {
+        DIAL = "dial",
+        BOXES = "boxes",
+        AXES = "axes",
+    }
+    listings {
+        Test = ("test", "Test"),
+        ByHand = ("by-hand", "One axis"),
+    }
+    bugs {
+        Concave = "concave",
+    }
+}
+
+const AXIS: Variable<Vec2> = variable!(axis in polygon_polygon);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,23 +120,10 @@ impl Outcome {
 }
 
 impl Topic for Polygons {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "polygons",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("circle", Role::A),
-            ("polygon", Role::B),
-            ("shadow_a", Role::A),
-            ("shadow_b", Role::B),
-            ("axis", Role::Construction),
-            ("edge", Role::Construction),
-        ],
-        layers: &["dial", "boxes", "axes"],
-        listings: &[("test", "Test"), ("by-hand", "One axis")],
-        bugs: &[Bug { name: "concave" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -120,7 +139,7 @@ impl Topic for Polygons {
         Ok(())
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let a = self.a.shape();
         let parts: Vec<Polygon> = match self.b.shape() {
             Shape::Rect(rect) => arms(rect).map(Polygon::from).into(),
@@ -128,7 +147,7 @@ impl Topic for Polygons {
         };
         let truth = parts.iter().any(|part| hit(&a, &Shape::Polygon(part.clone())));
         let (hit, test) = record(|| match (&a, &self.b) {
-            (Shape::Polygon(a), Item::Rect(l)) if bug.is_some() => {
+            (Shape::Polygon(a), Item::Rect(l)) if bug == Some(Bug::Concave) => {
                 twins::as_if_convex(a, &outline_of_l(l.rect()))
             }
             (Shape::Polygon(a), Item::Rect(_)) => twins::hits_any_part(a, &parts),
@@ -136,7 +155,7 @@ impl Topic for Polygons {
         });
         let by_hand = match (&a, &parts[..]) {
             (Shape::Polygon(a), [b]) => record(|| twins::separates(self.axis.normalize(), a, b)).1,
-            _ => Call::not_run(Function::named("separates")),
+            _ => Call::not_run(&twins::separates::FUNCTION),
         };
         Outcome { a, parts, verdict: Verdict { hit, truth }, test: test.chosen_test(), by_hand }
     }
@@ -152,7 +171,7 @@ impl Topic for Polygons {
         (outcome.verdict.facts())
             .given("axes", Role::Construction, axes)
             .found("separating", Role::Construction, separating)
-            .found("tried", Role::Construction, outcome.test.times_bound("axis"))
+            .found("tried", Role::Construction, outcome.test.times_set(AXIS))
             .found("gap", Role::Construction, gap)
             .found("shadows", Role::Construction, if gap > 0.0 { "have a gap" } else { "overlap" })
             .found("boxes_hit", Role::Plain, rect_rect(a_box, b_box))

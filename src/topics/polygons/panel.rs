@@ -1,17 +1,22 @@
 use egui::Ui;
 use glam::Vec2;
 
-use super::{Outcome, Polygons, outline_of_l};
+use super::{AXIS, Bug, Listing, Outcome, Polygons, layer, outline_of_l, part, twins};
 use crate::collide::point_rect;
-use crate::player::{Panel, SceneEditor};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::item::Item;
 use crate::shapes::{Polygon, Segment, Shape};
-use crate::trace::{Moment, Trace, number_text};
+use crate::trace::{Moment, Trace, Variable, number_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::stage::{Arrow, Draggable, Figure, Piece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<PolygonsPanel>("Motion", include_str!("../../../lessons/polygons.md"));
+
+const EDGE: Variable = variable!(edge in circle_polygon);
+
 #[derive(Default)]
-pub struct PolygonsPanel {
+struct PolygonsPanel {
     stage: Stage,
 }
 
@@ -22,47 +27,55 @@ impl Panel for PolygonsPanel {
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Polygons>, options: DrawOptions) {
         let is_round = matches!(editor.setup().a, Item::Circle(_));
-        let [a_name, b_name] = if is_round { ["circle", "polygon"] } else { ["a", "b"] };
+        let [a_part, b_part] =
+            if is_round { [part::CIRCLE, part::POLYGON] } else { [part::A, part::B] };
         let view = editor.setup().view;
         let hub = view.rect().center().with_x(view.rect().left + view.rect().size().x / 6.0);
         let mut figure = editor.edit(|setup| {
             let dial = &mut Arrow { tail: hub, vector: &mut setup.axis };
             let mut pieces =
-                vec![Piece::new(a_name, &mut setup.a), Piece::new(b_name, &mut setup.b)];
-            if options.shows("dial") {
-                pieces.insert(0, Piece::new("axis", dial));
+                vec![Piece::new(a_part, &mut setup.a), Piece::new(b_part, &mut setup.b)];
+            if options.shows(layer::DIAL) {
+                pieces.insert(0, Piece::new(part::AXIS, dial));
             }
             self.stage.show(ui, options, view, &mut pieces)
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
-        let test = options.moment("test", &outcome.test);
+        let is_taken_for_convex = editor.scene().bug == Some(Bug::Concave);
+        let test = options.moment(Listing::Test, &outcome.test);
 
-        for (name, bounds) in
-            [a_name, b_name].into_iter().zip(outcome.boxes()).filter(|_| options.shows("boxes"))
+        for (part, bounds) in [a_part, b_part]
+            .into_iter()
+            .zip(outcome.boxes())
+            .filter(|_| options.shows(layer::BOXES))
         {
-            figure.outline(bounds, figure.pen(name).dashed().width(1.0));
+            figure.outline(bounds, figure.pen(part).dashed().width(1.0));
         }
-        figure.shape(&outcome.a, figure.pen(a_name));
+        figure.shape(&outcome.a, figure.pen(a_part));
         for part in outcome.parts.iter().cloned().map(Shape::Polygon) {
             figure.shape(
                 &part,
-                figure.pen(b_name).width(
-                    if outcome.parts.len() > 1 && editor.scene().bug.is_some() { 0.0 } else { 2.5 },
-                ),
+                figure.pen(b_part).width(if outcome.parts.len() > 1 && is_taken_for_convex {
+                    0.0
+                } else {
+                    2.5
+                }),
             );
             if options.is_decided() {
                 figure.shared(&outcome.a, &part);
             }
         }
-        if let (Item::Rect(l), Some(_)) = (&setup.b, editor.scene().bug) {
+        if let Item::Rect(l) = &setup.b
+            && is_taken_for_convex
+        {
             let outline = outline_of_l(l.rect());
-            figure.closed_path(&outline, figure.pen(b_name));
-            figure.line(outline[1], outline[3], figure.pen("axis").dashed());
+            figure.closed_path(&outline, figure.pen(b_part));
+            figure.line(outline[1], outline[3], figure.pen(part::AXIS).dashed());
             figure.label(
                 "filled in",
                 outline[1].lerp(outline[3], 0.85),
                 Side::Right,
-                figure.pen("axis"),
+                figure.pen(part::AXIS),
             );
         }
         let b_middle = if outcome.parts.len() > 1 {
@@ -70,39 +83,45 @@ impl Panel for PolygonsPanel {
         } else {
             setup.b.handles()[0].at
         };
-        figure.name(a_name, setup.a.handles()[0].at, Side::Above);
-        figure.name(b_name, b_middle, Side::Above);
+        figure.name(a_part, setup.a.handles()[0].at, Side::Above);
+        figure.name(b_part, b_middle, Side::Above);
 
-        if options.shows("dial") {
-            figure.held_arrow(hub, hub + setup.axis, figure.pen("axis"));
-            figure.dot(hub, 1.5, true, figure.pen("axis"));
-            figure.label("turn me", hub + setup.axis, Side::toward(setup.axis), figure.pen("axis"));
+        if options.shows(layer::DIAL) {
+            figure.held_arrow(hub, hub + setup.axis, figure.pen(part::AXIS));
+            figure.dot(hub, 1.5, true, figure.pen(part::AXIS));
+            figure.label(
+                "turn me",
+                hub + setup.axis,
+                Side::toward(setup.axis),
+                figure.pen(part::AXIS),
+            );
             shadows(&mut figure, outcome, setup.axis.normalize());
-        } else if options.shows("axes") && !options.hide_verdict {
+        } else if options.shows(layer::AXES) && !options.hide_verdict {
             current_axis(&mut figure, outcome, test);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Polygons>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Polygons>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
-        if listing == "by-hand" { &outcome.by_hand } else { &outcome.test }.clone()
+        match listing {
+            Listing::Test => outcome.test.clone(),
+            Listing::ByHand => outcome.by_hand.clone(),
+        }
     }
 }
 
 /// The edge that the code has got to, with its normal and the shadows on that.
 fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
-    let (pen, b) = (figure.pen("edge"), &outcome.parts[0]);
+    let (pen, b) = (figure.pen(part::EDGE), &outcome.parts[0]);
     match &outcome.a {
         Shape::Polygon(a) => {
-            let edges = |polygon: &Polygon| polygon.edges().zip(polygon.axes()).collect::<Vec<_>>();
-            let Some(&(edge, axis)) = test
-                .turns("axis")
-                .checked_sub(1)
-                .and_then(|turn| [edges(a), edges(b)].concat().get(turn).copied())
-                .as_ref()
-            else {
+            let Some(axis) = test.value(AXIS) else { return };
+            // Two edges can have the same axis, and then each gets a turn.
+            let earlier_turns = test.values(AXIS).filter(|&tried| tried == axis).count() - 1;
+            let edges = [a, b].into_iter().flat_map(|polygon| polygon.edges().zip(polygon.axes()));
+            let Some((edge, _)) = edges.filter(|(_, own)| *own == axis).nth(earlier_turns) else {
                 return;
             };
             figure.line(edge.from, edge.to, pen.width(5.0));
@@ -110,7 +129,7 @@ fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
             shadows(figure, outcome, axis.normalize());
         }
         Shape::Circle(circle) => {
-            let Some(edge) = test.turns("edge").checked_sub(1).and_then(|turn| b.edges().nth(turn))
+            let Some(edge) = test.turns(EDGE).checked_sub(1).and_then(|turn| b.edges().nth(turn))
             else {
                 return;
             };
@@ -123,7 +142,7 @@ fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
                 nearest(*a).distance(circle.center).total_cmp(&nearest(*b).distance(circle.center))
             };
             // A loop that has run out ends on any edge, and the nearest one says more.
-            let has_run_out = test.is_end() && test.turns("edge") == b.corners().len();
+            let has_run_out = test.is_end() && test.turns(EDGE) == b.corners().len();
             let edge = b.edges().min_by(by_distance).filter(|_| has_run_out).unwrap_or(edge);
             figure.line(edge.from, edge.to, pen.width(5.0));
             figure.line(circle.center, nearest(edge), pen.dashed());
@@ -153,16 +172,16 @@ fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
     let level = levels.find(fits).unwrap_or(middle);
     let on_axis = |along: f32| axis * along + across * level;
 
-    figure.extended(Segment::new(on_axis(0.0), on_axis(100.0)), figure.pen("axis").thin());
+    figure.extended(Segment::new(on_axis(0.0), on_axis(100.0)), figure.pen(part::AXIS).thin());
     let corners = |polygons: &[Polygon]| {
         polygons.iter().flat_map(Polygon::corners).copied().collect::<Vec<Vec2>>()
     };
     let a_corners =
         outcome.a.as_polygon().map(|polygon| polygon.corners().to_vec()).unwrap_or_default();
-    for (name, span, corners, lift) in
-        [("shadow_a", a, a_corners, 4.5), ("shadow_b", b, corners(&outcome.parts), -4.5)]
+    for (part, span, corners, lift) in
+        [(part::SHADOW_A, a, a_corners, 4.5), (part::SHADOW_B, b, corners(&outcome.parts), -4.5)]
     {
-        let (pen, lift) = (figure.pen(name), across * figure.points(lift));
+        let (pen, lift) = (figure.pen(part), across * figure.points(lift));
         figure.line(on_axis(span.start) + lift, on_axis(span.end) + lift, pen.width(7.0));
         for end in [span.start, span.end] {
             let off = |corner: &Vec2| (corner.dot(axis) - end).abs();
@@ -180,7 +199,7 @@ fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
             text,
             on_axis(between) + outward * figure.points(8.0),
             Side::toward(outward),
-            figure.pen("axis"),
+            figure.pen(part::AXIS),
         );
     }
 }

@@ -1,16 +1,48 @@
 //! Do two rectangles overlap, and does one hold the other?
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use serde::{Deserialize, Serialize};
 
+use self::rules::Relation;
 use crate::collide::{point_rect, rect_rect};
-use crate::rules::Relation;
 use crate::scene::geometry::{Corners, View};
 use crate::scene::limits::COORDINATE;
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Rect;
-use crate::trace::{Trace, number_text, record, twins};
+use crate::trace::{Trace, Value, include_twins, inspect, number_text, record};
+
+include_twins!("rect-rect");
+
+vocabulary! {
+    slug = "rect-rect";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        SHADOWS = ("shadows", Construction),
+        GAP = ("gap", Construction),
+        SHARED = ("shared", Hit),
+        CORNERS = ("corners", Construction),
+    }
+    layers {
+        GAP = "gap",
+        SHADOWS = "shadows",
+        SHARED = "shared",
+        RELATION = "relation",
+        CORNERS = "corners",
+    }
+    listings {
+        Overlap = ("overlap", "Overlap"),
+        Shared = ("shared", "Shared part"),
+        Contains = ("contains", "Contains"),
+        Relation = ("relation", "Which of four"),
+    }
+    bugs {
+        CornersOnly = "corners-only",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,9 +56,12 @@ pub struct RectRect {
 pub struct Outcome {
     pub verdict: Verdict,
     pub overlap: Trace,
-    pub shared: (Option<Rect>, Trace),
-    pub contains: (bool, Trace),
-    pub relation: (Relation, Trace),
+    pub shared: Option<Rect>,
+    pub shared_trace: Trace,
+    pub contains: bool,
+    pub contains_trace: Trace,
+    pub relation: Relation,
+    pub relation_trace: Trace,
 }
 
 pub fn size_text(rect: Rect) -> String {
@@ -34,26 +69,10 @@ pub fn size_text(rect: Rect) -> String {
 }
 
 impl Topic for RectRect {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "rect-rect",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("shadows", Role::Construction),
-            ("gap", Role::Construction),
-            ("shared", Role::Hit),
-            ("corners", Role::Construction),
-        ],
-        layers: &["gap", "shadows", "shared", "relation", "corners"],
-        listings: &[
-            ("overlap", "Overlap"),
-            ("shared", "Shared part"),
-            ("contains", "Contains"),
-            ("relation", "Which of four"),
-        ],
-        bugs: &[Bug { name: "corners-only" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -61,16 +80,26 @@ impl Topic for RectRect {
         self.b.check("b", COORDINATE)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (a, b) = (self.a.rect(), self.b.rect());
-        let test = if bug.is_some() { twins::corners_only } else { twins::rect_rect };
+        let test = match bug {
+            None => twins::rect_rect,
+            Some(Bug::CornersOnly) => twins::corners_only,
+        };
         let (hit, overlap) = record(|| test(a, b));
+        let (shared, shared_trace) = record(|| twins::shared_rect(a, b));
+        let (contains, contains_trace) = record(|| twins::rect_contains(a, b));
+        let (relation, relation_trace) = record(|| twins::rect_relation(a, b));
+        let verdict = Verdict { hit, truth: rect_rect(a, b) };
         Outcome {
-            verdict: Verdict { hit, truth: rect_rect(a, b) },
+            verdict,
             overlap,
-            shared: record(|| twins::shared_rect(a, b)),
-            contains: record(|| twins::rect_contains(a, b)),
-            relation: record(|| twins::rect_relation(a, b)),
+            shared,
+            shared_trace,
+            contains,
+            contains_trace,
+            relation,
+            relation_trace,
         }
     }
 
@@ -83,9 +112,14 @@ impl Topic for RectRect {
         (outcome.verdict.facts())
             .found("x_shadows", Role::Construction, shadows(a.left <= b.right && b.left <= a.right))
             .found("y_shadows", Role::Construction, shadows(a.top <= b.bottom && b.top <= a.bottom))
-            .found("shared_size", Role::Hit, outcome.shared.0.map_or("none".to_owned(), size_text))
-            .found("contains", Role::Plain, outcome.contains.0)
-            .found("relation", Role::Plain, format!("{:?}", outcome.relation.0).to_lowercase())
+            .found("shared_size", Role::Hit, outcome.shared.map_or("none".to_owned(), size_text))
+            .found("contains", Role::Plain, outcome.contains)
+            .found("relation", Role::Plain, format!("{:?}", outcome.relation).to_lowercase())
             .found("corners_inside", Role::Construction, corners_in(a, b) + corners_in(b, a))
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Relation => |it| Value::Text(format!("{it:?}")),
 }

@@ -1,29 +1,64 @@
 use egui::{RichText, Sense, StrokeKind, Ui};
 use glam::{Vec2, vec2};
 
-use super::{Outcome, RectRect, size_text};
+use super::rules::Relation;
+use super::{Listing, Outcome, RectRect, layer, part, size_text, twins};
 use crate::collide::point_rect;
-use crate::player::{Panel, SceneEditor};
-use crate::rules::Relation;
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::shapes::Rect;
-use crate::trace::{Moment, Trace, number_text};
+use crate::trace::{Expression, Moment, Trace, Variable, expression, number_text, variable};
 use crate::ui::controls::overline;
 use crate::ui::pane::{condition_row, side_pane};
 use crate::ui::stage::{Figure, Piece, Region, Side, Stage};
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
 
-/// In the order that `rect_rect` rules them out, each with the direction from b to a.
-const WAYS_APART: [(&str, Vec2); 4] = [
-    ("a is left of b", Vec2::NEG_X),
-    ("a is right of b", Vec2::X),
-    ("a is above b", Vec2::NEG_Y),
-    ("a is below b", Vec2::Y),
+pub const ENTRY: Entry =
+    Entry::new::<RectRectPanel>("Shapes", include_str!("../../../lessons/rect-rect.md"))
+        .on_short_path();
+
+struct WayApart {
+    words: &'static str,
+    /// The direction from b to a.
+    toward_a: Vec2,
+    test: Expression,
+}
+
+const WAYS_APART: [WayApart; 4] = [
+    WayApart {
+        words: "a is left of b",
+        toward_a: Vec2::NEG_X,
+        test: expression!((a.right < b.left) in rect_rect),
+    },
+    WayApart {
+        words: "a is right of b",
+        toward_a: Vec2::X,
+        test: expression!((a.left > b.right) in rect_rect),
+    },
+    WayApart {
+        words: "a is above b",
+        toward_a: Vec2::NEG_Y,
+        test: expression!((a.bottom < b.top) in rect_rect),
+    },
+    WayApart {
+        words: "a is below b",
+        toward_a: Vec2::Y,
+        test: expression!((a.top > b.bottom) in rect_rect),
+    },
 ];
 
+/// Each with its axis, and the side that its label goes on.
+const SHARED_EDGES: [(Variable<f32>, usize, Side); 4] = [
+    (variable!(left in shared_rect), 0, Side::Left),
+    (variable!(right in shared_rect), 0, Side::Right),
+    (variable!(top in shared_rect), 1, Side::Above),
+    (variable!(bottom in shared_rect), 1, Side::Below),
+];
+const CORNER: Variable<Vec2> = variable!(corner in corners_only);
+
 #[derive(Default)]
-pub struct RectRectPanel {
+struct RectRectPanel {
     stage: Stage,
 }
 
@@ -31,12 +66,12 @@ impl Panel for RectRectPanel {
     type Topic = RectRect;
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<RectRect>, options: DrawOptions) {
-        let shows_gap = options.shows("gap") && editor.scene().bug.is_none();
+        let shows_gap = options.shows(layer::GAP) && editor.scene().bug.is_none();
         if shows_gap {
             side_pane(ui, 260.0, |ui| {
-                ways_apart(ui, options.moment("overlap", &editor.outcome().overlap))
+                ways_apart(ui, options.moment(Listing::Overlap, &editor.outcome().overlap))
             });
-        } else if options.shows("relation") {
+        } else if options.shows(layer::RELATION) {
             side_pane(ui, 260.0, |ui| relations(ui, editor.outcome(), options));
         }
         let mut figure = editor.edit(|setup| {
@@ -44,78 +79,78 @@ impl Panel for RectRectPanel {
                 ui,
                 options,
                 setup.view,
-                &mut [Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)],
+                &mut [Piece::new(part::A, &mut setup.a), Piece::new(part::B, &mut setup.b)],
             )
         });
         let outcome = editor.outcome();
         let (a, b) = (editor.setup().a.rect(), editor.setup().b.rect());
 
         let inset = figure.points(20.0);
-        figure.name("a", a.min() + inset, Side::On);
-        figure.name("b", b.max() - inset, Side::On);
-        if options.shows("shadows") {
+        figure.name(part::A, a.min() + inset, Side::On);
+        figure.name(part::B, b.max() - inset, Side::On);
+        if options.shows(layer::SHADOWS) {
             (0..2).for_each(|axis| shadows(&mut figure, axis, a, b));
         }
-        figure.rect(a, figure.pen("a"));
-        figure.rect(b, figure.pen("b"));
-        if let Some(shared) =
-            outcome.shared.0.filter(|_| options.is_decided() && outcome.verdict.hit)
+        figure.rect(a, figure.pen(part::A));
+        figure.rect(b, figure.pen(part::B));
+        if let Some(shared) = outcome.shared.filter(|_| options.is_decided() && outcome.verdict.hit)
         {
             shared_part(&mut figure, shared);
         }
         if shows_gap {
-            gap(&mut figure, options.moment("overlap", &outcome.overlap), a, b);
+            gap(&mut figure, options.moment(Listing::Overlap, &outcome.overlap), a, b);
         }
-        if options.listing == "shared" {
-            shared_edges(&mut figure, options.moment("shared", &outcome.shared.1), a.union(b));
+        if options.is_open(Listing::Shared) {
+            shared_edges(
+                &mut figure,
+                options.moment(Listing::Shared, &outcome.shared_trace),
+                a.union(b),
+            );
         }
-        if options.shows("corners") {
-            corners(&figure, options.moment("overlap", &outcome.overlap), a, b);
+        if options.shows(layer::CORNERS) {
+            corners(&figure, options.moment(Listing::Overlap, &outcome.overlap), a, b);
         }
-        let detail = match options.listing {
-            "contains" if outcome.contains.0 => "a contains b",
-            "contains" => "a does not contain b",
-            _ => "",
+        let detail = match options.open_listing() {
+            Listing::Contains if outcome.contains => "a contains b",
+            Listing::Contains => "a does not contain b",
+            Listing::Overlap | Listing::Shared | Listing::Relation => "",
         };
         figure.verdict(ui, outcome.verdict, detail);
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<RectRect>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<RectRect>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
         match listing {
-            "shared" => outcome.shared.1.clone(),
-            "contains" => outcome.contains.1.clone(),
-            "relation" => outcome.relation.1.clone(),
-            _ => outcome.overlap.clone(),
+            Listing::Overlap => outcome.overlap.clone(),
+            Listing::Shared => outcome.shared_trace.clone(),
+            Listing::Contains => outcome.contains_trace.clone(),
+            Listing::Relation => outcome.relation_trace.clone(),
         }
     }
 }
 
 fn shared_part(figure: &mut Figure, shared: Rect) {
-    let pen = figure.pen("shared");
+    let pen = figure.pen(part::SHARED);
     figure.hatch(&[Region::Rect(shared)]);
     if shared.size().min_element() == 0.0 {
         figure.line(shared.min(), shared.max(), pen.width(5.0));
         figure.spark(shared.center());
-    } else if figure.options.shows("shared") || pen.is_lit {
+    } else if figure.options.shows(layer::SHARED) || pen.is_lit {
         figure.outline(shared, pen);
     }
-    if figure.options.shows("shared") {
+    if figure.options.shows(layer::SHARED) {
         figure.label(size_text(shared), shared.center(), Side::On, pen);
     }
 }
 
 fn shared_edges(figure: &mut Figure, moment: Moment, both: Rect) {
     let out = figure.points(14.0);
-    for (name, axis, side) in [
-        ("left", 0, Side::Left),
-        ("right", 0, Side::Right),
-        ("top", 1, Side::Above),
-        ("bottom", 1, Side::Below),
-    ] {
-        let Some(at) = moment.number(name) else { continue };
-        let pen = figure.role_pen(Role::Construction).dashed().lit_if(figure.options.is_lit(name));
+    for (variable, axis, side) in SHARED_EDGES {
+        let Some(at) = moment.value(variable) else { continue };
+        let name = variable.name;
+        let is_lit = figure.options.is_variable_lit(variable);
+        let pen = figure.role_pen(Role::Construction).dashed().lit_if(is_lit);
         figure.rule(axis, at, pen);
         let place =
             if axis == 0 { vec2(at, both.bottom + out) } else { vec2(both.right + 4.0 * out, at) };
@@ -125,22 +160,21 @@ fn shared_edges(figure: &mut Figure, moment: Moment, both: Rect) {
 
 /// The two edges that the current comparison looks at, and the gap if it finds one.
 fn gap(figure: &mut Figure, test: Moment, a: Rect, b: Rect) {
-    let states = test.conditions().into_iter().map(|(_, state)| state.truth());
-    let Some((way, is_apart)) =
-        states.enumerate().filter_map(|(way, truth)| Some((way, truth?))).next_back()
-    else {
-        return;
-    };
+    let runs = WAYS_APART.iter().flat_map(|way| test.runs(way.test).map(move |run| (way, run)));
+    let latest = runs.max_by_key(|(_, (moment, _))| moment.events().len());
+    let Some((way, (_, Some(is_apart)))) = latest else { return };
     if !is_apart && figure.options.is_decided() {
         return;
     }
-    let (axis, a_is_first) = (way / 2, way % 2 == 0);
-    let (mut from, mut to) = (a.center().midpoint(b.center()), a.center().midpoint(b.center()));
+    let axis = usize::from(way.toward_a.x == 0.0);
+    let a_is_first = way.toward_a[axis] < 0.0;
+    let mut from = a.center().midpoint(b.center());
+    let mut to = from;
     from[axis] = if a_is_first { a.max() } else { a.min() }[axis];
     to[axis] = if a_is_first { b.min() } else { b.max() }[axis];
-    figure.rule(axis, from[axis], figure.pen("a").dashed());
-    figure.rule(axis, to[axis], figure.pen("b").dashed());
-    let pen = figure.pen("gap");
+    figure.rule(axis, from[axis], figure.pen(part::A).dashed());
+    figure.rule(axis, to[axis], figure.pen(part::B).dashed());
+    let pen = figure.pen(part::GAP);
     if is_apart {
         let (mut near, mut far) = (figure.camera.visible().min(), figure.camera.visible().max());
         (near[axis], far[axis]) = (from[axis], to[axis]);
@@ -165,8 +199,8 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
     let place = |along: f32, lane: f32| {
         Vec2::AXES[axis] * along + Vec2::AXES[across] * (edge + lane * thickness)
     };
-    let is_lit = figure.options.is_lit("shadows");
-    for (lane, part, rect) in [(0.0, "a", a), (1.0, "b", b)] {
+    let is_lit = figure.options.is_lit(part::SHADOWS);
+    for (lane, part, rect) in [(0.0, part::A, a), (1.0, part::B, b)] {
         let pen = figure.pen(part).lit_if(is_lit);
         let (low, high) = (rect.min()[axis], rect.max()[axis]);
         let beam = Rect::from_corners(
@@ -181,8 +215,11 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
         return;
     }
     let (start, end) = (a.min()[axis].max(b.min()[axis]), a.max()[axis].min(b.max()[axis]));
-    let (text, pen) =
-        if start <= end { ("meet", figure.pen("shared")) } else { ("gap", figure.pen("gap")) };
+    let (text, pen) = if start <= end {
+        ("meet", figure.pen(part::SHARED))
+    } else {
+        ("gap", figure.pen(part::GAP))
+    };
     figure.path(
         &[place(start, -0.6), place(start, 2.4), place(end, 2.4), place(end, -0.6)],
         pen.thin(),
@@ -197,10 +234,10 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
 }
 
 fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
-    let tested = test.vector("corner").filter(|_| !test.is_end() && !figure.options.hide_verdict);
+    let tested = test.value(CORNER).filter(|_| !test.is_end() && !figure.options.hide_verdict);
     for (own, other) in [(a, b), (b, a)] {
         for corner in own.corners() {
-            let pen = figure.pen("corners").lit_if(tested == Some(corner));
+            let pen = figure.pen(part::CORNERS).lit_if(tested == Some(corner));
             let half = figure.points(12.0);
             let diamond = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X]
                 .map(|tip| corner + tip * half * 1.2);
@@ -214,11 +251,12 @@ fn corners(figure: &Figure, test: Moment, a: Rect, b: Rect) {
 
 fn ways_apart(ui: &mut Ui, test: Moment) {
     overline(ui, "Four ways to be apart");
-    for ((text, direction), (_, state)) in WAYS_APART.into_iter().zip(test.conditions()) {
+    for way in &WAYS_APART {
+        let Some(state) = test.state(way.test) else { continue };
         ui.add_space(8.0);
         condition_row(ui, 34.0, state, |ui| {
-            thumbnail(ui, direction * 9.0, -direction * 9.0, 13.0);
-            ui.label(text);
+            thumbnail(ui, way.toward_a * 9.0, -way.toward_a * 9.0, 13.0);
+            ui.label(way.words);
         });
     }
 }
@@ -232,7 +270,7 @@ fn relations(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
         (Relation::Overlapping, 3.5, 13.0),
         (Relation::Inside, 0.0, 26.0),
     ] {
-        let is_current = options.is_decided() && outcome.relation.0 == relation;
+        let is_current = options.is_decided() && outcome.relation == relation;
         let fill = if is_current { palette.highlight } else { palette.paper };
         egui::Frame::new().fill(fill).corner_radius(6).inner_margin(6).show(ui, |ui| {
             ui.set_width(ui.available_width());

@@ -1,5 +1,6 @@
 //! What to do about a hit: push out, slide, bounce.
 
+pub mod bugs;
 pub mod panel;
 
 use glam::Vec2;
@@ -9,12 +10,44 @@ use crate::collide::{Contact, contact};
 use crate::scene::geometry::View;
 use crate::scene::item::Item;
 use crate::scene::limits::{COORDINATE, coordinates, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Shape;
-use crate::trace::{Call, Function, Trace, Value, record, twins};
+use crate::trace::{Call, Trace, Value, include_twins, record};
 
-const OVERLAP_LENGTH: Bug = Bug { name: "overlap-length" };
-const ALWAYS_BOUNCE: Bug = Bug { name: "always-bounce" };
+include_twins!("response");
+
+vocabulary! {
+    slug = "response";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        CIRCLE = ("circle", A),
+        RECT = ("rect", B),
+        NORMAL = ("normal", Hit),
+        GHOST = ("ghost", A),
+        VELOCITY = ("velocity", A),
+        OUTWARD = ("outward", Plain),
+        AFTER = ("after", Construction),
+    }
+    layers {
+        WAYS = "ways",
+        GHOST = "ghost",
+        SLIDE = "slide",
+        BOUNCE = "bounce",
+        PATH = "path",
+    }
+    listings {
+        Contact = ("contact", "Contact"),
+        Slide = ("slide", "Slide"),
+        Bounce = ("bounce", "Bounce"),
+        Path = ("path", "In flight"),
+    }
+    bugs {
+        OverlapLength = "overlap-length",
+        AlwaysBounce = "always-bounce",
+    }
+}
+
 pub const TICKS: usize = 20;
 const TICK_SECONDS: f32 = 0.125;
 
@@ -63,22 +96,24 @@ impl Response {
         contact(&self.a.moved(offset).shape(), &self.b.shape()).expect("neither is a compound")
     }
 
-    fn bounce(&self, velocity: Vec2, found: Option<Contact>, is_buggy: bool) -> (Vec2, Trace) {
-        let name = if is_buggy { "bounce_always" } else { "bounce" };
-        let bounce = if is_buggy { twins::bounce_always } else { twins::bounce };
+    fn bounce(&self, velocity: Vec2, found: Option<Contact>, bug: Option<Bug>) -> (Vec2, Trace) {
+        let (bounce, function): (fn(Vec2, Vec2, f32) -> Vec2, _) = match bug {
+            None | Some(Bug::OverlapLength) => (twins::bounce, &twins::bounce::FUNCTION),
+            Some(Bug::AlwaysBounce) => (twins::bounce_always, &twins::bounce_always::FUNCTION),
+        };
         match found {
             Some(found) => record(|| bounce(velocity, found.normal, self.restitution)),
-            None => (velocity, Call::not_run(Function::named(name))),
+            None => (velocity, Call::not_run(function)),
         }
     }
 
-    fn path(&self, is_buggy: bool) -> Path {
+    fn path(&self, bug: Option<Bug>) -> Path {
         let (mut offset, mut velocity, mut bounces) = (Vec2::ZERO, self.velocity, 0);
-        let mut trace = self.bounce(velocity, None, is_buggy).1;
+        let mut trace = self.bounce(velocity, None, bug).1;
         let tick = |_| {
             offset += velocity * TICK_SECONDS;
             let found = self.contact_at(offset);
-            let bounced = self.bounce(velocity, found, is_buggy);
+            let bounced = self.bounce(velocity, found, bug);
             bounces += usize::from(found.is_some());
             velocity = bounced.0;
             if found.is_some() && bounces <= 2 {
@@ -98,29 +133,10 @@ impl Outcome {
 }
 
 impl Topic for Response {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "response",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("circle", Role::A),
-            ("rect", Role::B),
-            ("normal", Role::Hit),
-            ("ghost", Role::A),
-            ("velocity", Role::A),
-            ("outward", Role::Plain),
-            ("after", Role::Construction),
-        ],
-        layers: &["ways", "ghost", "slide", "bounce", "path"],
-        listings: &[
-            ("contact", "Contact"),
-            ("slide", "Slide"),
-            ("bounce", "Bounce"),
-            ("path", "In flight"),
-        ],
-        bugs: &[OVERLAP_LENGTH, ALWAYS_BOUNCE],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -131,28 +147,28 @@ impl Topic for Response {
         within("restitution", self.restitution, 0.0..=1.0)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (found, contact_trace) = record(|| match (self.a.shape(), self.b.shape()) {
-            (Shape::Rect(a), Shape::Rect(b)) if bug == Some(&OVERLAP_LENGTH) => {
+            (Shape::Rect(a), Shape::Rect(b)) if bug == Some(Bug::OverlapLength) => {
                 twins::contact_by_overlap(a, b)
             }
             (a, b) => twins::contact(&a, &b).expect("neither is a compound"),
         });
         let (slid, slide_trace) = match found {
             Some(found) => record(|| twins::slide(self.velocity, found.normal)),
-            None => (self.velocity, Call::not_run(Function::named("slide"))),
+            None => (self.velocity, Call::not_run(&twins::slide::FUNCTION)),
         };
-        let always_bounces = bug == Some(&ALWAYS_BOUNCE);
-        let (bounced, bounce_trace) = self.bounce(self.velocity, found, always_bounces);
-        let path = self.path(always_bounces);
+
+        let (bounced, bounce_trace) = self.bounce(self.velocity, found, bug);
+        let path = self.path(bug);
         let remains = found.and_then(|found| self.contact_at(found.push()));
         let left_over = remains.map_or(0.0, |rest| rest.depth);
         let is_wrong = match bug {
-            Some(&OVERLAP_LENGTH) => {
+            Some(Bug::OverlapLength) => {
                 found.map(|found| found.depth)
                     != self.contact_at(Vec2::ZERO).map(|right| right.depth)
             }
-            Some(_) => path.ticks != self.path(false).ticks,
+            Some(Bug::AlwaysBounce) => path.ticks != self.path(None).ticks,
             None => false,
         };
         let contact_trace = contact_trace.chosen_test();

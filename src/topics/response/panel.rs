@@ -1,17 +1,29 @@
 use egui::Ui;
 use glam::Vec2;
 
-use super::{Outcome, Response};
+use super::{Listing, Outcome, Response, layer, part, twins};
 use crate::collide::Contact;
-use crate::player::{Panel, SceneEditor};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
-use crate::trace::{Moment, Trace, number_text};
+use crate::trace::{Moment, Trace, Variable, number_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::controls::setting_of;
 use crate::ui::stage::{Arrow, Badge, Draggable, Figure, Piece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<ResponsePanel>("Motion", include_str!("../../../lessons/response.md"));
+
+const WAYS_OUT: [Variable<Contact>; 4] = [
+    variable!(left in rect_contact),
+    variable!(right in rect_contact),
+    variable!(up in rect_contact),
+    variable!(down in rect_contact),
+];
+const BEST: Variable<Contact> = variable!(best in rect_contact);
+const OUTWARD: Variable<f32> = variable!(outward in slide, bounce, bounce_always);
+
 #[derive(Default)]
-pub struct ResponsePanel {
+struct ResponsePanel {
     stage: Stage,
 }
 
@@ -22,7 +34,7 @@ impl Panel for ResponsePanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Response>, options: DrawOptions) {
         let percent = (editor.setup().restitution * 100.0).round();
-        if (options.shows("bounce") || options.shows("path"))
+        if (options.shows(layer::BOUNCE) || options.shows(layer::PATH))
             && let Some(percent) = setting_of(ui, "Restitution", percent, 0.0..=100.0, "%")
         {
             editor.edit(|setup| setup.restitution = percent as f32 / 100.0);
@@ -30,19 +42,22 @@ impl Panel for ResponsePanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Response>, options: DrawOptions) {
-        let is_moving = ["slide", "bounce", "path"].iter().any(|layer| options.shows(layer));
+        let is_moving = [layer::SLIDE, layer::BOUNCE, layer::PATH]
+            .into_iter()
+            .any(|layer| options.shows(layer));
         let mut figure = editor.edit(|setup| {
             let velocity =
                 &mut Arrow { tail: setup.a.handles()[0].at, vector: &mut setup.velocity };
-            let mut pieces = vec![Piece::new("a", &mut setup.a), Piece::new("b", &mut setup.b)];
-            pieces.extend(is_moving.then_some(Piece::new("velocity", velocity)));
+            let mut pieces =
+                vec![Piece::new(part::A, &mut setup.a), Piece::new(part::B, &mut setup.b)];
+            pieces.extend(is_moving.then_some(Piece::new(part::VELOCITY, velocity)));
             self.stage.show(ui, options, setup.view, &mut pieces)
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let (a, b, middle) = (setup.a.shape(), setup.b.shape(), setup.a.handles()[0].at);
-        figure.shape(&b, figure.pen("b").lit_if(options.is_lit("rect")));
-        figure.shape(&a, figure.pen("a").lit_if(options.is_lit("circle")));
-        if options.shows("path") {
+        figure.shape(&b, figure.pen(part::B).lit_if(options.is_lit(part::RECT)));
+        figure.shape(&a, figure.pen(part::A).lit_if(options.is_lit(part::CIRCLE)));
+        if options.shows(layer::PATH) {
             flight(ui, &mut figure, setup, outcome, middle);
         } else {
             let detail = match outcome.left_over {
@@ -51,52 +66,54 @@ impl Panel for ResponsePanel {
             };
             figure.verdict(ui, outcome.verdict(), &detail);
         }
-        if options.shows("ways") && !options.hide_verdict {
-            ways(&mut figure, middle, options.moment("contact", &outcome.contact_trace));
+        if options.shows(layer::WAYS) && !options.hide_verdict {
+            ways(&mut figure, middle, options.moment(Listing::Contact, &outcome.contact_trace));
         }
         if is_moving {
-            figure.held_arrow(middle, middle + setup.velocity, figure.pen("velocity"));
+            figure.held_arrow(middle, middle + setup.velocity, figure.pen(part::VELOCITY));
             figure.label(
                 "velocity",
                 middle + setup.velocity,
                 Side::toward(setup.velocity),
-                figure.pen("velocity"),
+                figure.pen(part::VELOCITY),
             );
         }
-        match outcome.contact.filter(|_| !options.hide_verdict && !options.shows("path")) {
+        match outcome.contact.filter(|_| !options.hide_verdict && !options.shows(layer::PATH)) {
             Some(contact) if is_moving => {
                 turned_velocity(&mut figure, setup, outcome, contact, middle)
             }
             Some(contact) if options.is_decided() => push(&mut figure, setup, contact, middle),
             _ => {}
         }
-        figure.name("a", setup.a.bounds().min(), Side::Left);
-        figure.name("b", setup.b.bounds().max(), Side::Right);
+        figure.name(part::A, setup.a.bounds().min(), Side::Left);
+        figure.name(part::B, setup.b.bounds().max(), Side::Right);
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Response>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Response>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
         match listing {
-            "slide" => &outcome.slide_trace,
-            "bounce" => &outcome.bounce_trace,
-            "path" => &outcome.path.trace,
-            _ => &outcome.contact_trace,
+            Listing::Contact => outcome.contact_trace.clone(),
+            Listing::Slide => outcome.slide_trace.clone(),
+            Listing::Bounce => outcome.bounce_trace.clone(),
+            Listing::Path => outcome.path.trace.clone(),
         }
-        .clone()
     }
 }
 
 /// The four ways out, each once the code has measured it.
 fn ways(figure: &mut Figure, middle: Vec2, test: Moment) {
-    let best = test.value("best").filter(|_| test.is_end());
-    for name in ["left", "right", "up", "down"] {
-        let value = test.value(name).filter(|value| Some(value) != best.as_ref());
-        let Some(way) = value.and_then(|value| value.contact()).filter(|way| way.depth > 0.0)
+    let best = test.value(BEST).filter(|_| test.is_end());
+    for variable in WAYS_OUT {
+        let Some(way) = test.value(variable).filter(|&way| Some(way) != best && way.depth > 0.0)
         else {
             continue;
         };
-        let pen = figure.role_pen(Role::Construction).thin().lit_if(figure.options.is_lit(name));
+        let name = variable.name;
+        let pen = figure
+            .role_pen(Role::Construction)
+            .thin()
+            .lit_if(figure.options.is_variable_lit(variable));
         figure.arrow(middle, middle + way.push(), pen);
         figure.label(
             format!("{name} {}", number_text(way.depth)),
@@ -109,10 +126,10 @@ fn ways(figure: &mut Figure, middle: Vec2, test: Moment) {
 
 fn push(figure: &mut Figure, setup: &Response, contact: Contact, middle: Vec2) {
     figure.shared(&setup.a.shape(), &setup.b.shape());
-    if figure.options.shows("ghost") {
-        figure.ghost(&setup.a.moved(contact.push()).shape(), figure.pen("ghost"));
+    if figure.options.shows(layer::GHOST) {
+        figure.ghost(&setup.a.moved(contact.push()).shape(), figure.pen(part::GHOST));
     }
-    let (pen, tip) = (figure.pen("normal"), middle + contact.push());
+    let (pen, tip) = (figure.pen(part::NORMAL), middle + contact.push());
     figure.arrow(middle, tip, pen.width(3.5));
     figure.label(
         format!("depth {}", number_text(contact.depth)),
@@ -130,19 +147,19 @@ fn turned_velocity(
     contact: Contact,
     middle: Vec2,
 ) {
-    let (listing, trace, after) = match figure.options.shows("bounce") {
-        true => ("bounce", &outcome.bounce_trace, outcome.bounced),
-        false => ("slide", &outcome.slide_trace, outcome.slid),
+    let (listing, trace, after) = match figure.options.shows(layer::BOUNCE) {
+        true => (Listing::Bounce, &outcome.bounce_trace, outcome.bounced),
+        false => (Listing::Slide, &outcome.slide_trace, outcome.slid),
     };
     let moment = figure.options.moment(listing, trace);
-    figure.normal(middle, contact.normal, figure.pen("normal"));
-    if let Some(outward) = moment.number("outward") {
-        let (pen, tip) = (figure.pen("outward").dashed(), middle + contact.normal * outward);
+    figure.normal(middle, contact.normal, figure.pen(part::NORMAL));
+    if let Some(outward) = moment.value(OUTWARD) {
+        let (pen, tip) = (figure.pen(part::OUTWARD).dashed(), middle + contact.normal * outward);
         figure.path(&[middle, tip, middle + setup.velocity], pen);
         figure.label(format!("outward = {}", number_text(outward)), tip, Side::Left, pen);
     }
     if moment.is_end() {
-        let pen = figure.pen("after");
+        let pen = figure.pen(part::AFTER);
         figure.arrow(middle, middle + after, pen.width(3.5));
         figure.label("after", middle + after, Side::toward(after), pen);
     }
@@ -167,7 +184,7 @@ fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, mid
         },
     );
     let (Some(&(last, _)), false) = (path.ticks.last(), is_pending) else { return };
-    let pen = figure.pen("after");
+    let pen = figure.pen(part::AFTER);
     let places: Vec<Vec2> =
         [middle].into_iter().chain(path.ticks.iter().map(|tick| middle + tick.0)).collect();
     figure.path(&places, pen.thin());
@@ -177,7 +194,7 @@ fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, mid
         figure.dot(middle + offset, radius, !hits, pen);
     }
     let ended = setup.a.moved(last);
-    figure.ghost(&ended.shape(), figure.pen("ghost"));
+    figure.ghost(&ended.shape(), figure.pen(part::GHOST));
     figure.shared(&ended.shape(), &setup.b.shape());
     figure.label(
         format!("after {} ticks", path.ticks.len()),

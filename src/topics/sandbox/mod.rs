@@ -8,15 +8,32 @@ use serde::{Deserialize, Serialize};
 
 pub use self::motion::{Motion, SPAN};
 use crate::collide::hit;
-use crate::rules::sprites_hit;
 use crate::scene::art::Sprite;
 use crate::scene::geometry::View;
 use crate::scene::item::Item;
 use crate::scene::limits::{COORDINATE, check_lag, coordinates, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::{Circle, Compound, Shape};
 use crate::sim::lag::Lag;
+use crate::topics::bit_masks::rules::sprites_hit;
 use crate::trace::{Trace, record, twins};
+
+vocabulary! {
+    slug = "sandbox";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        TOUCHING = ("touching", Hit),
+    }
+    layers {
+        STAND_IN = "stand-in",
+        MOTION = "motion",
+    }
+    listings {
+        Test = ("test", "Test"),
+    }
+    bugs {}
+}
 
 pub const MAX_ITEMS: usize = 24;
 pub const VIEW: View = View::new(0.0, 0.0, 180.0, 90.0);
@@ -146,14 +163,10 @@ impl Sandbox {
 }
 
 impl Topic for Sandbox {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "sandbox",
-        parts: &[("a", Role::A), ("b", Role::B), ("touching", Role::Hit)],
-        layers: &["stand-in", "motion"],
-        listings: &[("test", "Test")],
-        bugs: &[],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -182,7 +195,7 @@ impl Topic for Sandbox {
         self.items.iter().map(work).sum()
     }
 
-    fn run(&self, _bug: Option<&Bug>) -> Outcome {
+    fn run(&self, _bug: Option<Bug>) -> Outcome {
         let shapes = self.shapes();
         let picked = (shapes.len() >= 2).then(|| {
             let (hit, trace) = record(|| match self.sprites(self.pair) {

@@ -43,10 +43,12 @@ impl Sandbox {
             touching: self.touching(&self.shapes()),
             meetings: 0,
         };
-        Lane::run(&self.lag, SPAN, start, |motion, time| {
+        let setup = self.clone();
+        let bounds = bounds.to_vec();
+        Lane::run(&self.lag, SPAN, start, move |motion, time| {
             let mut clock = motion.clock;
-            let update = |dt| self.update(motion, bounds, dt);
-            let ticks = run_frame(self.variable_step, &mut clock, time.length, update);
+            let update = |dt| setup.update(motion, &bounds, dt);
+            let ticks = run_frame(setup.variable_step, &mut clock, time.length, update);
             motion.clock = clock;
             ticks
         })

@@ -5,22 +5,26 @@ use egui::{Key, Ui};
 use glam::Vec2;
 
 use self::run::Run;
-use super::{MAX_ITEMS, Outcome, Sandbox, StandIn, VIEW};
-use crate::player::{Panel, SceneEditor};
+use super::{Listing, MAX_ITEMS, Outcome, Sandbox, StandIn, VIEW, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
+use crate::scene::Part;
 use crate::scene::item::Item;
 use crate::shapes::Shape;
-use crate::trace::{Call, Function, Trace};
+use crate::trace::{Call, Trace, twins};
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, overline, setting_of};
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{Draggable, Figure, Piece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<SandboxPanel>("Play", include_str!("../../../lessons/sandbox.md"));
+
 /// An item's arrow shows how far it moves in this time.
 const ARROW_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
-pub struct SandboxPanel {
+struct SandboxPanel {
     stage: Stage,
     /// Absent while the items can be edited.
     run: Option<Run>,
@@ -36,7 +40,7 @@ impl Panel for SandboxPanel {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
-        if options.shows("motion") {
+        if options.shows(layer::MOTION) {
             let mut is_running = self.run.is_some();
             if choice(ui, &mut is_running, &[(false, "Edit"), (true, "Run")]) {
                 self.run = is_running.then(Run::default);
@@ -92,8 +96,9 @@ impl Panel for SandboxPanel {
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Sandbox>, _listing: &str) -> Trace {
-        let waiting = || Call::not_run(Function::named("hit"));
+    fn trace(&self, editor: &SceneEditor<Sandbox>, listing: Listing) -> Trace {
+        let Listing::Test = listing;
+        let waiting = || Call::not_run(&twins::hit::FUNCTION);
         let still = || Some(editor.outcome().picked.as_ref()?.1.clone());
         self.run.as_ref().and_then(|run| run.trace.clone()).or_else(still).unwrap_or_else(waiting)
     }
@@ -119,7 +124,7 @@ fn draw(ui: &Ui, figure: &mut Figure, setup: &Sandbox, outcome: &Outcome) {
         }
         let bounds = item.bounds();
         figure.label(setup.name(index), bounds.center().with_y(bounds.top), Side::Above, pen);
-        if figure.options.shows("motion") && setup.velocity(index) != Vec2::ZERO {
+        if figure.options.shows(layer::MOTION) && setup.velocity(index) != Vec2::ZERO {
             figure.arrow(
                 bounds.center(),
                 bounds.center() + setup.velocity(index) * ARROW_SECONDS,
@@ -149,13 +154,13 @@ fn follow_contact(editor: &mut SceneEditor<Sandbox>) {
     }
 }
 
-fn part_of(index: usize, pair: [usize; 2]) -> &'static str {
-    pair.iter().position(|&picked| picked == index).map_or("", |place| ["a", "b"][place])
+fn part_of(index: usize, pair: [usize; 2]) -> Option<Part> {
+    pair.iter().position(|&picked| picked == index).map(|place| [part::A, part::B][place])
 }
 
 /// Hatches what a pair shares, and joins the two with a line, since a mere touch has no area.
 fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]) {
-    let pen = figure.pen("touching");
+    let pen = figure.pen(part::TOUCHING);
     let [from, to]: [Vec2; 2] = pair.map(|index| setup.items[index].bounds().center());
     figure.line(from, to, pen.dashed());
     if let Some((a, b)) = setup.sprites(pair) {
@@ -165,7 +170,7 @@ fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]
 }
 
 fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
-    if options.shows("motion") && !editor.setup().items.is_empty() {
+    if options.shows(layer::MOTION) && !editor.setup().items.is_empty() {
         let index = editor.setup().pair[0].min(editor.setup().items.len() - 1);
         overline(ui, &format!("Velocity of {}", editor.setup().name(index)));
         for (axis, name) in ["x", "y"].into_iter().enumerate() {
@@ -177,7 +182,7 @@ fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
         }
         ui.add_space(8.0);
     }
-    if options.shows("stand-in") {
+    if options.shows(layer::STAND_IN) {
         overline(ui, "Shapes meet sprites by");
         ui.horizontal(|ui| {
             editor.edit(|setup| {

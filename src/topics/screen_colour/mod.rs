@@ -1,17 +1,45 @@
 //! Finding a wall by reading the screen.
 
+pub mod bugs;
+pub mod maze;
 pub mod panel;
+pub mod rules;
 
 use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Screen;
+use self::rules::{Colour, Screen};
 use crate::scene::art::{Art, pack};
 use crate::scene::limits::within;
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Picture;
-use crate::sim::maze;
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, Value, Variable, include_twins, inspect, record, variable};
+
+include_twins!("screen-colour");
+
+vocabulary! {
+    slug = "screen-colour";
+    parts {
+        PLAYER = ("player", A),
+        COLOUR = ("colour", Construction),
+        FROM = ("from", A),
+        TO = ("to", Plain),
+    }
+    layers {
+        MAGNIFIER = "magnifier",
+        ART = "art",
+        RULE = "rule",
+    }
+    listings {
+        Read = ("read", "Read"),
+        Order = ("order", "One frame"),
+    }
+    bugs {
+        OwnDrawing = "own-drawing",
+    }
+}
+
+const COLOUR: Variable = variable!(colour in on_wall_colour, off_the_floor);
 
 /// The player comes from the left, so this is where the last frame drew it.
 pub const LAST_DRAWING: IVec2 = ivec2(-2, 0);
@@ -48,19 +76,10 @@ pub struct Outcome {
 }
 
 impl Topic for ScreenColour {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "screen-colour",
-        parts: &[
-            ("player", Role::A),
-            ("colour", Role::Construction),
-            ("from", Role::A),
-            ("to", Role::Plain),
-        ],
-        layers: &["magnifier", "art", "rule"],
-        listings: &[("read", "Read"), ("order", "One frame")],
-        bugs: &[Bug { name: "own-drawing" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -69,14 +88,17 @@ impl Topic for ScreenColour {
         within("player.y", self.player.y, 0..=last.y)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (from, to) = (self.player + LAST_DRAWING, self.player);
         let mut drawn = maze::draw(self.grass, self.shading);
         drawn.draw_player(from);
         let mut erased = drawn.clone();
-        let frame = if bug.is_some() { twins::test_then_erase } else { twins::erase_then_test };
-        let order = record(|| frame(&mut erased, from, to)).1;
-        let seen = if bug.is_some() { drawn } else { erased };
+        let (order, seen) = match bug {
+            None => (record(|| twins::erase_then_test(&mut erased, from, to)).1, erased),
+            Some(Bug::OwnDrawing) => {
+                (record(|| twins::test_then_erase(&mut erased, from, to)).1, drawn)
+            }
+        };
 
         let rule = if self.rule == Rule::WallColour {
             twins::on_wall_colour
@@ -98,7 +120,13 @@ impl Topic for ScreenColour {
         (outcome.verdict.facts()).given("pixels", Role::A, Screen::PLAYER_SIZE.pow(2)).found(
             "read",
             Role::Construction,
-            outcome.read.times_bound("colour"),
+            outcome.read.times_set(COLOUR),
         )
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Colour => |it| Value::Text(format!("#{:06x}", it.0)),
+    Screen => |_it| Value::Text("the screen".to_owned()),
 }

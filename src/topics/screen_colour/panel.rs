@@ -1,13 +1,12 @@
 use egui::{Color32, RichText, Sense, StrokeKind, Ui};
 use glam::{IVec2, Vec2, ivec2};
 
-use super::{LAST_DRAWING, Outcome, Rule, ScreenColour};
-use crate::player::{Panel, SceneEditor};
-use crate::rules::{Colour, Screen};
+use super::rules::{Colour, Screen};
+use super::{LAST_DRAWING, Listing, Outcome, Rule, ScreenColour, layer, maze, part, twins};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::geometry::View;
 use crate::shapes::Rect;
-use crate::sim::maze;
-use crate::trace::{Inspect, Trace};
+use crate::trace::{Inspect, Trace, Variable, variable};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, overline};
 use crate::ui::pane::side_pane;
@@ -15,10 +14,16 @@ use crate::ui::stage::{Draggable, Field, Handle, Look, Piece, Side, Stage, pixel
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
 
+pub const ENTRY: Entry =
+    Entry::new::<ScreenColourPanel>("Sprites", include_str!("../../../lessons/screen-colour.md"));
+
+const X: Variable<i32> = variable!(x in on_wall_colour, off_the_floor);
+const Y: Variable<i32> = variable!(y in on_wall_colour, off_the_floor);
+
 const VIEW: View = View::new(-5.0, -9.0, maze::SIZE.x as f32 + 3.0, maze::SIZE.y as f32 + 2.0);
 
 #[derive(Default)]
-pub struct ScreenColourPanel {
+struct ScreenColourPanel {
     stage: Stage,
 }
 
@@ -34,12 +39,12 @@ impl Panel for ScreenColourPanel {
         options: DrawOptions,
     ) {
         editor.edit(|setup| {
-            if options.shows("art") {
+            if options.shows(layer::ART) {
                 setup.grass ^= Chip::new("Grass").selected(setup.grass).clicked(ui);
                 setup.shading ^= Chip::new("Shading").selected(setup.shading).clicked(ui);
                 ui.add_space(10.0);
             }
-            if options.shows("rule") {
+            if options.shows(layer::RULE) {
                 caption(ui, "Stop at");
                 choice(
                     ui,
@@ -51,7 +56,7 @@ impl Panel for ScreenColourPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<ScreenColour>, options: DrawOptions) {
-        if options.shows("magnifier") {
+        if options.shows(layer::MAGNIFIER) {
             side_pane(ui, 236.0, |ui| magnifier(ui, editor.setup(), editor.outcome(), options));
         }
         self.stage.has_grid = false;
@@ -60,21 +65,21 @@ impl Panel for ScreenColourPanel {
                 ui,
                 options,
                 VIEW,
-                &mut [Piece::new("player", &mut Player(&mut setup.player))],
+                &mut [Piece::new(part::PLAYER, &mut Player(&mut setup.player))],
             )
         });
         let (at, outcome) = (editor.setup().player, editor.outcome());
 
         figure.art(&outcome.picture, Rect::from_corners(Vec2::ZERO, maze::SIZE.as_vec2()), 1.0);
-        if options.listing == "order" {
+        if options.is_open(Listing::Order) {
             let last = square(at + LAST_DRAWING);
             figure.outline(
                 last,
-                figure.pen("from").colour(shade(Colour::PLAYER)).dashed().width(2.0),
+                figure.pen(part::FROM).colour(shade(Colour::PLAYER)).dashed().width(2.0),
             );
-            figure.label("last drawing", last.min(), Side::Above, figure.pen("from"));
+            figure.label("last drawing", last.min(), Side::Above, figure.pen(part::FROM));
         }
-        let player = figure.pen("player").lit_if(options.is_lit("to"));
+        let player = figure.pen(part::PLAYER).lit_if(options.is_lit(part::TO));
         figure.outline(square(at), player.colour(Color32::WHITE));
         figure.label("player", square(at).center().with_y(square(at).bottom), Side::Below, player);
         if let Some(pixel) =
@@ -82,18 +87,18 @@ impl Panel for ScreenColourPanel {
         {
             figure.outline(
                 pixel_rect(pixel),
-                figure.pen("colour").colour(Color32::YELLOW).width(2.0),
+                figure.pen(part::COLOUR).colour(Color32::YELLOW).width(2.0),
             );
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<ScreenColour>, listing: &str) -> Trace {
-        if listing == "order" {
-            editor.outcome().order.clone()
-        } else {
-            editor.outcome().read.clone()
+    fn trace(&self, editor: &SceneEditor<ScreenColour>, listing: Listing) -> Trace {
+        let outcome = editor.outcome();
+        match listing {
+            Listing::Read => outcome.read.clone(),
+            Listing::Order => outcome.order.clone(),
         }
     }
 }
@@ -103,7 +108,7 @@ fn square(at: IVec2) -> Rect {
 }
 
 fn pixel_read(outcome: &Outcome, options: DrawOptions) -> Option<IVec2> {
-    options.moment("read", &outcome.read).cell("x", "y").filter(|_| !options.hide_verdict)
+    options.moment(Listing::Read, &outcome.read).cell(X, Y).filter(|_| !options.hide_verdict)
 }
 
 fn shade(colour: Colour) -> Color32 {

@@ -1,6 +1,8 @@
 //! A segment against a point, a segment, a box, a circle, or several walls.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,9 +10,39 @@ use crate::collide::{Impact, hit, ray_cast, side_of};
 use crate::scene::geometry::{Corners, View};
 use crate::scene::item::Item;
 use crate::scene::limits::{COORDINATE, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Shape;
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, include_twins, record};
+
+include_twins!("segments");
+
+vocabulary! {
+    slug = "segments";
+    parts {
+        A = ("a", A),
+        B = ("b", B),
+        LINE = ("line", A),
+        RAY = ("ray", A),
+        POINT = ("point", B),
+        RECT = ("rect", B),
+        CIRCLE = ("circle", B),
+        WALLS = ("walls", B),
+        OFFSET = ("offset", Construction),
+        X = ("x", Construction),
+        Y = ("y", Plain),
+        NORMAL = ("normal", Hit),
+    }
+    layers {
+        SIDES = "sides",
+        SLABS = "slabs",
+    }
+    listings {
+        Test = ("test", "Test"),
+    }
+    bugs {
+        ZeroTimesInfinity = "zero-times-infinity",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,27 +81,10 @@ impl Segments {
 }
 
 impl Topic for Segments {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "segments",
-        parts: &[
-            ("a", Role::A),
-            ("b", Role::B),
-            ("line", Role::A),
-            ("ray", Role::A),
-            ("point", Role::B),
-            ("rect", Role::B),
-            ("circle", Role::B),
-            ("walls", Role::B),
-            ("offset", Role::Construction),
-            ("x", Role::Construction),
-            ("y", Role::Plain),
-            ("normal", Role::Hit),
-        ],
-        layers: &["sides", "slabs"],
-        listings: &[("test", "Test")],
-        bugs: &[Bug { name: "zero-times-infinity" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -80,7 +95,7 @@ impl Topic for Segments {
         self.walls.iter().try_for_each(|wall| wall.check_among("walls", &KINDS))
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let a = self.a.segment();
         let shapes: Vec<Shape> =
             [&self.b].into_iter().chain(&self.walls).map(Item::shape).collect();
@@ -89,7 +104,7 @@ impl Topic for Segments {
         let (hit, test) = record(|| match &shapes[..] {
             [Shape::Point(point)] => twins::side_of(a, *point) == 0.0 && truth,
             [Shape::Segment(b)] => twins::segment_segment(a, *b),
-            [Shape::Rect(rect)] if bug.is_some() => {
+            [Shape::Rect(rect)] if bug == Some(Bug::ZeroTimesInfinity) => {
                 let normal = impact.map(|right| right.normal).unwrap_or_default();
                 impact = twins::ray_rect_by_inverse(a, *rect).map(|t| Impact::new(t, normal));
                 impact.is_some()

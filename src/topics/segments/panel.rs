@@ -1,29 +1,41 @@
 use egui::Ui;
 use glam::{Vec2, vec2};
 
-use super::{Outcome, Segments};
+use super::{Listing, Outcome, Segments, layer, part, twins};
 use crate::collide::{Impact, ray_cast};
-use crate::player::{Panel, SceneEditor};
+use crate::player::{Entry, Panel, SceneEditor};
+use crate::scene::Part;
 use crate::scene::item::Item;
-use crate::shapes::{Rect, Segment, Shape};
-use crate::trace::{Moment, Trace, number_text};
+use crate::shapes::{Rect, Segment, Shape, Span};
+use crate::trace::{Moment, Trace, Variable, number_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::stage::{Badge, Draggable, Figure, Piece, SegmentPiece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<SegmentsPanel>("Motion", include_str!("../../../lessons/segments.md"));
+
+const OFFSET: Variable<Vec2> = variable!(offset in side_of);
+const A_SIDES: [Variable<f32>; 2] =
+    [variable!(a_from in segment_segment), variable!(a_to in segment_segment)];
+const B_SIDES: [Variable<f32>; 2] =
+    [variable!(b_from in segment_segment), variable!(b_to in segment_segment)];
+const X_SPAN: Variable<Span> = variable!(x in ray_rect);
+const Y_SPAN: Variable<Span> = variable!(y in ray_rect);
+
 #[derive(Default)]
-pub struct SegmentsPanel {
+struct SegmentsPanel {
     stage: Stage,
 }
 
 /// What the code calls the two shapes.
-fn names(setup: &Segments) -> [&'static str; 2] {
+fn parts(setup: &Segments) -> [Part; 2] {
     match setup.b {
-        _ if !setup.walls.is_empty() => ["line", "walls"],
-        Item::Point(_) => ["line", "point"],
-        Item::Segment(_) => ["a", "b"],
-        Item::Rect(_) => ["ray", "rect"],
-        Item::Circle(_) => ["ray", "circle"],
-        _ => ["ray", "b"],
+        _ if !setup.walls.is_empty() => [part::LINE, part::WALLS],
+        Item::Point(_) => [part::LINE, part::POINT],
+        Item::Segment(_) => [part::A, part::B],
+        Item::Rect(_) => [part::RAY, part::RECT],
+        Item::Circle(_) => [part::RAY, part::CIRCLE],
+        _ => [part::RAY, part::B],
     }
 }
 
@@ -33,35 +45,37 @@ impl Panel for SegmentsPanel {
     const CODE_LINES: usize = 10;
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Segments>, options: DrawOptions) {
-        let [a_name, b_name] = names(editor.setup());
+        let [a_part, b_part] = parts(editor.setup());
         let mut figure = editor.edit(|setup| {
             let wall_names: Vec<String> =
                 (1..=setup.walls.len() + 1).map(|number| format!("wall {number}")).collect();
             let a = &mut SegmentPiece(&mut setup.a);
-            let mut pieces = vec![Piece::new(a_name, a)];
+            let mut pieces = vec![Piece::new(a_part, a)];
             if setup.walls.is_empty() {
-                pieces.push(Piece::new(b_name, &mut setup.b));
+                pieces.push(Piece::new(b_part, &mut setup.b));
             } else {
                 let walls = [&mut setup.b].into_iter().chain(&mut setup.walls).zip(&wall_names);
-                pieces.extend(walls.map(|(wall, name)| Piece::in_crowd(name, b_name, wall)));
+                pieces.extend(walls.map(|(wall, name)| Piece::in_crowd(name, Some(b_part), wall)));
             }
             self.stage.show(ui, options, setup.view, &mut pieces)
         });
         let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (a, test) = (setup.a.segment(), options.moment("test", &outcome.test));
+        let (a, test) = (setup.a.segment(), options.moment(Listing::Test, &outcome.test));
         match outcome.shapes[..] {
             [Shape::Point(point)] => one_side(ui, &mut figure, setup, point, test),
-            [Shape::Segment(b)] if options.shows("sides") => four_sides(&mut figure, a, b, test),
-            [Shape::Rect(rect)] if options.shows("slabs") => slabs(&mut figure, a, rect, test),
+            [Shape::Segment(b)] if options.shows(layer::SIDES) => {
+                four_sides(&mut figure, a, b, test)
+            }
+            [Shape::Rect(rect)] if options.shows(layer::SLABS) => slabs(&mut figure, a, rect, test),
             [_, _, ..] if !options.hide_verdict => sight(&figure, a.from, &outcome.shapes),
             _ => {}
         }
         for shape in &outcome.shapes {
-            figure.shape(shape, figure.pen(b_name));
+            figure.shape(shape, figure.pen(b_part));
         }
-        figure.held_arrow(a.from, a.to, figure.pen(a_name));
+        figure.held_arrow(a.from, a.to, figure.pen(a_part));
         if setup.walls.is_empty() {
-            figure.name(a_name, a.at(0.2), Side::Above);
+            figure.name(a_part, a.at(0.2), Side::Above);
             let (at, side) = match outcome.shapes[0] {
                 Shape::Segment(b) => (b.at(0.8), Side::Below),
                 _ => (
@@ -69,19 +83,21 @@ impl Panel for SegmentsPanel {
                     Side::Above,
                 ),
             };
-            figure.name(b_name, at, side);
+            figure.name(b_part, at, side);
         } else {
-            figure.label("guard", a.from, Side::Left, figure.pen(a_name));
-            figure.label("you", a.to, Side::Right, figure.pen(a_name));
+            figure.label("guard", a.from, Side::Left, figure.pen(a_part));
+            figure.label("you", a.to, Side::Right, figure.pen(a_part));
         }
-        if b_name != "point" {
+        if b_part != part::POINT {
             answer(ui, &mut figure, setup, outcome);
         }
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Segments>, _listing: &str) -> Trace {
-        editor.outcome().test.clone()
+    fn trace(&self, editor: &SceneEditor<Segments>, listing: Listing) -> Trace {
+        match listing {
+            Listing::Test => editor.outcome().test.clone(),
+        }
     }
 }
 
@@ -93,11 +109,11 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
     };
     figure.verdict(ui, outcome.verdict, detail);
     let Some(impact) = outcome.impact.filter(|_| figure.options.is_decided()) else { return };
-    let (at, pen) = (setup.a.segment().at(impact.t), figure.pen("normal"));
+    let (at, pen) = (setup.a.segment().at(impact.t), figure.pen(part::NORMAL));
     if matches!(setup.b, Item::Segment(_)) || !setup.walls.is_empty() {
         return figure.spark(at);
     }
-    if !figure.options.shows("slabs") {
+    if !figure.options.shows(layer::SLABS) {
         figure.normal(at, impact.normal, pen);
     }
     figure.dot(at, if impact.t == 0.0 { 10.0 } else { 3.0 }, true, pen);
@@ -105,9 +121,9 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
 }
 
 fn one_side(ui: &Ui, figure: &mut Figure, setup: &Segments, point: Vec2, test: Moment) {
-    let (line, pen) = (setup.a.segment(), figure.pen("offset"));
-    figure.extended(line, figure.pen("line").dashed().width(1.0));
-    if test.vector("offset").is_some() {
+    let (line, pen) = (setup.a.segment(), figure.pen(part::OFFSET));
+    figure.extended(line, figure.pen(part::LINE).dashed().width(1.0));
+    if test.value(OFFSET).is_some() {
         figure.arrow(line.from, point, pen.thin());
         figure.label("offset", line.from.midpoint(point), Side::On, pen);
     }
@@ -117,7 +133,7 @@ fn one_side(ui: &Ui, figure: &mut Figure, setup: &Segments, point: Vec2, test: M
             text,
             line.at(0.85) + way * figure.points(26.0),
             Side::toward(way),
-            figure.pen_or_grey(""),
+            figure.grey_pen(),
         );
     }
     let is_pending = !figure.options.is_decided();
@@ -128,14 +144,12 @@ fn one_side(ui: &Ui, figure: &mut Figure, setup: &Segments, point: Vec2, test: M
 
 /// Each end's side of the other segment's line, once the code has worked it out.
 fn four_sides(figure: &mut Figure, a: Segment, b: Segment, test: Moment) {
-    for (name, segment) in [("a", a), ("b", b)] {
-        let pen = figure.pen(name);
+    for (part, segment, [from, to]) in [(part::A, a, A_SIDES), (part::B, b, B_SIDES)] {
+        let pen = figure.pen(part);
         figure.extended(segment, pen.dashed().width(1.0));
-        for (end, at, outward) in
-            [("from", segment.from, -segment.along()), ("to", segment.to, segment.along())]
-        {
-            let variable = format!("{name}_{end}");
-            let Some(side) = test.number(&variable).filter(|_| !figure.options.hide_verdict) else {
+        let ends = [(from, segment.from, -segment.along()), (to, segment.to, segment.along())];
+        for (variable, at, outward) in ends {
+            let Some(side) = test.value(variable).filter(|_| !figure.options.hide_verdict) else {
                 continue;
             };
             let sign = if side == 0.0 {
@@ -145,8 +159,8 @@ fn four_sides(figure: &mut Figure, a: Segment, b: Segment, test: Moment) {
             } else {
                 "> 0"
             };
-            let pen = pen.lit_if(figure.options.is_lit(&variable));
-            figure.label(format!("{variable} {sign}"), at, Side::toward(outward), pen);
+            let pen = pen.lit_if(figure.options.is_variable_lit(variable));
+            figure.label(format!("{} {sign}", variable.name), at, Side::toward(outward), pen);
         }
     }
 }
@@ -159,16 +173,18 @@ fn slabs(figure: &mut Figure, ray: Segment, rect: Rect, test: Moment) {
         Rect { left: seen.left, right: seen.right, ..rect },
     ];
     let aside = ray.along().perp().normalize_or_zero();
-    for (name, band, way) in [("x", bands[0], -aside), ("y", bands[1], aside)] {
-        let pen = figure.pen(name);
+    let slabs = [(part::X, X_SPAN, bands[0], -aside), (part::Y, Y_SPAN, bands[1], aside)];
+    for (part, variable, band, way) in slabs {
+        let name = part.name;
+        let pen = figure.pen(part);
         figure.wash(band, pen.colour.gamma_multiply(if pen.is_lit { 0.2 } else { 0.08 }));
-        let corner = if name == "x" {
+        let corner = if part == part::X {
             vec2(band.center().x, band.bottom)
         } else {
             vec2(band.right, band.center().y)
         };
         figure.label(format!("{name} slab"), corner, Side::On, pen);
-        let span = test.value(name).and_then(|value| value.span());
+        let span = test.value(variable);
         let Some(span) = span
             .filter(|span| !figure.options.hide_verdict && span.start <= 1.0 && span.end >= 0.0)
         else {
@@ -179,7 +195,7 @@ fn slabs(figure: &mut Figure, ray: Segment, rect: Rect, test: Moment) {
         figure.line(from, to, pen.width(5.0));
         figure.label(
             format!("in {name}"),
-            from.lerp(to, if name == "x" { 0.75 } else { 0.25 }),
+            from.lerp(to, if part == part::X { 0.75 } else { 0.25 }),
             Side::toward(way),
             pen,
         );

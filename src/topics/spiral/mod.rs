@@ -1,18 +1,43 @@
 //! Ticks cost time too, and a fixed loop can fall ever further behind.
 
+pub mod bugs;
 pub mod panel;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bugs::cap_keeping_debt;
 use crate::scene::limits::{STEP_MS, accumulator, check_lag, within};
-use crate::scene::{Bug, Facts, Role, Topic, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Vocabulary, vocabulary};
 use crate::sim::lag::{FrameTime, Lag, in_millis, millis};
 use crate::sim::lane::{Frame, Lane};
-use crate::timing::{Accumulator, capped_step, clamped_step, fixed_step};
-use crate::trace::{Trace, number_text, shown};
+use crate::timing::Accumulator;
+use crate::trace::{include_twins, number_text};
+
+include_twins!("spiral");
+
+vocabulary! {
+    slug = "spiral";
+    parts {
+        UNGUARDED = ("unguarded", B),
+        GUARDED = ("guarded", A),
+        OWED = ("owed", Construction),
+        DROPPED = ("dropped", Hit),
+    }
+    layers {
+        COSTS = "costs",
+        GUARD = "guard",
+        STALL = "stall",
+        DEBT = "debt",
+    }
+    listings {
+        Unguarded = ("unguarded", "No guard"),
+        Guarded = ("guarded", "Guarded"),
+    }
+    bugs {
+        KeptDebt = "kept-debt",
+    }
+}
 
 const MAX_FRAME: Duration = Duration::from_millis(250);
 const MAX_TICKS: u32 = 5;
@@ -46,7 +71,6 @@ pub struct Game {
 }
 
 pub struct Outcome {
-    is_buggy: bool,
     /// Unguarded, then guarded.
     pub lanes: [Lane<Game>; 2],
 }
@@ -61,52 +85,33 @@ impl Spiral {
         let load = self.lag.tick_cost_ms / self.step_ms;
         (load < 1.0).then(|| self.lag.frame_ms / (1.0 - load))
     }
+}
 
-    fn frame(
-        &self,
-        lane: usize,
-        game: &mut Game,
-        time: FrameTime,
-        is_buggy: bool,
-        is_traced: bool,
-    ) -> u32 {
-        let (clock, elapsed, mut ticks) = (&mut game.clock, time.length, 0);
-        let world = &mut |_| ticks += 1;
-        match [Guard::None, self.guard][lane] {
-            Guard::None => shown!(is_traced, fixed_step(clock, world, elapsed)),
-            _ if is_buggy => shown!(is_traced, cap_keeping_debt(clock, world, elapsed, MAX_TICKS)),
-            Guard::Clamp => {
-                game.dropped += shown!(is_traced, clamped_step(clock, world, elapsed, MAX_FRAME))
-            }
-            Guard::Cap => {
-                game.dropped += shown!(is_traced, capped_step(clock, world, elapsed, MAX_TICKS))
-            }
+/// Runs one frame of a loop with this guard, and returns its ticks.
+fn frame(game: &mut Game, time: FrameTime, guard: Guard, bug: Option<Bug>) -> u32 {
+    let clock = &mut game.clock;
+    let elapsed = time.length;
+    let mut ticks = 0;
+    let world = &mut |_| ticks += 1;
+    match (guard, bug) {
+        (Guard::None, None | Some(Bug::KeptDebt)) => twins::fixed_step(clock, world, elapsed),
+        (Guard::Clamp, None) => {
+            game.dropped += twins::clamped_step(clock, world, elapsed, MAX_FRAME)
         }
-        game.lived += game.clock.step() * ticks;
-        ticks
+        (Guard::Cap, None) => game.dropped += twins::capped_step(clock, world, elapsed, MAX_TICKS),
+        (Guard::Clamp | Guard::Cap, Some(Bug::KeptDebt)) => {
+            twins::cap_keeping_debt(clock, world, elapsed, MAX_TICKS)
+        }
     }
-
-    pub fn trace(&self, outcome: &Outcome, lane: usize, now: Duration) -> Trace {
-        outcome.lanes[lane].trace_at(now.min(self.span()), |game, time| {
-            self.frame(lane, game, time, outcome.is_buggy, true)
-        })
-    }
+    game.lived += game.clock.step() * ticks;
+    ticks
 }
 
 impl Topic for Spiral {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "spiral",
-        parts: &[
-            ("unguarded", Role::B),
-            ("guarded", Role::A),
-            ("owed", Role::Construction),
-            ("dropped", Role::Hit),
-        ],
-        layers: &["costs", "guard", "stall", "debt"],
-        listings: &[("unguarded", "No guard"), ("guarded", "Guarded")],
-        bugs: &[Bug { name: "kept-debt" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -115,19 +120,18 @@ impl Topic for Spiral {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let start = Game {
             clock: accumulator(self.step_ms),
             lived: Duration::ZERO,
             dropped: Duration::ZERO,
         };
-        let is_buggy = bug.is_some();
-        let lane = |lane| {
-            Lane::run(&self.lag, self.span(), start, |game, time| {
-                self.frame(lane, game, time, is_buggy, false)
+        let lane = |guard| {
+            Lane::run(&self.lag, self.span(), start, move |game, time| {
+                frame(game, time, guard, bug)
             })
         };
-        Outcome { is_buggy, lanes: [lane(0), lane(1)] }
+        Outcome { lanes: [Guard::None, self.guard].map(lane) }
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use egui::{Align2, Rect, StrokeKind, Ui};
 
-use super::{Game, Guard, Spiral};
-use crate::player::{Panel, SceneEditor};
+use super::{Game, Guard, Listing, Outcome, Spiral, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::limits::TICK_COST_MS;
 use crate::sim::lag::{in_millis, millis};
@@ -16,10 +16,13 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<SpiralPanel>("Time", include_str!("../../../lessons/spiral.md"));
+
 const LINES: [(&str, Role); 2] = [("no guard", Role::B), ("guarded", Role::A)];
 
 #[derive(Default)]
-pub struct SpiralPanel {
+struct SpiralPanel {
     transport: Transport,
 }
 
@@ -27,7 +30,6 @@ impl Panel for SpiralPanel {
     type Topic = Spiral;
 
     const IS_TIMED: bool = true;
-    const HINT: &'static str = "Pause, and step through the frames below.";
 
     const CODE_LINES: usize = 8;
 
@@ -37,7 +39,7 @@ impl Panel for SpiralPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Spiral>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("guard") {
+            if options.shows(layer::GUARD) {
                 caption(ui, "Guard");
                 choice(
                     ui,
@@ -46,13 +48,13 @@ impl Panel for SpiralPanel {
                 );
                 ui.add_space(10.0);
             }
-            if options.shows("costs") {
-                if !options.shows("guard") {
+            if options.shows(layer::COSTS) {
+                if !options.shows(layer::GUARD) {
                     setting(ui, "Drawing", &mut setup.lag.frame_ms, 1.0..=20.0, "ms");
                 }
                 setting(ui, "A tick costs", &mut setup.lag.tick_cost_ms, TICK_COST_MS, "ms");
             }
-            if options.shows("stall") {
+            if options.shows(layer::STALL) {
                 let span = setup.span();
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, span);
             }
@@ -62,7 +64,7 @@ impl Panel for SpiralPanel {
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Spiral>, options: DrawOptions) {
         let (setup, lanes, span) = (editor.setup(), &editor.outcome().lanes, editor.setup().span());
 
-        let ends: Vec<Duration> = lanes[usize::from(options.listing == "guarded")]
+        let ends: Vec<Duration> = lane_of(editor.outcome(), options.open_listing())
             .until(span)
             .iter()
             .map(|frame| frame.time.end())
@@ -71,10 +73,11 @@ impl Panel for SpiralPanel {
         let count = if setup.guard == Guard::None { 1 } else { 2 };
         let height = ui.available_height() * if count == 1 { 0.42 } else { 0.28 };
         for (index, lane) in lanes.iter().enumerate().take(count) {
-            let (part, title) = [("unguarded", "No guard"), ("guarded", "Guarded")][index];
+            let (part, title) = [(part::UNGUARDED, "No guard"), (part::GUARDED, "Guarded")][index];
             let ticks = lane.until(now).last().map_or(0, |frame| frame.ticks).to_string();
             // The latest ticks are still being paid for, so they do not count yet.
-            let subtitle = format!("game time {:.2} s", lane.replay_at(now).0.lived.as_secs_f64());
+            let lived = lane.state_before(lane.frame_at(now)).lived;
+            let subtitle = format!("game time {:.2} s", lived.as_secs_f64());
             let track = LaneBand {
                 part,
                 title,
@@ -96,7 +99,7 @@ impl Panel for SpiralPanel {
             title,
             series: (0..count).map(|index| line(index, value)).collect(),
         };
-        let second = match (count, options.shows("debt")) {
+        let second = match (count, options.shows(layer::DEBT)) {
             (1, _) => plot("Game time (ms)", &|frame| frame.state.lived),
             (_, false) => plot("Dropped time (ms)", &|frame| frame.state.dropped),
             (_, true) => plot("Time still owed (ms)", &|frame| frame.state.clock.owed()),
@@ -113,12 +116,18 @@ impl Panel for SpiralPanel {
         self.transport.plots(ui, &[first, second], span);
     }
 
-    fn trace(&self, editor: &SceneEditor<Spiral>, listing: &str) -> Trace {
-        editor.setup().trace(
-            editor.outcome(),
-            usize::from(listing == "guarded"),
-            self.transport.now(),
-        )
+    fn trace(&self, editor: &SceneEditor<Spiral>, listing: Listing) -> Trace {
+        let now = self.transport.now().min(editor.setup().span());
+        lane_of(editor.outcome(), listing).trace_at(now)
+    }
+}
+
+/// The lane whose code a listing shows.
+fn lane_of(outcome: &Outcome, listing: Listing) -> &Lane<Game> {
+    let [unguarded, guarded] = &outcome.lanes;
+    match listing {
+        Listing::Unguarded => unguarded,
+        Listing::Guarded => guarded,
     }
 }
 

@@ -6,9 +6,32 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::scene::limits::{COORDINATE, coordinates};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Circle;
 use crate::trace::{Trace, record, twins};
+
+vocabulary! {
+    slug = "start";
+    parts {
+        POINT = ("point", A),
+        CIRCLE = ("circle", B),
+        PLAYER = ("player", A),
+        ENEMY = ("enemy", B),
+        COLLIDER = ("collider", Construction),
+        X = ("x", Construction),
+        Y = ("y", Construction),
+    }
+    layers {
+        GAME = "game",
+        SLOW = "slow",
+    }
+    listings {
+        Point = ("point", "Point"),
+        Hit = ("hit", "Did it hit?"),
+        Drift = ("drift", "When does it move?"),
+    }
+    bugs {}
+}
 
 pub const TARGET: Circle = Circle::new(vec2(300.0, 130.0), 40.0);
 
@@ -18,36 +41,29 @@ pub struct Start {
     pub point: Vec2,
 }
 
-impl Topic for Start {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "start",
-        parts: &[
-            ("point", Role::A),
-            ("circle", Role::B),
-            ("player", Role::A),
-            ("enemy", Role::B),
-            ("collider", Role::Construction),
-            ("x", Role::Construction),
-            ("y", Role::Construction),
-        ],
-        layers: &["game", "slow"],
-        listings: &[("point", "Point"), ("hit", "Did it hit?"), ("drift", "When does it move?")],
-        bugs: &[],
-    };
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub test: Trace,
+}
 
-    type Outcome = (Verdict, Trace);
+impl Topic for Start {
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
+
+    type Bug = Bug;
+    type Listing = Listing;
+    type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
         coordinates("point", self.point.to_array(), COORDINATE)
     }
 
-    fn run(&self, _bug: Option<&Bug>) -> Self::Outcome {
-        let (hit, trace) = record(|| twins::point_circle(self.point, TARGET));
-        (Verdict { hit, truth: hit }, trace)
+    fn run(&self, _bug: Option<Bug>) -> Outcome {
+        let (hit, test) = record(|| twins::point_circle(self.point, TARGET));
+        Outcome { verdict: Verdict { hit, truth: hit }, test }
     }
 
-    fn facts(&self, outcome: &Self::Outcome) -> Facts {
-        outcome.0.facts().given("x", Role::Construction, self.point.x).given(
+    fn facts(&self, outcome: &Outcome) -> Facts {
+        (outcome.verdict.facts()).given("x", Role::Construction, self.point.x).given(
             "y",
             Role::Construction,
             self.point.y,

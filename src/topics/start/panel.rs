@@ -1,22 +1,25 @@
 use egui::Ui;
 use glam::{Vec2, vec2};
 
-use super::{Start, TARGET};
-use crate::player::{Panel, SceneEditor};
+use super::{Listing, Start, TARGET, layer, part};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Topic;
 use crate::scene::geometry::View;
-use crate::sim::duel::Pilot;
-use crate::topics::duel::Duel;
 use crate::topics::duel::panel::Arena;
+use crate::topics::duel::pilot::Pilot;
+use crate::topics::duel::{self, Duel};
 use crate::trace::{Trace, number_text};
 use crate::ui::DrawOptions;
 use crate::ui::controls::caption;
 use crate::ui::stage::{Piece, Side, Stage};
 
+pub const ENTRY: Entry =
+    Entry::new::<StartPanel>("Start", include_str!("../../../lessons/start.md")).on_short_path();
+
 const VIEW: View = View::new(-40.0, -20.0, 440.0, 180.0);
 
 #[derive(Default)]
-pub struct StartPanel {
+struct StartPanel {
     stage: Stage,
     arena: Arena,
 }
@@ -33,11 +36,11 @@ impl Panel for StartPanel {
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
         self.arena.restart();
-        self.arena.is_slow = options.shows("slow");
+        self.arena.is_slow = options.shows(layer::SLOW);
     }
 
     fn toolbar(&mut self, ui: &mut Ui, _editor: &mut SceneEditor<Start>, options: DrawOptions) {
-        if options.shows("game") {
+        if options.shows(layer::GAME) {
             caption(
                 ui,
                 if ui.input(|input| input.has_touch_screen()) {
@@ -50,46 +53,43 @@ impl Panel for StartPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Start>, options: DrawOptions) {
-        if options.shows("game") {
+        if options.shows(layer::GAME) {
             let duel = demonstration();
             self.arena.bar(ui, &duel, duel.run(None));
-            return self.arena.field(ui, options, &duel, duel.run(None));
+            let shows_hit_test = options.is_open(Listing::Hit);
+            return self.arena.field(ui, options, &duel, duel.run(None), shows_hit_test);
         }
         let mut figure = editor.edit(|setup| {
-            self.stage.show(ui, options, VIEW, &mut [Piece::new("point", &mut setup.point)])
+            self.stage.show(ui, options, VIEW, &mut [Piece::new(part::POINT, &mut setup.point)])
         });
-        let (point, (verdict, _)) = (editor.setup().point, editor.outcome());
-        figure.circle(TARGET, figure.pen("circle"));
-        figure.name("circle", TARGET.center, Side::On);
+        let point = editor.setup().point;
+        let verdict = editor.outcome().verdict;
+        figure.circle(TARGET, figure.pen(part::CIRCLE));
+        figure.name(part::CIRCLE, TARGET.center, Side::On);
         let corner = vec2(point.x, 0.0);
-        for (axis, (name, from, to, side)) in
-            [("x", Vec2::ZERO, corner, Side::Below), ("y", corner, point, Side::Right)]
-                .into_iter()
-                .enumerate()
-        {
-            figure.rule(axis, 0.0, figure.pen_or_grey("").width(1.0));
-            figure.arrow(from, to, figure.pen(name));
-            figure.label(
-                format!("{name} = {}", number_text(point[axis])),
-                from.midpoint(to),
-                side,
-                figure.pen(name),
-            );
+        let arrows =
+            [(part::X, Vec2::ZERO, corner, Side::Below), (part::Y, corner, point, Side::Right)];
+        for (axis, (part, from, to, side)) in arrows.into_iter().enumerate() {
+            figure.rule(axis, 0.0, figure.grey_pen().width(1.0));
+            figure.arrow(from, to, figure.pen(part));
+            let text = format!("{} = {}", part.name, number_text(point[axis]));
+            figure.label(text, from.midpoint(to), side, figure.pen(part));
         }
-        figure.label("(0, 0)", Vec2::ZERO, Side::Left, figure.pen_or_grey(""));
-        figure.name("point", point + vec2(0.0, figure.points(15.0)), Side::Below);
+        figure.label("(0, 0)", Vec2::ZERO, Side::Left, figure.grey_pen());
+        figure.name(part::POINT, point + vec2(0.0, figure.points(15.0)), Side::Below);
         if options.is_decided() && verdict.hit {
             figure.spark(point);
         }
-        figure.verdict(ui, *verdict, "");
+        figure.verdict(ui, verdict, "");
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Start>, listing: &str) -> Trace {
-        if listing == "point" {
-            editor.outcome().1.clone()
-        } else {
-            self.arena.trace(listing, demonstration().run(None))
+    fn trace(&self, editor: &SceneEditor<Start>, listing: Listing) -> Trace {
+        let settings = demonstration().run(None);
+        match listing {
+            Listing::Point => editor.outcome().test.clone(),
+            Listing::Hit => self.arena.trace(duel::Listing::Hit, settings),
+            Listing::Drift => self.arena.trace(duel::Listing::Drift, settings),
         }
     }
 }

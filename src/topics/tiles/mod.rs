@@ -1,6 +1,8 @@
 //! Which tile is a point in, and which tiles are under a box?
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -8,13 +10,43 @@ use std::ops::RangeInclusive;
 use glam::{IVec2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use self::rules::TileMap;
 use crate::collide::{tile_at, tiles_under};
-use crate::rules::TileMap;
 use crate::scene::geometry::{Corners, View};
 use crate::scene::limits::{COORDINATE, coordinates, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::{TileGrid, TileRange};
-use crate::trace::{Trace, record, twins};
+use crate::trace::{Trace, Value, Variable, include_twins, inspect, record, variable};
+
+include_twins!("tiles");
+
+vocabulary! {
+    slug = "tiles";
+    parts {
+        POINT = ("point", A),
+        RECT = ("rect", A),
+        SOLID = ("solid", B),
+        TILE = ("tile", Construction),
+        COLUMN = ("column", Construction),
+        ROW = ("row", Construction),
+        UNDER = ("under", Construction),
+    }
+    layers {
+        SIZE = "size",
+        PAINT = "paint",
+    }
+    listings {
+        Divide = ("divide", "Divide"),
+        Scan = ("scan", "Scan"),
+        Range = ("range", "Tiles under"),
+        Box = ("box", "Box test"),
+    }
+    bugs {
+        Truncating = "truncating",
+    }
+}
+
+const SCANNED_TILE: Variable<IVec2> = variable!(tile in scan_tiles);
 
 pub const TILE_SIDE: RangeInclusive<f64> = 8.0..=48.0;
 const MAX_SOLID: usize = 4096;
@@ -83,27 +115,10 @@ fn count(range: TileRange) -> i32 {
 }
 
 impl Topic for Tiles {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "tiles",
-        parts: &[
-            ("point", Role::A),
-            ("rect", Role::A),
-            ("solid", Role::B),
-            ("tile", Role::Construction),
-            ("column", Role::Construction),
-            ("row", Role::Construction),
-            ("under", Role::Construction),
-        ],
-        layers: &["size", "paint"],
-        listings: &[
-            ("divide", "Divide"),
-            ("scan", "Scan"),
-            ("range", "Tiles under"),
-            ("box", "Box test"),
-        ],
-        bugs: &[Bug { name: "truncating" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -116,9 +131,12 @@ impl Topic for Tiles {
         coordinates("solid", self.solid.iter().flatten().map(|&index| index as f32), COORDINATE)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let (grid, rect, map) = (self.grid(), self.corners().rect(), TileMap(self.solid.clone()));
-        let divide = if bug.is_some() { twins::tile_by_truncating } else { twins::tile_at };
+        let divide = match bug {
+            None => twins::tile_at,
+            Some(Bug::Truncating) => twins::tile_by_truncating,
+        };
         let (tile, divide) = record(|| divide(rect.min(), grid));
         let (under, range) = record(|| twins::tiles_under(rect, grid));
         let (truth, box_test) = record(|| twins::rect_tiles(rect, grid, &map));
@@ -149,7 +167,12 @@ impl Topic for Tiles {
             .found("column", Role::Construction, outcome.tile.x)
             .found("row", Role::Construction, outcome.tile.y)
             .found("true_column", Role::Construction, outcome.true_tile.x)
-            .found("scanned", Role::Construction, outcome.scan.times_bound("tile"))
+            .found("scanned", Role::Construction, outcome.scan.times_set(SCANNED_TILE))
             .found("covered", Role::Construction, count(outcome.under))
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    TileMap => |it| Value::Text(format!("{} solid tiles", it.0.len())),
 }

@@ -1,17 +1,26 @@
 use egui::Ui;
 use glam::{BVec2, IVec2, Vec2, ivec2, vec2};
 
-use super::{Outcome, Player, TILE_SIDE, Tiles, VIEW};
+use super::{
+    Bug, Listing, Outcome, Player, SCANNED_TILE, TILE_SIDE, Tiles, VIEW, layer, part, twins,
+};
 use crate::collide::{tile_at, tiles_under};
-use crate::player::{Panel, SceneEditor};
+use crate::player::{Entry, Panel, SceneEditor};
 use crate::shapes::{Rect, TileGrid, TileRange};
-use crate::trace::{Moment, Trace};
+use crate::trace::{Moment, Trace, Variable, variable};
 use crate::ui::controls::{Tool, setting_of};
 use crate::ui::stage::{Figure, Piece, Region, Side, Stage, dabs};
 use crate::ui::{DrawOptions, fonts};
 
+pub const ENTRY: Entry =
+    Entry::new::<TilesPanel>("Shapes", include_str!("../../../lessons/tiles.md"));
+
+const COLUMN: Variable<i32> = variable!(column in tile_at, tile_by_truncating, rect_tiles);
+const ROW: Variable<i32> = variable!(row in tile_at, tile_by_truncating, rect_tiles);
+const LAST: Variable<IVec2> = variable!(last in tiles_under);
+
 #[derive(Default)]
-pub struct TilesPanel {
+struct TilesPanel {
     stage: Stage,
     tool: Tool,
 }
@@ -20,17 +29,19 @@ impl Panel for TilesPanel {
     type Topic = Tiles;
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
-        if !options.shows("paint") {
+        if !options.shows(layer::PAINT) {
             self.tool = Tool::Move;
         }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tiles>, options: DrawOptions) {
-        if options.shows("paint") {
+        if options.shows(layer::PAINT) {
             self.tool.choose(ui);
         }
-        for (axis, name) in
-            ["Tile width", "Tile height"].into_iter().enumerate().filter(|_| options.shows("size"))
+        for (axis, name) in ["Tile width", "Tile height"]
+            .into_iter()
+            .enumerate()
+            .filter(|_| options.shows(layer::SIZE))
         {
             if let Some(side) = setting_of(ui, name, editor.setup().size[axis], TILE_SIDE, "") {
                 editor.edit(|setup| setup.size[axis] = side as f32);
@@ -45,8 +56,8 @@ impl Panel for TilesPanel {
         self.stage.is_painting = self.tool != Tool::Move;
         let mut figure = editor.edit(|setup| {
             let piece = match &mut setup.player {
-                Player::Point(point) => Piece::new("point", point),
-                Player::Rect(corners) => Piece::new("rect", corners),
+                Player::Point(point) => Piece::new(part::POINT, point),
+                Player::Rect(corners) => Piece::new(part::RECT, corners),
             };
             let figure = self.stage.show(ui, options, VIEW, &mut [piece]);
             for place in figure.brush.into_iter().flat_map(dabs) {
@@ -63,15 +74,16 @@ impl Panel for TilesPanel {
         let grid = setup.grid();
 
         level(&figure, setup);
-        match options.listing {
-            _ if options.hide_verdict => {}
-            "scan" => scan(&figure, setup, options.moment("scan", &outcome.scan)),
-            "divide" => {
-                let (moment, truncates) =
-                    (options.moment("divide", &outcome.divide), editor.scene().bug.is_some());
-                divide(&mut figure, grid, outcome.tile, truncates, moment);
+        if !options.hide_verdict {
+            match options.open_listing() {
+                Listing::Scan => scan(&figure, setup, options.moment(Listing::Scan, &outcome.scan)),
+                Listing::Divide => {
+                    let moment = options.moment(Listing::Divide, &outcome.divide);
+                    let truncates = editor.scene().bug == Some(Bug::Truncating);
+                    divide(&mut figure, grid, outcome.tile, truncates, moment);
+                }
+                Listing::Range | Listing::Box => covered(&mut figure, grid, outcome),
             }
-            _ => covered(&mut figure, grid, outcome),
         }
         match setup.player {
             Player::Point(point) if options.is_decided() && outcome.verdict.hit => {
@@ -79,7 +91,7 @@ impl Panel for TilesPanel {
             }
             Player::Point(_) => {}
             Player::Rect(corners) => {
-                figure.rect(corners.rect(), figure.pen("rect"));
+                figure.rect(corners.rect(), figure.pen(part::RECT));
                 let solid_under =
                     tiles_in(outcome.under).filter(|tile| setup.solid.contains(&tile.to_array()));
                 for tile in solid_under.filter(|_| options.is_decided()) {
@@ -88,18 +100,22 @@ impl Panel for TilesPanel {
             }
         }
         numbering(&mut figure, grid);
-        let asked = format!("Tiles asked: {}", outcome.scan.times_bound("tile"));
-        figure.verdict(ui, outcome.verdict, if options.listing == "scan" { &asked } else { "" });
+        let asked = format!("Tiles asked: {}", outcome.scan.times_set(SCANNED_TILE));
+        figure.verdict(
+            ui,
+            outcome.verdict,
+            if options.is_open(Listing::Scan) { &asked } else { "" },
+        );
         figure.finish();
     }
 
-    fn trace(&self, editor: &SceneEditor<Tiles>, listing: &str) -> Trace {
+    fn trace(&self, editor: &SceneEditor<Tiles>, listing: Listing) -> Trace {
         let outcome = editor.outcome();
         match listing {
-            "scan" => outcome.scan.clone(),
-            "range" => outcome.range.clone(),
-            "box" => outcome.box_test.clone(),
-            _ => outcome.divide.clone(),
+            Listing::Divide => outcome.divide.clone(),
+            Listing::Scan => outcome.scan.clone(),
+            Listing::Range => outcome.range.clone(),
+            Listing::Box => outcome.box_test.clone(),
         }
     }
 }
@@ -121,11 +137,11 @@ fn level(figure: &Figure, setup: &Tiles) {
             figure.rule(
                 axis,
                 index as f32 * grid.size()[axis],
-                figure.pen_or_grey("").width(1.0).colour(colour),
+                figure.grey_pen().width(1.0).colour(colour),
             );
         }
     }
-    let pen = figure.pen("solid").thin();
+    let pen = figure.pen(part::SOLID).thin();
     for tile in setup.solid.iter().map(|&tile| grid.rect_of(tile.into())) {
         figure.wash(tile, pen.colour.gamma_multiply(0.2));
         figure.rect(tile, pen);
@@ -135,7 +151,7 @@ fn level(figure: &Figure, setup: &Tiles) {
 /// Column numbers along the bottom, and row numbers down the right.
 fn numbering(figure: &mut Figure, grid: TileGrid) {
     let area = figure.camera.reachable();
-    let (visible, pen) = (tiles_under(area, grid), figure.pen("tile"));
+    let (visible, pen) = (tiles_under(area, grid), figure.pen(part::TILE));
     for axis in
         (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 26.0).collect::<Vec<_>>()
     {
@@ -153,10 +169,10 @@ fn numbering(figure: &mut Figure, grid: TileGrid) {
 }
 
 fn scan(figure: &Figure, setup: &Tiles, scan: Moment) {
-    let (grid, pen) = (setup.grid(), figure.pen("tile"));
-    figure.outline(rect_of(setup.level(), grid), figure.pen_or_grey(""));
-    let asked = scan.turns("tile");
-    for (number, tile) in (1..).zip(tiles_in(setup.level()).take(asked)) {
+    let (grid, pen) = (setup.grid(), figure.pen(part::TILE));
+    figure.outline(rect_of(setup.level(), grid), figure.grey_pen());
+    let asked = scan.turns(SCANNED_TILE);
+    for (number, tile) in (1..).zip(scan.values(SCANNED_TILE)) {
         let rect = grid.rect_of(tile);
         figure.wash(rect, pen.colour.gamma_multiply(0.16));
         if rect.size().min_element() * figure.camera.scale >= 30.0 {
@@ -182,35 +198,36 @@ fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, di
         |last: i32| IVec2::from(found.cmple(IVec2::splat(last)) & BVec2::splat(truncates));
     let range = TileRange { first: found - below_zero(0), last: found - below_zero(-1) };
     let (tile, visible) = (rect_of(range, grid), figure.camera.visible());
-    for (axis, name) in
-        ["column", "row"].into_iter().enumerate().filter(|(_, name)| divide.number(name).is_some())
-    {
+    for (axis, variable, part) in [(0, COLUMN, part::COLUMN), (1, ROW, part::ROW)] {
+        if divide.value(variable).is_none() {
+            continue;
+        }
         let (mut from, mut to): (Vec2, Vec2) = (visible.min(), visible.max());
         (from[axis], to[axis]) = (tile.min()[axis], tile.max()[axis]);
-        let pen = figure.pen(name);
+        let pen = figure.pen(part);
         figure.wash(
             Rect::from_corners(from, to),
             pen.colour.gamma_multiply(if pen.is_lit { 0.22 } else { 0.1 }),
         );
     }
-    if divide.number("row").is_some() {
-        figure.outline(tile, figure.pen("tile").width(3.5));
+    if divide.value(ROW).is_some() {
+        figure.outline(tile, figure.pen(part::TILE).width(3.5));
         let text = format!("tile ({}, {})", found.x, found.y);
-        figure.label(text, vec2(tile.center().x, tile.top), Side::Above, figure.pen("tile"));
+        figure.label(text, vec2(tile.center().x, tile.top), Side::Above, figure.pen(part::TILE));
     }
 }
 
 fn covered(figure: &mut Figure, grid: TileGrid, outcome: &Outcome) {
-    let (TileRange { first, last }, pen) = (outcome.under, figure.pen("under"));
-    let is_only_first = figure.options.moment("range", &outcome.range).value("last").is_none();
+    let (TileRange { first, last }, pen) = (outcome.under, figure.pen(part::UNDER));
+    let is_only_first = figure.options.moment(Listing::Range, &outcome.range).value(LAST).is_none();
     let area = rect_of(TileRange { first, last: if is_only_first { first } else { last } }, grid);
     figure.rect(area, pen.dashed().width(2.5));
     if !is_only_first {
         let text = format!("({}, {}) to ({}, {})", first.x, first.y, last.x, last.y);
         figure.label(text, vec2(area.center().x, area.top), Side::Above, pen);
     }
-    let test = figure.options.moment("box", &outcome.box_test);
-    if let Some(tile) = test.cell("column", "row").filter(|_| !test.is_end()) {
+    let test = figure.options.moment(Listing::Box, &outcome.box_test);
+    if let Some(tile) = test.cell(COLUMN, ROW).filter(|_| !test.is_end()) {
         figure.cursor(grid.rect_of(tile), false);
     }
 }

@@ -1,6 +1,8 @@
 //! One bullet, one thin wall, and four ways to move it.
 
+pub mod bugs;
 pub mod panel;
+pub mod rules;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -8,17 +10,54 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use self::rules::Bullet;
 use crate::collide::{Impact, sweep_rect};
-use crate::rules::{Bullet, fly, fly_in_parts, fly_swept};
 use crate::scene::geometry::{Corners, View};
 use crate::scene::limits::{COORDINATE, STEP_MS, accumulator, check_lag, coordinates, within};
-use crate::scene::{Bug, Facts, Role, Topic, Verdict, Vocabulary};
+use crate::scene::{Facts, Part, Role, Topic, Verdict, Vocabulary, vocabulary};
 use crate::shapes::Rect;
 use crate::sim::lag::{FrameTime, Lag, in_millis};
 use crate::sim::lane::Lane;
 use crate::sim::run_frame;
 use crate::timing::Accumulator;
-use crate::trace::{Call, Function, Trace, record, record_all, shown, twins};
+use crate::trace::{Trace, Value, include_twins, inspect, point_text, record, unrecorded};
+
+include_twins!("tunnelling");
+
+vocabulary! {
+    slug = "tunnelling";
+    parts {
+        VARIABLE = ("variable", B),
+        FIXED = ("fixed", A),
+        SUBSTEPS = ("substeps", Plain),
+        SWEPT = ("swept", Construction),
+        A = ("a", A),
+        B = ("b", B),
+        MOTION = ("motion", A),
+        GROWN = ("grown", Construction),
+    }
+    layers {
+        FIXED = "fixed",
+        SUBSTEPS = "substeps",
+        SWEPT = "swept",
+        LAG = "lag",
+        SPEED = "speed",
+        WALL = "wall",
+        STEPS = "steps",
+        MAP = "map",
+        FIGURE = "figure",
+    }
+    listings {
+        Variable = ("variable", "Variable"),
+        Fixed = ("fixed", "Fixed"),
+        Substeps = ("substeps", "Substeps"),
+        Swept = ("swept", "Swept"),
+        Sweep = ("sweep", "Sweep"),
+    }
+    bugs {
+        CentreOnly = "centre-only",
+    }
+}
 
 pub const WALL: f32 = 200.0;
 pub const TRACK: f32 = 300.0;
@@ -68,9 +107,14 @@ pub enum Way {
 impl Way {
     pub const ALL: [Self; 4] = [Self::Variable, Self::Fixed, Self::Substeps, Self::Swept];
 
-    /// Of its part, its listing, its fact and, but for the first, its layer.
-    pub fn name(self) -> &'static str {
-        ["variable", "fixed", "substeps", "swept"][self as usize]
+    /// The fact that says what becomes of its bullet has this name too.
+    pub fn part(self) -> Part {
+        match self {
+            Self::Variable => part::VARIABLE,
+            Self::Fixed => part::FIXED,
+            Self::Substeps => part::SUBSTEPS,
+            Self::Swept => part::SWEPT,
+        }
     }
 }
 
@@ -120,62 +164,51 @@ impl Tunnelling {
         })
     }
 
-    /// Only moves that start before the wall are traced, so the last one is the one that mattered.
-    fn frame(&self, way: Way, flight: &mut Flight, time: FrameTime, is_traced: bool) -> u32 {
-        let (Flight { clock, bullet }, wall) = (flight, self.wall());
+    fn frame(&self, way: Way, flight: &mut Flight, time: FrameTime) -> u32 {
+        let Flight { clock, bullet } = flight;
         run_frame(way != Way::Fixed, clock, time.length, |dt| {
-            let is_traced = is_traced && bullet.position.x < WALL;
-            match way {
-                _ if bullet.has_hit => {}
-                Way::Variable | Way::Fixed => shown!(is_traced, fly(bullet, wall, dt)),
-                Way::Substeps => shown!(is_traced, fly_in_parts(bullet, wall, dt, self.substeps)),
-                Way::Swept => shown!(is_traced, fly_swept(bullet, wall, dt)),
+            if bullet.position.x < WALL {
+                self.fly(way, bullet, dt);
+            } else {
+                // The code view stays on the move that reached the wall.
+                unrecorded(|| self.fly(way, bullet, dt));
             }
         })
     }
 
-    /// The latest move up to `now`; or the one that reached the wall, once there has been one.
-    pub fn trace(&self, outcome: &Outcome, way: Way, now: Duration) -> Trace {
-        let lane = &outcome.lanes[way as usize];
-        let latest = lane.until(now).iter().rev().find_map(|frame| {
-            let mut before = *lane.replay_at(frame.time.end()).0;
-            record_all(|| self.frame(way, &mut before, frame.time, true)).1.pop()
-        });
-        let name = ["fly", "fly", "fly_in_parts", "fly_swept"][way as usize];
-        latest.unwrap_or_else(|| Call::not_run(Function::named(name)))
+    fn fly(&self, way: Way, bullet: &mut Bullet, dt: Duration) {
+        if bullet.has_hit {
+            return;
+        }
+        match way {
+            Way::Variable | Way::Fixed => twins::fly(bullet, self.wall(), dt),
+            Way::Substeps => twins::fly_in_parts(bullet, self.wall(), dt, self.substeps),
+            Way::Swept => twins::fly_swept(bullet, self.wall(), dt),
+        }
     }
 }
 
 impl Outcome {
+    /// The latest move up to `now`; or the one that reached the wall, once there has been one.
+    pub fn trace(&self, way: Way, now: Duration) -> Trace {
+        let function = match way {
+            Way::Variable | Way::Fixed => &twins::fly::FUNCTION,
+            Way::Substeps => &twins::fly_in_parts::FUNCTION,
+            Way::Swept => &twins::fly_swept::FUNCTION,
+        };
+        self.lanes[way as usize].latest_call(function, now)
+    }
+
     fn longest_frame_ms(&self) -> f64 {
         self.lanes[0].frames.iter().map(|frame| in_millis(frame.time.length)).fold(0.0, f64::max)
     }
 }
 
 impl Topic for Tunnelling {
-    const VOCABULARY: &'static Vocabulary = &Vocabulary {
-        panel: "tunnelling",
-        parts: &[
-            ("variable", Role::B),
-            ("fixed", Role::A),
-            ("substeps", Role::Plain),
-            ("swept", Role::Construction),
-            ("a", Role::A),
-            ("b", Role::B),
-            ("motion", Role::A),
-            ("grown", Role::Construction),
-        ],
-        layers: &["fixed", "substeps", "swept", "lag", "speed", "wall", "steps", "map", "figure"],
-        listings: &[
-            ("variable", "Variable"),
-            ("fixed", "Fixed"),
-            ("substeps", "Substeps"),
-            ("swept", "Swept"),
-            ("sweep", "Sweep"),
-        ],
-        bugs: &[Bug { name: "centre-only" }],
-    };
+    const VOCABULARY: &'static Vocabulary = &VOCABULARY;
 
+    type Bug = Bug;
+    type Listing = Listing;
     type Outcome = Outcome;
 
     fn check(&self) -> Result<(), String> {
@@ -189,17 +222,21 @@ impl Topic for Tunnelling {
         check_lag(&self.lag)
     }
 
-    fn run(&self, bug: Option<&Bug>) -> Outcome {
+    fn run(&self, bug: Option<Bug>) -> Outcome {
         let bullet =
             Bullet { position: Vec2::ZERO, velocity: vec2(self.speed as f32, 0.0), has_hit: false };
         let start = Flight { clock: accumulator(self.step_ms), bullet };
         let lanes = Way::ALL.map(|way| {
-            Lane::run(&self.lag, self.span(), start, |flight, time| {
-                self.frame(way, flight, time, false)
+            let setup = self.clone();
+            Lane::run(&self.lag, self.span(), start, move |flight, time| {
+                setup.frame(way, flight, time)
             })
         });
         let (a, b) = (self.a.rect(), self.b.rect());
-        let test = if bug.is_some() { twins::sweep_centre_only } else { twins::sweep_rect };
+        let test = match bug {
+            None => twins::sweep_rect,
+            Some(Bug::CentreOnly) => twins::sweep_centre_only,
+        };
         let (impact, sweep) = record(|| test(a, b, self.motion));
         let verdict =
             Verdict { hit: impact.is_some(), truth: sweep_rect(a, b, self.motion).is_some() };
@@ -217,13 +254,14 @@ impl Topic for Tunnelling {
             .found("longest_stride", Role::B, self.stride(outcome.longest_frame_ms()))
             .found("tick_stride", Role::A, self.stride(self.step_ms));
         let facts = Way::ALL.into_iter().zip(&outcome.lanes).fold(facts, |facts, (way, lane)| {
-            let role = Self::VOCABULARY.role_of(way.name()).unwrap_or(Role::Plain);
-            facts.found(
-                way.name(),
-                role,
-                lane.last().state.fate(self.wall()).unwrap_or("falls short"),
-            )
+            let fate = lane.last().state.fate(self.wall()).unwrap_or("falls short");
+            facts.found(way.part().name, way.part().role, fate)
         });
         facts.impact(outcome.impact)
     }
+}
+
+// How the code view writes the types of the rules.
+inspect! {
+    Bullet => |it| Value::Text(format!("at {}", point_text(it.position))),
 }

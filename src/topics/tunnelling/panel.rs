@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use egui::{Rect, Ui, pos2};
 
-use super::{Outcome, SPEED, SUBSTEPS, THICKNESS, TRACK, Tunnelling, Way};
-use crate::player::{Panel, SceneEditor};
+use super::{Listing, Outcome, SPEED, SUBSTEPS, THICKNESS, TRACK, Tunnelling, Way, layer};
+use crate::player::{DRAG_HINT, Entry, Panel, SceneEditor};
 use crate::scene::Role;
 use crate::scene::limits::STEP_MS;
 use crate::sim::lag::in_millis;
@@ -19,6 +19,9 @@ use crate::ui::theme::Palette;
 use crate::ui::transport::Transport;
 use crate::ui::{DrawOptions, fonts, lag_controls};
 
+pub const ENTRY: Entry =
+    Entry::new::<TunnellingPanel>("Motion", include_str!("../../../lessons/tunnelling.md"));
+
 /// In the order of [`Way::ALL`].
 const TITLES: [(&str, &str); 4] = [
     ("Variable step", "looks once a frame"),
@@ -28,7 +31,7 @@ const TITLES: [(&str, &str); 4] = [
 ];
 
 #[derive(Default)]
-pub struct TunnellingPanel {
+struct TunnellingPanel {
     transport: Transport,
     stage: Stage,
 }
@@ -37,9 +40,10 @@ impl Panel for TunnellingPanel {
     type Topic = Tunnelling;
 
     const IS_TIMED: bool = true;
+    const HINT: &'static str = DRAG_HINT;
 
-    fn code_lines(layers: &[&str]) -> usize {
-        if layers.contains(&"figure") { 11 } else { Self::CODE_LINES }
+    fn code_lines(options: DrawOptions) -> usize {
+        if options.shows(layer::FIGURE) { 11 } else { Self::CODE_LINES }
     }
 
     fn on_load(&mut self, setup: &Tunnelling, _options: DrawOptions) {
@@ -48,21 +52,21 @@ impl Panel for TunnellingPanel {
 
     fn toolbar(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tunnelling>, options: DrawOptions) {
         editor.edit(|setup| {
-            if options.shows("lag") {
+            if options.shows(layer::LAG) {
                 let span = setup.span();
                 lag_controls::presets_and_stall(ui, &mut setup.lag, &mut self.transport, span);
             }
-            if options.shows("speed") {
+            if options.shows(layer::SPEED) {
                 setting(ui, "Bullet", &mut setup.speed, SPEED, "px/s");
             }
-            if options.shows("wall") {
+            if options.shows(layer::WALL) {
                 setting(ui, "Wall", &mut setup.thickness, THICKNESS, "px");
             }
-            if options.shows("steps") {
+            if options.shows(layer::STEPS) {
                 setting(ui, "Tick", &mut setup.step_ms, STEP_MS, "ms");
             }
-            if options.shows("steps")
-                && options.shows("substeps")
+            if options.shows(layer::STEPS)
+                && options.shows(layer::SUBSTEPS)
                 && let Some(count) = setting_of(ui, "Substeps", setup.substeps, SUBSTEPS, "")
             {
                 setup.substeps = count as u32;
@@ -71,14 +75,17 @@ impl Panel for TunnellingPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Tunnelling>, options: DrawOptions) {
-        if options.shows("figure") {
+        if options.shows(layer::FIGURE) {
             return figure::show(ui, &mut self.stage, editor, options);
         }
         let (setup, outcome) = (editor.setup(), editor.outcome());
-        let ways: Vec<Way> = Way::ALL
-            .into_iter()
-            .filter(|&way| way == Way::Variable || options.shows(way.name()))
-            .collect();
+        let is_shown = |way: &Way| match way {
+            Way::Variable => true,
+            Way::Fixed => options.shows(layer::FIXED),
+            Way::Substeps => options.shows(layer::SUBSTEPS),
+            Way::Swept => options.shows(layer::SWEPT),
+        };
+        let ways: Vec<Way> = Way::ALL.into_iter().filter(is_shown).collect();
         let end = ways.iter().map(|&way| outcome.lanes[way as usize].last().time.end()).max();
         let now = self.transport.run(
             ui,
@@ -87,7 +94,7 @@ impl Panel for TunnellingPanel {
             &outcome.lanes[0].frame_ends(),
         );
         let is_alone = ways.len() == 1;
-        let share = if options.shows("map") {
+        let share = if options.shows(layer::MAP) {
             0.24
         } else if is_alone {
             0.5
@@ -103,11 +110,11 @@ impl Panel for TunnellingPanel {
                 None => "flies",
             };
             let track =
-                LaneBand { part: way.name(), title, subtitle, measure: "the bullet", reading }
+                LaneBand { part: way.part(), title, subtitle, measure: "the bullet", reading }
                     .show(ui, options, height);
             range(&track, Palette::of(ui), setup, outcome, way, now);
         }
-        if options.shows("map") {
+        if options.shows(layer::MAP) {
             let area = ui.available_rect_before_wrap().shrink2(egui::vec2(16.0, 6.0));
             map(setup).show(ui, area);
         } else if is_alone {
@@ -117,10 +124,15 @@ impl Panel for TunnellingPanel {
         }
     }
 
-    fn trace(&self, editor: &SceneEditor<Tunnelling>, listing: &str) -> Trace {
-        match Way::ALL.into_iter().find(|way| way.name() == listing) {
-            Some(way) => editor.setup().trace(editor.outcome(), way, self.transport.now()),
-            None => editor.outcome().sweep.clone(),
+    fn trace(&self, editor: &SceneEditor<Tunnelling>, listing: Listing) -> Trace {
+        let outcome = editor.outcome();
+        let now = self.transport.now();
+        match listing {
+            Listing::Variable => outcome.trace(Way::Variable, now),
+            Listing::Fixed => outcome.trace(Way::Fixed, now),
+            Listing::Substeps => outcome.trace(Way::Substeps, now),
+            Listing::Swept => outcome.trace(Way::Swept, now),
+            Listing::Sweep => outcome.sweep.clone(),
         }
     }
 }

@@ -32,20 +32,3 @@ pub fn scroll_offset(
     let first = if top_of(heights.len()) > room { parameters } else { 0 };
     current.into_iter().chain((first..active).map(top_of)).find(shows_it).unwrap_or(top_of(active))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_close_up_only_as_far_as_they_must_and_can() {
-        let heights = [300.0, 200.0, 100.0].map(|room| row_height(&[1.0; 10], 0, room));
-        assert_eq!(heights, [23.0, 20.0, 18.0]);
-    }
-
-    #[test]
-    fn a_body_is_not_cramped_for_parameters_that_would_not_fit_anyway() {
-        assert_eq!(row_height(&[1.0; 10], 4, 190.0), 19.0);
-        assert_eq!(row_height(&[1.0; 10], 4, 150.0), 23.0);
-    }
-}

@@ -1,7 +1,7 @@
 //! The code view: a shown function with the values of one run beside it.
 
 mod cursor;
-mod fit;
+pub mod fit;
 mod listing;
 mod notes;
 mod row;

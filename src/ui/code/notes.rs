@@ -146,7 +146,7 @@ fn notes_on(function: &Function, event: &Event, is_alone: bool) -> Vec<Note> {
         (Observed::Values(_), SiteKind::Action) => vec![Note::Aside("done".to_owned())],
         // After a chain of conditions, their outcomes say it all.
         (Observed::Values(values), _)
-            if !is_alone && values.iter().all(|value| value.truth().is_some()) =>
+            if !is_alone && values.iter().all(|value| matches!(value, Value::Bool(_))) =>
         {
             Vec::new()
         }

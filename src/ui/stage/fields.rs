@@ -4,14 +4,13 @@ use egui::{DragValue, Ui};
 
 use super::Piece;
 use crate::scene::Role;
-use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, group, row_end};
 
 /// Returns the piece that is now selected. `snap` is absent where shapes move by whole pixels.
 pub fn show(
     ui: &mut Ui,
-    options: DrawOptions,
+
     pieces: &mut [Piece],
     mut selected: usize,
     snap: Option<&mut bool>,
@@ -22,7 +21,7 @@ pub fn show(
     for (index, piece) in
         pieces.iter().enumerate().filter(|(index, _)| !is_crowd || *index == current)
     {
-        let role = options.vocabulary.role_of(piece.part).unwrap_or(Role::Plain);
+        let role = piece.part.map_or(Role::Plain, |part| part.role);
         if Chip::new(piece.name).role(role).selected(index == current).clicked(ui) {
             selected = if is_crowd { (index + 1) % pieces.len() } else { index };
         }

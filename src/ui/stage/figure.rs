@@ -8,7 +8,7 @@ use super::handles::Mark;
 use super::labels::Label;
 use super::sprites::Textures;
 use super::{BrushStroke, Camera};
-use crate::scene::Role;
+use crate::scene::{Part, Role};
 use crate::shapes::{Circle, Rect};
 use crate::ui::DrawOptions;
 use crate::ui::theme::Palette;
@@ -111,18 +111,17 @@ impl<'a> Figure<'a> {
         Self::new(ui, options, camera, textures.clone())
     }
 
-    pub fn pen(&self, part: &str) -> Pen {
-        let role = self.options.vocabulary.role_of(part);
-        debug_assert!(role.is_some(), "unknown part {part}");
-        self.role_pen(role.unwrap_or(Role::Plain)).lit_if(self.options.is_lit(part))
+    pub fn pen(&self, part: Part) -> Pen {
+        self.role_pen(part.role).lit_if(self.options.is_lit(part))
+    }
+
+    pub fn grey_pen(&self) -> Pen {
+        Pen { colour: self.palette.muted, ..self.role_pen(Role::Plain).thin() }
     }
 
     /// For a piece of a crowd, which need not be any part.
-    pub fn pen_or_grey(&self, part: &str) -> Pen {
-        match self.options.vocabulary.role_of(part) {
-            Some(_) => self.pen(part),
-            None => Pen { colour: self.palette.muted, ..self.role_pen(Role::Plain).thin() },
-        }
+    pub fn pen_or_grey(&self, part: Option<Part>) -> Pen {
+        part.map_or(self.grey_pen(), |part| self.pen(part))
     }
 
     pub fn role_pen(&self, role: Role) -> Pen {

@@ -4,6 +4,7 @@ use egui::{CursorIcon, Id, Pos2, Response, Sense, Ui, WidgetInfo};
 use glam::Vec2;
 
 use super::{BrushStroke, Camera, Draggable, Look, Piece};
+use crate::scene::Part;
 use crate::shapes::Rect;
 use crate::ui::keyboard::{arrow_keys, keep_arrows};
 
@@ -34,7 +35,7 @@ enum Drag {
 
 /// A handle, ready to paint.
 pub struct Mark {
-    pub part: String,
+    pub part: Option<Part>,
     pub at: Pos2,
     pub look: Look,
     pub has_focus: bool,
@@ -163,7 +164,7 @@ impl Handles {
                 }
                 let at = piece.shape.handles().get(number).map_or(handle.at, |moved| moved.at);
                 marks.push(Mark {
-                    part: piece.part.to_owned(),
+                    part: piece.part,
                     at: camera.to_screen(at),
                     look: if piece.shape.bounds().size() == Vec2::ZERO {
                         Look::Dot

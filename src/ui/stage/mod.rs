@@ -86,7 +86,7 @@ impl Stage {
         if !options.is_presenting {
             foot_row(ui, |ui| {
                 let snap = self.snap.as_mut().filter(|_| !on_pixels);
-                self.handles.select(fields::show(ui, options, pieces, selected, snap));
+                self.handles.select(fields::show(ui, pieces, selected, snap));
             });
         }
 

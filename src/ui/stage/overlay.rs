@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::labels::Label;
 use super::{Figure, Look, Pen, Side};
+use crate::scene::Part;
 use crate::shapes::Rect;
 use crate::ui::fonts;
 
@@ -16,10 +17,13 @@ impl Figure<'_> {
     }
 
     /// A shape's name, in large type.
-    pub fn name(&mut self, part: &str, at: Vec2, side: Side) {
-        let size = if part.len() == 1 { 22.0 } else { 17.0 };
-        let galley =
-            self.painter.layout_no_wrap(part.to_owned(), fonts::bold(size), self.pen(part).colour);
+    pub fn name(&mut self, part: Part, at: Vec2, side: Side) {
+        let size = if part.name.len() == 1 { 22.0 } else { 17.0 };
+        let galley = self.painter.layout_no_wrap(
+            part.name.to_owned(),
+            fonts::bold(size),
+            self.pen(part).colour,
+        );
         self.labels.push(Label {
             galley,
             at: self.camera.to_screen(at),
@@ -51,7 +55,7 @@ impl Figure<'_> {
         let canvas = self.camera.canvas;
         if let Some(cell) = self.brush_cursor {
             self.cursor(cell, true);
-            let pen = self.pen_or_grey("");
+            let pen = self.grey_pen();
             self.label(
                 "Arrows move, Space paints",
                 cell.center().with_y(cell.top),
@@ -93,7 +97,7 @@ impl Figure<'_> {
         // A point goes last: it may lie on another shape's handle.
         self.handles.sort_by_key(|mark| mark.look == Look::Dot);
         for mark in &self.handles {
-            let pen = self.pen_or_grey(&mark.part);
+            let pen = self.pen_or_grey(mark.part);
             if mark.has_focus || (pen.is_lit && mark.look == Look::Dot) {
                 self.painter.circle(
                     mark.at,

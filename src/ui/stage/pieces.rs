@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use crate::collide::{point_circle, point_rect};
+use crate::scene::Part;
 use crate::scene::art::Sprite;
 use crate::scene::geometry::Corners;
 use crate::scene::limits::COORDINATE;
@@ -14,19 +15,23 @@ use crate::shapes::{Circle, Rect};
 pub struct Piece<'a> {
     /// What its controls are called.
     pub name: &'a str,
-    /// The part that gives its colour. An unknown one is grey.
-    pub part: &'a str,
+    /// The part that gives its colour. Without one, it is grey.
+    pub part: Option<Part>,
     /// Whether it is one of a crowd, and so shows its rings only while it is selected.
     pub is_quiet: bool,
     pub shape: &'a mut dyn Draggable,
 }
 
 impl<'a> Piece<'a> {
-    pub fn new(name: &'a str, shape: &'a mut dyn Draggable) -> Self {
-        Self { name, part: name, is_quiet: false, shape }
+    pub fn new(part: Part, shape: &'a mut dyn Draggable) -> Self {
+        Self::named(part.name, part, shape)
     }
 
-    pub fn in_crowd(name: &'a str, part: &'a str, shape: &'a mut dyn Draggable) -> Self {
+    pub fn named(name: &'a str, part: Part, shape: &'a mut dyn Draggable) -> Self {
+        Self { name, part: Some(part), is_quiet: false, shape }
+    }
+
+    pub fn in_crowd(name: &'a str, part: Option<Part>, shape: &'a mut dyn Draggable) -> Self {
         Self { name, part, is_quiet: true, shape }
     }
 

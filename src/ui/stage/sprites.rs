@@ -7,6 +7,7 @@ use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, pos2};
 use glam::{IVec2, Vec2, ivec2};
 
 use super::{Figure, Side};
+use crate::scene::Part;
 use crate::scene::art::{Art, Sprite};
 use crate::shapes::{PixelBox, Rect};
 
@@ -55,7 +56,7 @@ impl Figure<'_> {
     }
 
     /// A sprite's box and name.
-    pub fn sprite_box(&mut self, part: &str, sprite: &Sprite) {
+    pub fn sprite_box(&mut self, part: Part, sprite: &Sprite) {
         let bounds = sprite.bounds();
         self.outline(bounds, self.pen(part).thin());
         self.name(part, bounds.min() + glam::vec2(self.points(20.0), self.points(16.0)), Side::On);

@@ -1,19 +1,28 @@
 //! Draws the crowd, and for a small one, what the code has tested so far.
 
 use egui::Mesh;
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use super::snapshot::Snapshot;
+use crate::scene::Part;
 use crate::shapes::{Rect, Shadows, TileGrid};
-use crate::sim::crowd::FIELD;
-use crate::trace::{Moment, SiteKind};
+use crate::topics::broad_phase::crowd::FIELD;
+use crate::topics::broad_phase::{part, twins};
+use crate::trace::{Expression, Moment, Variable, expression, variable};
 use crate::ui::stage::{Figure, Region, Side};
+
+const I: Variable<usize> = variable!(i in all_pairs, grid_pairs, pairs_per_cell, sweep_pairs);
+const J: Variable<usize> = variable!(j in all_pairs, grid_pairs, pairs_per_cell, sweep_pairs);
+const CELL: Variable<IVec2> = variable!(cell in grid_pairs, pairs_per_cell);
+const TEST: Expression = expression!(
+    (circle_circle(circles[i], circles[j])) in all_pairs, grid_pairs, pairs_per_cell, sweep_pairs
+);
 
 /// The room under the field for the shadows of sweep and prune.
 pub const SHADOW_BAND: f32 = 34.0;
 
 pub fn cells(figure: &Figure, grid: TileGrid) {
-    let (side, pen) = (grid.size().x, figure.pen("cell"));
+    let (side, pen) = (grid.size().x, figure.pen(part::CELL));
     if side * figure.camera.scale < 5.0 {
         return;
     }
@@ -56,24 +65,15 @@ pub fn crowd(figure: &Figure, snapshot: &Snapshot) {
 
 /// Each pair that has been tested, and whether it hit.
 pub fn tested(moment: Moment) -> Vec<([usize; 2], bool)> {
-    let sites = moment.call.function.sites;
-    let tests = moment
-        .events()
-        .iter()
-        .enumerate()
-        .filter(|(_, event)| sites[event.site].kind == SiteKind::Test);
-    let pair = |steps: usize| {
-        let then = Moment::after(moment.call, steps);
-        Some([then.number("i")? as usize, then.number("j")? as usize])
-    };
-    tests.filter_map(|(steps, event)| Some((pair(steps)?, event.observed.truth()?))).collect()
+    let pair = |then: Moment| Some([then.value(I)?, then.value(J)?]);
+    moment.runs(TEST).filter_map(|(then, hit)| Some((pair(then)?, hit?))).collect()
 }
 
 pub fn stepped(figure: &mut Figure, snapshot: &Snapshot, grid: TileGrid, moment: Moment) {
     let (circles, is_stepping) =
         (&snapshot.circles, !moment.is_end() && !figure.options.hide_verdict);
-    if let Some(cell) = moment.vector("cell").filter(|_| is_stepping) {
-        figure.rect(grid.rect_of(cell.as_ivec2()), figure.pen("cell").thin());
+    if let Some(cell) = moment.value(CELL).filter(|_| is_stepping) {
+        figure.rect(grid.rect_of(cell), figure.pen(part::CELL).thin());
     }
     for (index, &circle) in circles.iter().enumerate() {
         let pen = figure.pen_or_grey(part_of(index, moment, is_stepping));
@@ -85,11 +85,19 @@ pub fn stepped(figure: &mut Figure, snapshot: &Snapshot, grid: TileGrid, moment:
     reports.sort_unstable();
     for same in reports.chunk_by(|a, b| a == b).filter(|same| same.len() > 1 && moment.is_end()) {
         let [a, b] = same[0].map(|index| circles[index].center);
-        figure.label(format!("×{}", same.len()), a.midpoint(b), Side::Below, figure.pen("pairs"));
+        figure.label(
+            format!("×{}", same.len()),
+            a.midpoint(b),
+            Side::Below,
+            figure.pen(part::PAIRS),
+        );
     }
     for ([i, j], hit) in tested(moment) {
-        let pen =
-            if hit { figure.pen("pairs").width(3.0) } else { figure.pen("tested").width(1.0) };
+        let pen = if hit {
+            figure.pen(part::PAIRS).width(3.0)
+        } else {
+            figure.pen(part::TESTED).width(1.0)
+        };
         figure.line(circles[i].center, circles[j].center, pen);
         if hit {
             figure.hatch(&[Region::Circle(circles[i]), Region::Circle(circles[j])]);
@@ -97,15 +105,16 @@ pub fn stepped(figure: &mut Figure, snapshot: &Snapshot, grid: TileGrid, moment:
     }
 }
 
-fn part_of(index: usize, moment: Moment, is_stepping: bool) -> &'static str {
-    let j = moment.value_since("i", "j").or_else(|| moment.value("cell").and(moment.value("j")));
-    let is = |value: Option<f64>| is_stepping && value == Some(index as f64);
-    if is(moment.number("i").map(f64::from)) {
-        "i"
-    } else if is(j.and_then(|value| value.number())) {
-        "j"
+fn part_of(index: usize, moment: Moment, is_stepping: bool) -> Option<Part> {
+    // The grid's loop sets both at once. The others set `j` inside a turn of `i`.
+    let j =
+        if moment.value(CELL).is_some() { moment.value(J) } else { moment.value_this_turn(J, I) };
+    if !is_stepping {
+        None
+    } else if moment.value(I) == Some(index) {
+        Some(part::I)
     } else {
-        ""
+        (j == Some(index)).then_some(part::J)
     }
 }
 
@@ -116,9 +125,9 @@ pub fn shadows(figure: &Figure, snapshot: &Snapshot, moment: Moment) {
     for (place, (index, span, _)) in Shadows::new(&snapshot.circles).in_order().enumerate() {
         let y = FIELD.bottom + SHADOW_BAND * (1 + place % ROWS) as f32 / (ROWS + 1) as f32;
         let part = part_of(index, moment, is_stepping);
-        let pen = figure.pen(if part.is_empty() { "shadow" } else { part });
+        let pen = figure.pen(part.unwrap_or(part::SHADOW));
         figure.line(vec2(span.start, y), vec2(span.end, y), pen.width(4.0));
-        if part == "i" {
+        if part == Some(part::I) {
             let band = Rect::from_corners(Vec2::X * span.start, vec2(span.end, y));
             figure.wash(band, pen.colour.gamma_multiply(0.1));
         }

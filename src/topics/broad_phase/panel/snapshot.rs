@@ -32,7 +32,7 @@ fn timed(outcome: &Outcome, method: Method, circles: &[Circle]) -> (Vec<[usize; 
     const MAX_RUNS: u32 = 2000;
     let (start, mut runs) = (Instant::now(), 0);
     loop {
-        let pairs = outcome.pairs(method, std::hint::black_box(circles), false);
+        let pairs = outcome.pairs(method, std::hint::black_box(circles));
         runs += 1;
         if start.elapsed() >= LONG_ENOUGH || runs == MAX_RUNS {
             return (pairs, start.elapsed() / runs);

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2,
 
 use crate::scene::art::{Art, pack};
 use crate::shapes::Picture;
-use crate::topics::compound::{Accuracy, FALSE_HIT, MISSED_HIT, RIGHT};
+use crate::topics::compound::{Accuracy, FALSE_HIT, MISSED_HIT, RIGHT, layer, part};
 use crate::trace::number_text;
 use crate::ui::stage::Textures;
 use crate::ui::theme::Palette;
@@ -43,7 +43,8 @@ impl Maps {
             ("Tests for a ship", palette.ink, &|accuracy| accuracy.tests_for_a_ship.to_string()),
         ];
         // Until the lesson brings in several circles, the third collider would repeat the second.
-        let has_compound = ["edit", "fit", "turn"].iter().any(|layer| options.shows(layer));
+        let has_compound =
+            [layer::EDIT, layer::FIT, layer::TURN].into_iter().any(|layer| options.shows(layer));
         let accuracies: Vec<&Accuracy> = accuracies
             .iter()
             .enumerate()
@@ -62,8 +63,8 @@ impl Maps {
         let row_y = |row: usize| area.top() + table_top + ROW_HEIGHT * (row as f32 + 0.5);
 
         for (row, (label, colour, _)) in rows.iter().enumerate() {
-            let part = ["false-hits", "missed-hits"].get(row);
-            if part.is_some_and(|part| options.is_lit(part)) || row == 2 {
+            let part = [part::FALSE_HITS, part::MISSED_HITS].get(row);
+            if part.is_some_and(|&part| options.is_lit(part)) || row == 2 {
                 let band = Rect::from_center_size(
                     pos2(area.center().x, row_y(row)),
                     vec2(area.width(), ROW_HEIGHT),

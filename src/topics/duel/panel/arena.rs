@@ -3,18 +3,25 @@
 use std::time::Duration;
 
 use egui::{Sense, Ui, WidgetInfo};
+use glam::{Vec2, vec2};
 
 use super::field::{self, Art};
 use super::keys::{BINDINGS, controls};
-use crate::rules::Controls;
-use crate::sim::duel::{Collider, Fault, Hit, Pilot, Played, Session, Settings, World};
-use crate::topics::duel::Duel;
-use crate::trace::{Call, Function, Moment, Trace, Value};
+use crate::topics::duel::pilot::Pilot;
+use crate::topics::duel::rules::Controls;
+use crate::topics::duel::session::{Played, Session};
+use crate::topics::duel::world::{Collider, Hit, Settings, World};
+use crate::topics::duel::{Bug, Duel, Listing, twins};
+use crate::trace::{Call, Function, Moment, Trace, Value, Variable, variable};
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::foot_row;
 use crate::ui::game_keys::GameKeys;
 use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
+
+const DX: Variable<f32> = variable!(dx in circle_circle);
+const DY: Variable<f32> = variable!(dy in circle_circle);
+const LOCAL: Variable<Vec2> = variable!(local in shot_hits_parts, shot_hits_mask);
 
 #[derive(Default)]
 pub struct Arena {
@@ -87,8 +94,15 @@ impl Arena {
         });
     }
 
-    /// Fills the rest of `ui`.
-    pub fn field(&mut self, ui: &mut Ui, options: DrawOptions, setup: &Duel, settings: Settings) {
+    /// Fills the rest of `ui`. `shows_hit_test` says whether the code view is on that test.
+    pub fn field(
+        &mut self,
+        ui: &mut Ui,
+        options: DrawOptions,
+        setup: &Duel,
+        settings: Settings,
+        shows_hit_test: bool,
+    ) {
         let Some(session) = &mut self.session else { return };
         let (canvas, response) =
             ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::click());
@@ -117,57 +131,67 @@ impl Arena {
             shows_colliders: setup.show_colliders,
             is_paused: !self.is_playing,
             has_focus: response.has_focus(),
+            shows_hit_test,
         };
         field::paint(ui, options, canvas, &self.art, session, view);
     }
 
     /// The latest call, up to the frame on screen, of the function behind a listing.
-    pub fn trace(&self, listing: &str, settings: Settings) -> Trace {
+    pub fn trace(&self, listing: Listing, settings: Settings) -> Trace {
         let settings = self.session().map_or(settings, |session| session.settings_shown(settings));
-        let name = match (listing, settings.fault, settings.collider) {
-            ("steer", ..) => "steer",
-            ("drift", Some(Fault::NoDt), _) => "drift_without_dt",
-            ("drift", ..) => "drift",
-            ("wrap", ..) => "wrap_around",
-            ("launch", Some(Fault::ShotFromCentre), _) => "launch_from_centre",
-            ("launch", ..) => "launch",
-            ("slot", ..) => "free_slot",
-            ("collider", Some(Fault::ColliderAtCorner), _) => "collider_at_corner",
-            ("collider", ..) => "collider_of",
-            (_, _, Collider::Circle) if settings.sweeps_shots => "segment_circle",
-            (_, _, Collider::Compound) if settings.sweeps_shots => "path_hits_parts",
-            (_, _, Collider::Mask) if settings.sweeps_shots => "path_hits_mask",
-            (_, _, Collider::Circle) => "circle_circle",
-            (_, _, Collider::Compound) => "shot_hits_parts",
-            (_, _, Collider::Mask) => "shot_hits_mask",
-        };
+        let function = function_of(listing, settings);
+        let has_fired =
+            |before: &World, frame: &Played| frame.world.shots_fired > before.shots_fired;
         let is_wanted = |before: &World, frame: &Played| match listing {
-            "launch" => frame.world.shots_fired > before.shots_fired,
-            "slot" => frame.world.shots_fired > before.shots_fired || is_jammed(frame),
-            "hit" => {
-                !frame.hits.is_empty()
-                    || (!frame.updates.is_empty()
-                        && frame.world.pool.iter().any(|shot| !shot.life.is_zero()))
+            Listing::Launch => has_fired(before, frame),
+            Listing::Slot => has_fired(before, frame) || is_jammed(frame),
+            Listing::Hit => {
+                let has_shots = frame.world.pool.iter().any(|shot| !shot.life.is_zero());
+                !frame.hits.is_empty() || (!frame.updates.is_empty() && has_shots)
             }
-            _ => {
+            Listing::Steer | Listing::Drift | Listing::Wrap | Listing::Collider => {
                 !frame.updates.is_empty() && before.ships.iter().any(|ship| ship.wrecked.is_zero())
             }
         };
         let mut calls = self.session().map(|session| session.replay(is_wanted)).unwrap_or_default();
-        calls.retain(|call| call.function.name == name);
+        calls.retain(|call| call.function == function);
         // A test that hit matters most, then the closest one. Of equals, the first is the player's.
         let hit = calls.iter().find(|call| call.result == Some(Value::Bool(true)));
         let chosen =
             hit.or_else(|| calls.iter().min_by(|a, b| gap_tested(a).total_cmp(&gap_tested(b))));
-        chosen.cloned().unwrap_or_else(|| Call::not_run(Function::named(name)))
+        chosen.cloned().unwrap_or_else(|| Call::not_run(function))
+    }
+}
+
+/// The function that a listing shows.
+fn function_of(listing: Listing, settings: Settings) -> &'static Function {
+    let has = |bug| settings.bug == Some(bug);
+    match listing {
+        Listing::Steer => &twins::steer::FUNCTION,
+        Listing::Drift if has(Bug::NoDt) => &twins::drift_without_dt::FUNCTION,
+        Listing::Drift => &twins::drift::FUNCTION,
+        Listing::Wrap => &twins::wrap_around::FUNCTION,
+        Listing::Launch if has(Bug::ShotFromCentre) => &twins::launch_from_centre::FUNCTION,
+        Listing::Launch => &twins::launch::FUNCTION,
+        Listing::Slot => &twins::free_slot::FUNCTION,
+        Listing::Collider if has(Bug::ColliderAtCorner) => &twins::collider_at_corner::FUNCTION,
+        Listing::Collider => &twins::collider_of::FUNCTION,
+        Listing::Hit => match (settings.collider, settings.sweeps_shots) {
+            (Collider::Circle, false) => &twins::circle_circle::FUNCTION,
+            (Collider::Circle, true) => &twins::segment_circle::FUNCTION,
+            (Collider::Compound, false) => &twins::shot_hits_parts::FUNCTION,
+            (Collider::Compound, true) => &twins::path_hits_parts::FUNCTION,
+            (Collider::Mask, false) => &twins::shot_hits_mask::FUNCTION,
+            (Collider::Mask, true) => &twins::path_hits_mask::FUNCTION,
+        },
     }
 }
 
 /// How far apart a hit test's shot and ship were. Zero for any other call.
 fn gap_tested(call: &Call) -> f32 {
     let end = Moment::end(call);
-    let between_centres = || Some(glam::vec2(end.number("dx")?, end.number("dy")?));
-    end.vector("local").or_else(between_centres).map_or(0.0, glam::Vec2::length)
+    let between_centres = || Some(vec2(end.value(DX)?, end.value(DY)?));
+    end.value(LOCAL).or_else(between_centres).map_or(0.0, Vec2::length)
 }
 
 /// Whether a ship tried to fire and found the pool empty.

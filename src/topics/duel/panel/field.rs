@@ -3,11 +3,14 @@
 use egui::{Align2, Color32, Shape, Stroke, Ui};
 use glam::{Vec2, vec2};
 
-use crate::rules::{Controls, FIELD, Ship, heading, turn_part};
 use crate::scene::art;
 use crate::shapes::{Circle, Rect};
 use crate::sim::Dice;
-use crate::sim::duel::{Collider, HULLS, Hit, RESPAWN, Session, Settings};
+use crate::topics::compound::rules::turn_part;
+use crate::topics::duel::part;
+use crate::topics::duel::rules::{Controls, FIELD, Ship, heading};
+use crate::topics::duel::session::Session;
+use crate::topics::duel::world::{Collider, HULLS, Hit, RESPAWN, Settings};
 use crate::ui::stage::{Figure, Textures};
 use crate::ui::theme::{DARK, Palette};
 use crate::ui::{DrawOptions, fonts};
@@ -37,6 +40,7 @@ pub struct View {
     pub shows_colliders: bool,
     pub is_paused: bool,
     pub has_focus: bool,
+    pub shows_hit_test: bool,
 }
 
 pub fn paint(
@@ -73,7 +77,7 @@ pub fn paint(
     }
 
     let shows_colliders = view.shows_colliders
-        || options.is_lit("collider")
+        || options.is_lit(part::COLLIDER)
         || (view.is_paused && !frame.hits.is_empty());
     for (index, ship) in frame.world.ships.iter().enumerate() {
         let is_just_hit = frame.hits.iter().any(|hit| hit.victim == index);
@@ -83,7 +87,7 @@ pub fn paint(
         }
         exhaust(&figure, ship, frame.world.controls[index], frame.world.updates);
         figure.turned_art(&art.ships[index], ship.body.position, ship.rotation, 1.0);
-        let pen = figure.pen(["player", "enemy"][index]);
+        let pen = figure.pen([part::PLAYER, part::ENEMY][index]);
         if pen.is_lit {
             figure.ring(Circle::new(ship.body.position, 14.0), pen);
         }
@@ -96,7 +100,7 @@ pub fn paint(
         figure.line(
             head - shot.body.velocity * 0.04,
             head,
-            figure.pen("collider").colour(colour.gamma_multiply(0.6)).width(2.0),
+            figure.pen(part::COLLIDER).colour(colour.gamma_multiply(0.6)).width(2.0),
         );
         figure.painter.circle_filled(figure.camera.to_screen(head), 2.5, Color32::WHITE);
     }
@@ -130,7 +134,7 @@ pub fn paint(
     }
     let banner = match frame.hits.first().filter(|_| !options.hide_verdict) {
         _ if !view.is_paused => String::new(),
-        Some(hit) if options.listing == "hit" && area.width() > 400.0 => {
+        Some(hit) if view.shows_hit_test && area.width() > 400.0 => {
             format!("{}. Its test is in the code view.", describe(hit))
         }
         Some(hit) => format!("{}.", describe(hit)),
@@ -196,7 +200,7 @@ fn explosion(figure: &Figure, ship: &Ship, colour: Color32) {
 }
 
 fn collider(figure: &Figure, index: usize, ship: &Ship, settings: Settings) {
-    let (circle, pen) = (settings.circle_of(&ship.body, false), figure.pen("collider").thin());
+    let (circle, pen) = (settings.circle_of(&ship.body), figure.pen(part::COLLIDER).thin());
     let placed = |local: Circle| {
         let turned = turn_part(local, ship.rotation.to_degrees());
         Circle::new(circle.center + turned.center, turned.radius)

@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::rules::Controls;
+use crate::topics::duel::rules::Controls;
 use crate::ui::game_keys::Binding;
 
 pub const BINDINGS: [Binding; 5] = [

@@ -4,8 +4,10 @@ use egui::{Frame, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::Arena;
 use super::field::describe;
-use crate::rules::Shot;
-use crate::sim::duel::{Hit, SHOT_LIFE, Session, World};
+use crate::topics::duel::rules::Shot;
+use crate::topics::duel::session::Session;
+use crate::topics::duel::world::{Hit, SHOT_LIFE, World};
+use crate::topics::duel::{layer, part};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
 use crate::ui::theme::Palette;
@@ -15,15 +17,15 @@ pub fn show(ui: &mut Ui, arena: &mut Arena, options: DrawOptions) {
     ui.horizontal_wrapped(|ui| arena.keys.buttons(ui, &super::keys::BINDINGS));
     let Some(session) = arena.session() else { return };
     ui.add_space(4.0);
-    pool(ui, &session.shown().world.pool, options.is_lit("pool"));
+    pool(ui, &session.shown().world.pool, options.is_lit(part::POOL));
     ui.add_space(4.0);
-    if options.shows("parts") {
+    if options.shows(layer::PARTS) {
         anatomy(ui, &session.shown().world);
     }
-    if let Some(frame) = options.shows("log").then(|| log(ui, session, options)).flatten() {
+    if let Some(frame) = options.shows(layer::LOG).then(|| log(ui, session, options)).flatten() {
         arena.seek(frame);
     }
-    if options.shows("lag") && !arena.earlier_hits.is_empty() && !options.hide_verdict {
+    if options.shows(layer::LAG) && !arena.earlier_hits.is_empty() && !options.hide_verdict {
         overline(ui, "First hits before Restart");
         let times: Vec<String> = arena.earlier_hits.iter().take(4).map(time_of).collect();
         ui.label(times.join(",  "));

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use egui::{Align2, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::topics::fixed_step::Run;
-use crate::trace::{Moment, SiteKind, duration_text};
+use crate::topics::fixed_step::{Run, part, twins};
+use crate::trace::{Expression, Moment, Variable, duration_text, expression, variable};
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
+
+const OWED: Variable<Duration> = variable!(clock.owed in fixed_step);
+const ELAPSED: Variable<Duration> = variable!(elapsed in fixed_step);
+const TICK: Expression = expression!((world.update(clock.step)) in fixed_step);
 
 const LEDGER_ROW: f32 = 25.0;
 
@@ -26,10 +30,9 @@ pub fn show(
     let painter = ui.painter_at(area);
     painter.hline(area.x_range(), area.bottom() - 0.5, palette.rule());
 
-    let (before, _) = run.lane.replay_at(now);
-    let owed = frame.value("clock.owed").and_then(|owed| owed.time()).unwrap_or_default();
-    let is_tick = |site: usize| frame.call.function.sites[site].kind == SiteKind::Action;
-    let ticks = frame.events().iter().filter(|event| is_tick(event.site)).count();
+    let before = run.lane.state_before(run.lane.frame_at(now));
+    let owed = frame.value(OWED).unwrap_or_default();
+    let ticks = frame.runs(TICK).count();
     let spoken = format!("Bucket: {} owed after {ticks} ticks", duration_text(owed));
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
 
@@ -39,8 +42,7 @@ pub fn show(
     } else {
         inner.split_top_bottom_at_fraction(0.6)
     };
-    let poured_to = before.clock.owed()
-        + frame.value("elapsed").and_then(|time| time.time()).unwrap_or_default();
+    let poured_to = before.clock.owed() + frame.value(ELAPSED).unwrap_or_default();
     let fullest = run
         .lane
         .frames
@@ -53,7 +55,7 @@ pub fn show(
         poured_to,
         owed,
     };
-    bucket.paint(&painter, left, palette, options.is_lit("owed"));
+    bucket.paint(&painter, left, palette, options.is_lit(part::OWED));
     ledger(&painter, right, palette, run, now);
 }
 
@@ -159,7 +161,8 @@ fn ledger(painter: &Painter, area: Rect, palette: &Palette, run: &Run, now: Dura
                 palette.highlight,
             );
         }
-        let (before, frame) = run.lane.replay_at(run.lane.frames[index].time.end());
+        let frame = &run.lane.frames[index];
+        let before = run.lane.state_before(frame);
         let cells = [
             (index + 1).to_string(),
             duration_text(before.clock.owed()),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Pos2, Shape, Stroke, lerp, pos2};
 
-use crate::topics::fixed_step::{Experiment, Run, Tick};
+use crate::topics::fixed_step::{Experiment, Run, Tick, layer, part};
 use crate::ui::lanes::Track;
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
@@ -76,7 +76,7 @@ pub fn paint(
         Stroke::new(1.0, palette.muted.gamma_multiply(0.6)),
     );
 
-    let exact_stroke = if options.is_lit("exact") {
+    let exact_stroke = if options.is_lit(part::EXACT) {
         Stroke::new(3.0, palette.ink)
     } else {
         Stroke::new(1.2, palette.muted)
@@ -98,7 +98,7 @@ pub fn paint(
 
     let path = chart.path(run.ticks_until(now));
     let ticks_on_path = path.len() - 1;
-    let shows_ticks = options.shows("ticks") || rerun.is_some();
+    let shows_ticks = options.shows(layer::TICKS) || rerun.is_some();
     if shows_ticks || experiment == Experiment::Spring {
         let near = inside.expand2(egui::vec2(0.0, 5000.0));
         let line = path.iter().map(|&point| near.clamp(point)).collect();
@@ -114,9 +114,11 @@ pub fn paint(
         painter.circle_filled(point, 2.8, colour);
     }
     if let Some(rerun) = rerun {
-        let count = run.ticks_until(now).len().min(rerun.ticks.len());
+        let count = run.ticks_until(now).len().min(rerun.lane.log.len());
         let is_over = now >= run.lane.last().time.end();
-        for point in chart.path(&rerun.ticks[..if is_over { rerun.ticks.len() } else { count }]) {
+        for point in
+            chart.path(&rerun.lane.log[..if is_over { rerun.lane.log.len() } else { count }])
+        {
             painter.circle_stroke(point, 5.5, (1.2, palette.construction));
         }
     }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 
 use crate::collide::shared_rect;
 use crate::shapes::Rect;
-use crate::topics::platformer::Snag;
+use crate::topics::platformer::{Snag, part};
 use crate::trace::number_text;
 use crate::ui::stage::{Figure, Region, Side, Textures};
 
@@ -35,13 +35,15 @@ pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, text
     // Which way the tile lies from the runner.
     let ahead = (snag.tile.center().x - snag.body.center().x).signum();
     let underfoot = snag.tile.moved(Vec2::X * snag.tile.size().x * -ahead);
-    for (rect, part) in [(snag.tile, "tile"), (underfoot, "tile"), (snag.body, "runner")] {
+    for (rect, part) in
+        [(snag.tile, part::TILE), (underfoot, part::TILE), (snag.body, part::RUNNER)]
+    {
         figure.rect(rect, figure.pen(part));
     }
     figure.hatch(&[Region::Rect(sunk)]);
 
     let tip = vec2(sunk.center().x + ahead * sunk.size().x / 2.0, sunk.bottom);
-    let (back, up) = (figure.pen("flag"), figure.pen("legs"));
+    let (back, up) = (figure.pen(part::FLAG), figure.pen(part::LEGS));
     figure.arrow(tip, tip - Vec2::X * ahead * sunk.size().x, back.width(3.5));
     figure.arrow(tip, tip.with_y(sunk.top), up.width(3.5));
     let [across, down] = sunk.size().to_array().map(number_text);
@@ -61,9 +63,9 @@ pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, text
         "runner",
         vec2(tip.x - ahead * half.x / 2.0, view.top),
         Side::Below,
-        figure.pen("runner"),
+        figure.pen(part::RUNNER),
     );
     let seam = vec2(tip.x - ahead * sunk.size().x, view.bottom);
-    figure.label("seam", seam, Side::toward(Vec2::X * -ahead), figure.pen("tile"));
+    figure.label("seam", seam, Side::toward(Vec2::X * -ahead), figure.pen(part::TILE));
     figure.finish();
 }

@@ -6,7 +6,7 @@ use super::draw;
 use crate::player::{Cached, SceneEditor};
 use crate::scene::Topic;
 use crate::sim::lane::Lane;
-use crate::topics::sandbox::{Motion, SPAN, Sandbox, VIEW};
+use crate::topics::sandbox::{Motion, SPAN, Sandbox, VIEW, part};
 use crate::trace::Trace;
 use crate::ui::stage::{Draggable, Figure, Side, Textures};
 use crate::ui::transport::Transport;
@@ -44,11 +44,11 @@ impl Run {
             VIEW.rect(),
             &self.textures,
         );
-        let grey = figure.pen_or_grey("");
+        let grey = figure.grey_pen();
         figure.outline(VIEW.rect(), grey);
         if !options.hide_verdict {
             let text = format!("Meetings noticed: {}", motion.meetings);
-            figure.label(text, VIEW.rect().min(), Side::Right, figure.pen("touching"));
+            figure.label(text, VIEW.rect().min(), Side::Right, figure.pen(part::TOUCHING));
         }
         draw(ui, &mut figure, &moved, &outcome);
         figure.finish();

@@ -5,10 +5,12 @@ use glam::Vec2;
 
 use crate::player::SceneEditor;
 use crate::shapes::{Rect, Shape};
-use crate::topics::tunnelling::Tunnelling;
-use crate::trace::number_text;
+use crate::topics::tunnelling::{Listing, Tunnelling, part, twins};
+use crate::trace::{Variable, number_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::stage::{Arrow, Piece, Side, Stage};
+
+const GROWN: Variable<Rect> = variable!(grown in sweep_rect);
 
 pub fn show(
     ui: &mut Ui,
@@ -19,14 +21,15 @@ pub fn show(
     let mut figure = editor.edit(|setup| {
         let motion = &mut Arrow { tail: setup.a.rect().center(), vector: &mut setup.motion };
         let pieces = &mut [
-            Piece::new("a", &mut setup.a),
-            Piece::new("b", &mut setup.b),
-            Piece::new("motion", motion),
+            Piece::new(part::A, &mut setup.a),
+            Piece::new(part::B, &mut setup.b),
+            Piece::new(part::MOTION, motion),
         ];
         stage.show(ui, options, setup.view, pieces)
     });
     let (setup, outcome) = (editor.setup(), editor.outcome());
-    let (a, b, test) = (setup.a.rect(), setup.b.rect(), options.moment("sweep", &outcome.sweep));
+    let (a, b, test) =
+        (setup.a.rect(), setup.b.rect(), options.moment(Listing::Sweep, &outcome.sweep));
     figure.verdict(ui, outcome.verdict, "");
     // The band that a covers on its way.
     let across = setup.motion.perp();
@@ -35,14 +38,14 @@ pub fn show(
         .into_iter()
         .flatten()
     {
-        figure.line(corner, corner + setup.motion, figure.pen("a").dashed().width(1.0));
+        figure.line(corner, corner + setup.motion, figure.pen(part::A).dashed().width(1.0));
     }
-    figure.ghost(&Shape::Rect(a.moved(setup.motion)), figure.pen("a"));
-    figure.rect(b, figure.pen("b"));
-    figure.rect(a, figure.pen("a"));
-    figure.held_arrow(a.center(), a.center() + setup.motion, figure.pen("motion"));
-    if let Some(grown) = test.value("grown").and_then(|value| value.rect()) {
-        let (grown, pen): (Rect, _) = (grown.moved(a.center()), figure.pen("grown"));
+    figure.ghost(&Shape::Rect(a.moved(setup.motion)), figure.pen(part::A));
+    figure.rect(b, figure.pen(part::B));
+    figure.rect(a, figure.pen(part::A));
+    figure.held_arrow(a.center(), a.center() + setup.motion, figure.pen(part::MOTION));
+    if let Some(grown) = test.value(GROWN) {
+        let (grown, pen): (Rect, _) = (grown.moved(a.center()), figure.pen(part::GROWN));
         figure.outline(grown, pen.dashed().width(2.0));
         figure.label("grown", grown.center().with_y(grown.bottom), Side::Below, pen);
     }
@@ -53,8 +56,8 @@ pub fn show(
         figure.dot(there.center(), 2.0, true, pen);
         figure.label(format!("t = {}", number_text(impact.t)), there.min(), Side::Above, pen);
     }
-    figure.name("a", a.center().with_y(a.top), Side::Above);
-    figure.name("b", b.max(), Side::Right);
-    figure.label("motion", a.center() + setup.motion * 0.8, Side::Above, figure.pen("motion"));
+    figure.name(part::A, a.center().with_y(a.top), Side::Above);
+    figure.name(part::B, b.max(), Side::Right);
+    figure.label("motion", a.center() + setup.motion * 0.8, Side::Above, figure.pen(part::MOTION));
     figure.finish();
 }

@@ -1,0 +1,59 @@
+//! Cuts the fonts down to the characters that hitlab can need, to keep the download small.
+
+use std::error::Error;
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use damascene_fonts_inter::INTER_VARIABLE;
+use epaint_default_fonts::HACK_REGULAR;
+use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
+use skrifa::raw::collections::IntSet;
+use skrifa::{FontRef, Tag};
+
+/// What a teacher's lesson or a learner's code may be written in.
+const ON_SCREEN: &[RangeInclusive<char>] = &[
+    ' '..='\u{024f}',        // Latin, with the accents of Europe's languages
+    '\u{0259}'..='\u{0259}', // the schwa of Azerbaijani
+    '\u{02b0}'..='\u{036f}', // apostrophes that are letters, and accents that combine
+    '\u{0370}'..='\u{052f}', // Greek and Cyrillic
+    '\u{1e00}'..='\u{1eff}', // more Latin, as for Vietnamese and Welsh
+    '\u{2000}'..='\u{22ff}', // punctuation, powers, currencies, fractions, arrows and mathematics
+    '\u{25a0}'..='\u{27bf}', // shapes, stars and ticks
+    '\u{fffd}'..='\u{fffd}', // the sign for a character that is missing
+];
+
+/// What the figures' own words need. An SVG file carries these with it.
+const IN_FIGURES: &[RangeInclusive<char>] =
+    &[' '..='~', '°'..='°', '×'..='×', '’'..='’', '…'..='…', '←'..='↓', '★'..='★'];
+
+/// The OpenType features that egui's shaper applies to these scripts by itself.
+const FEATURES: [&[u8; 4]; 7] = [b"calt", b"ccmp", b"kern", b"liga", b"locl", b"mark", b"mkmk"];
+
+pub fn write_subsets(folder: &Path) -> Result<(), Box<dyn Error>> {
+    for (name, whole) in [("inter", INTER_VARIABLE), ("hack", HACK_REGULAR)] {
+        fs::write(folder.join(format!("{name}.ttf")), subset(whole, ON_SCREEN)?)?;
+        fs::write(folder.join(format!("{name}-for-figures.ttf")), subset(whole, IN_FIGURES)?)?;
+    }
+    Ok(())
+}
+
+fn subset(whole: &[u8], kept: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {
+    let font = FontRef::new(whole)?;
+    let characters = kept.iter().cloned().flatten().map(u32::from).collect();
+    let dropped_tables = DEFAULT_DROP_TABLES.iter().copied().collect();
+    let features = FEATURES.into_iter().map(Tag::new).collect();
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters,
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
+        &dropped_tables,
+        &IntSet::all(),
+        &features,
+        // All names stay, since the copyright notice and the licence are among them.
+        &IntSet::all(),
+        &IntSet::all(),
+    );
+    Ok(subset_font(&font, &plan)?)
+}

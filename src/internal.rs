@@ -1,0 +1,56 @@
+//! The one door to the app's private modules, for the binary, the tests and the benchmarks.
+//! Nothing here is supported API.
+//!
+//! It names single items, because the compiler reports no dead code in whatever it lets through.
+
+pub use crate::app::App;
+#[cfg(target_arch = "wasm32")]
+pub use crate::app::page::run;
+pub use crate::assets::{Cutout, Import, export};
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::cli::run;
+pub use crate::course::link::{self, Target};
+pub use crate::course::state::{SavedLesson, State};
+pub use crate::course::{
+    Content, FileError, Lesson, MAX_BYTES, Progress, ProgressFile, SavedScene, SharedScene, Step,
+    Style, Task, Visit, prose_of, read_lesson, summary,
+};
+pub use crate::exercises::{
+    EXERCISES, Exercise, Report, Script, ScriptError, find as find_exercise,
+};
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::host::HomeFolder;
+pub use crate::host::Storage;
+pub use crate::scene::art::{Art, Recipe, Sprite};
+pub use crate::scene::{Role, Topic, read_setup};
+pub use crate::sim::Dice;
+pub use crate::sim::fit::fit_circles;
+pub use crate::sim::lag::{FrameTime, Lag, STALL, in_millis, millis};
+pub use crate::sim::sprites::{Kind, Team, generate};
+pub use crate::topics::broad_phase::{BroadPhase, Method};
+pub use crate::topics::duel::pilot::Pilot;
+pub use crate::topics::duel::session::{HISTORY, Session};
+pub use crate::topics::duel::world::{Collider, HULLS, Hit, POOL, Settings, World};
+pub use crate::topics::duel::{Bug as DuelBug, Duel};
+pub use crate::topics::fixed_step::{Experiment, FixedStep};
+pub use crate::topics::interpolation::{Interpolation, Way as DrawingWay};
+pub use crate::topics::platformer::{Bug as PlatformerBug, Platformer};
+pub use crate::topics::registry::{self, COURSE, catalogue};
+pub use crate::topics::screen_colour::maze::draw as draw_maze;
+pub use crate::topics::spiral::{Guard, Spiral};
+pub use crate::topics::tunnelling::{Tunnelling, Way};
+pub use crate::trace::record::MAX_EVENTS;
+pub use crate::trace::{
+    Call, Function, Moment, SiteKind, SiteState, Value, Variable, comparison_text, record,
+    unrecorded,
+};
+pub use crate::ui::code::fit::row_height;
+pub use crate::ui::fonts::{definitions as font_definitions, mono};
+pub use crate::ui::plots::{Series, TimePlot, csv};
+pub use crate::ui::theme::{DARK, LIGHT, PROJECTOR, install as install_theme};
+
+/// Every shown function, of the library and of all topics.
+#[allow(ambiguous_glob_reexports, unused_imports, reason = "it lists whole modules")]
+pub mod shown {
+    include!(concat!(env!("OUT_DIR"), "/shown.rs"));
+}

@@ -1,0 +1,55 @@
+mod runner;
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+pub use self::runner::{Level, Pad, Runner};
+use crate::collide::sweep_rect;
+
+pub const RUN_SPEED: f32 = 90.0;
+/// How fast the running speed can change.
+pub const GRIP: f32 = 600.0;
+pub const JUMP_SPEED: f32 = 290.0;
+pub const PULL: f32 = 900.0;
+pub const TOP_FALL: f32 = 400.0;
+/// The gap that is kept to every tile, so that rounding cannot put the runner inside one.
+pub const SKIN: f32 = 0.01;
+
+/// Turns keys and gravity into velocity.
+pub fn obey_pad(runner: &mut Runner, pad: Pad, dt: Duration) {
+    let seconds = dt.as_secs_f32();
+    let change = pad.direction() * RUN_SPEED - runner.velocity.x;
+    runner.velocity.x += change.clamp(-GRIP * seconds, GRIP * seconds);
+    if pad.jump && runner.is_grounded {
+        runner.velocity.y = -JUMP_SPEED;
+    }
+    runner.velocity.y = TOP_FALL.min(runner.velocity.y + PULL * seconds);
+}
+
+/// Moves across, then up or down.
+pub fn move_runner(runner: &mut Runner, level: &Level, dt: Duration) {
+    let motion = runner.velocity * dt.as_secs_f32();
+    if !travel(runner, vec2(motion.x, 0.0), level) {
+        runner.velocity.x = 0.0; // a wall
+    }
+    runner.is_grounded = false;
+    if !travel(runner, vec2(0.0, motion.y), level) {
+        runner.velocity.y = 0.0; // a floor or a ceiling
+        runner.is_grounded = motion.y > 0.0;
+    }
+}
+
+/// Goes along one axis as far as the tiles allow. Returns whether that was all the way.
+pub fn travel(runner: &mut Runner, leg: Vec2, level: &Level) -> bool {
+    let (body, way) = (runner.rect(), leg.normalize_or_zero());
+    let probe = leg + way * SKIN;
+    let mut t: f32 = 1.0;
+    for tile in level.solid_near(body.union(body.moved(probe))) {
+        if let Some(impact) = sweep_rect(body, tile, probe) {
+            t = t.min(impact.t);
+        }
+    }
+    runner.position += way * (probe.length() * t - SKIN).max(0.0);
+    t == 1.0
+}
