@@ -8,7 +8,7 @@ use image::RgbaImage;
 use super::progress::Question;
 use super::{App, Dialog};
 use crate::assets::{MAX_WORKING_SIDE, png};
-use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, text_of};
+use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, Visit, text_of};
 use crate::host::{self, ChosenFile, FileKind, Job, Watch};
 use crate::topics::registry::catalogue;
 
@@ -97,8 +97,7 @@ impl App {
     }
 
     fn file_name(&self, extension: &str) -> String {
-        let place = self.place();
-        format!("{}-{}.{extension}", place.lesson, place.step)
+        format!("{}-{}.{extension}", self.place().lesson, self.current().step() + 1)
     }
 
     pub(super) fn receive_files(&mut self, ctx: &Context) {
@@ -131,14 +130,14 @@ impl App {
         let known = self.files.watched.as_ref().filter(|watched| watched.file == file);
         let last_id = known.map(|watched| watched.lesson.clone());
         match outcome {
-            Ok(Contents::Visit(visit)) if visit.saved.is_none() => {
-                if let Some(old) = last_id.flatten().filter(|old| *old != visit.lesson.id()) {
-                    self.navigator.rename(&old, &visit.lesson.id());
+            Ok(Contents::Lesson(lesson)) => {
+                if let Some(old) = last_id.flatten().filter(|old| *old != lesson.id()) {
+                    self.navigator.rename(&old, &lesson);
                 }
-                self.navigator.visit(*visit, &mut self.notices);
+                self.navigator.visit(Visit { lesson: *lesson, saved: None }, &mut self.notices);
                 self.watch(ctx, file);
             }
-            Ok(Contents::Visit(visit)) => self.navigator.visit(*visit, &mut self.notices),
+            Ok(Contents::Scene(file)) => self.navigator.visit(file.into_visit(), &mut self.notices),
             Ok(Contents::Progress(file)) => {
                 self.dialog = Some(Dialog::Progress(Question::Import(file)));
             }

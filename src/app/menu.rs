@@ -7,7 +7,7 @@ use egui::{
 
 use super::Navigator;
 use crate::course::link::Place;
-use crate::course::{Overview, read_overview};
+use crate::course::{Lesson, Overview, StepAddress, read_overview};
 use crate::topics::registry::COURSE;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline, row};
@@ -37,8 +37,12 @@ struct Item {
     title: String,
     /// An exercise has none.
     summary: Option<String>,
-    /// Whether each step is.
-    finished: Vec<bool>,
+    steps: Vec<StepDone>,
+}
+
+struct StepDone {
+    id: String,
+    is_finished: bool,
 }
 
 impl Item {
@@ -47,15 +51,18 @@ impl Item {
     }
 
     fn count(&self) -> usize {
-        self.finished.iter().filter(|&&is_finished| is_finished).count()
+        self.steps.iter().filter(|step| step.is_finished).count()
     }
 }
 
 fn items(navigator: &Navigator) -> Vec<Item> {
-    let item = |id: String, chapter, is_on_short_path, title, summary, steps: &[String]| {
+    let item = |id: String, chapter, is_on_short_path, title, summary, step_ids: Vec<String>| {
         let done = &navigator.progress_in(&id).finished;
         Item {
-            finished: steps.iter().map(|step| done.contains(step)).collect(),
+            steps: step_ids
+                .into_iter()
+                .map(|id| StepDone { is_finished: done.contains(&id), id })
+                .collect(),
             id,
             chapter,
             is_on_short_path,
@@ -64,13 +71,14 @@ fn items(navigator: &Navigator) -> Vec<Item> {
         }
     };
     let lesson = |id: &str, chapter, is_on_short_path, overview: Overview| {
+        let step_ids = overview.steps.into_iter().map(|step| step.id).collect();
         item(
             id.to_owned(),
             chapter,
             is_on_short_path,
             overview.title,
             Some(overview.summary),
-            &overview.steps,
+            step_ids,
         )
     };
     let mut items = Vec::new();
@@ -84,12 +92,12 @@ fn items(navigator: &Navigator) -> Vec<Item> {
                 false,
                 title,
                 None,
-                std::slice::from_ref(&exercise.text().title),
+                vec![Lesson::EXERCISE_STEP.to_owned()],
             )
         }));
     }
-    items.extend(navigator.state.lessons.iter().filter_map(|(id, record)| {
-        Some(lesson(id, "Your lessons", false, read_overview(record.text.as_ref()?).ok()?))
+    items.extend(navigator.state.lessons.iter().filter_map(|(id, saved)| {
+        Some(lesson(id, "Your lessons", false, read_overview(saved.text.as_ref()?).ok()?))
     }));
     items
 }
@@ -118,16 +126,19 @@ impl Menu {
     fn onward(&self, ui: &mut Ui, current: &str) -> Option<Place> {
         let from = self.items.iter().position(|item| item.id == current).unwrap_or(0);
         let mut in_turn = self.items[from..].iter().chain(&self.items[..from]);
-        let next =
-            in_turn.find_map(|item| Some((item, item.finished.iter().position(|done| !done)? + 1)));
+        let next = in_turn
+            .find_map(|item| Some((item, item.steps.iter().position(|step| !step.is_finished)?)));
         let pressed = next.filter(|(item, step)| {
             let place =
-                if item.summary.is_some() { format!(", step {step}") } else { String::new() };
+                if item.summary.is_some() { format!(", step {}", step + 1) } else { String::new() };
             Chip::new(&format!("Go on: {}{place}", item.title)).primary().clicked(ui)
         });
-        let whole = self.items.iter().filter(|item| !item.finished.contains(&false)).count();
+        let whole = self.items.iter().filter(|item| item.count() == item.steps.len()).count();
         caption(ui, &format!("{whole} of {} finished. ★ is the one-hour path.", self.items.len()));
-        pressed.map(|(item, step)| Place { lesson: item.id.clone(), step })
+        pressed.map(|(item, step)| Place {
+            lesson: item.id.clone(),
+            step: Some(StepAddress::Id(item.steps[step].id.clone())),
+        })
     }
 
     /// The chapters in order, in columns that are as even as they can be.
@@ -183,7 +194,7 @@ fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(COLUMN_WIDTH - 6.0, item.height()), Sense::click());
     response.widget_info(|| WidgetInfo {
-        current_text_value: Some(format!("{} of {} done", item.count(), item.finished.len())),
+        current_text_value: Some(format!("{} of {} done", item.count(), item.steps.len())),
         ..WidgetInfo::selected(egui::Role::MenuItem, true, is_current, &item.title)
     });
     reveal_on_focus(&response);
@@ -208,7 +219,7 @@ fn button(ui: &mut Ui, item: &Item, is_current: bool) -> Response {
     ring(
         &painter,
         rect.min + vec2(18.0, 13.0),
-        item.count() as f32 / item.finished.len() as f32,
+        item.count() as f32 / item.steps.len() as f32,
         palette,
     );
     response

@@ -47,8 +47,9 @@ impl eframe::App for Page {
             host::set_fragment(&place.to_string(), !is_arrival);
             let lesson = self.app.current().lesson();
             host::set_title(&format!("{} · hitlab", lesson.title));
-            let title = &lesson.steps[place.step - 1].title;
-            host::announce("step", &format!("{}, step {}: {title}", lesson.title, place.step));
+            let step = self.app.current().step();
+            let title = &lesson.steps[step].title;
+            host::announce("step", &format!("{}, step {}: {title}", lesson.title, step + 1));
             self.addressed = Some(place);
         }
         let verdict =

@@ -64,8 +64,9 @@ impl App {
     }
 
     fn effect_of(&self, file: &ProgressFile) -> String {
-        let steps: usize = file.progress.values().map(|progress| progress.finished.len()).sum();
-        let replaced = file.progress.iter().filter(|(id, theirs)| {
+        let imported = file.progress();
+        let steps: usize = imported.values().map(|progress| progress.finished.len()).sum();
+        let replaced = imported.iter().filter(|(id, theirs)| {
             let ours = &self.navigator.progress_in(id).code;
             ours.is_some() && theirs.code.is_some() && *ours != theirs.code
         });

@@ -13,7 +13,7 @@ pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
     let lesson = opened.lesson().clone();
     let step = &lesson.steps[opened.step()];
     let place = format!("Step {} of {}", opened.step() + 1, lesson.steps.len());
-    let done = if pane.progress.finished.contains(&step.title) { " · done" } else { "" };
+    let done = if pane.progress.finished.contains(&step.id) { " · done" } else { "" };
     overline(
         ui,
         &match step.task {
@@ -85,7 +85,7 @@ fn dots(
         let name = format!("Go to step {}", index + 1);
         dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, index == current, &name));
         let colour = if step.task.is_some() { palette.construction } else { palette.ink };
-        let fill = if progress.finished.contains(&step.title) { colour } else { palette.paper };
+        let fill = if progress.finished.contains(&step.id) { colour } else { palette.paper };
         let (middle, radius) = (rect.center(), if dot.hovered() { 5.0 } else { 3.8 });
         ui.painter().add(if step.task.is_some() {
             let corners = [vec2(0.0, -1.3), vec2(1.3, 0.0), vec2(0.0, 1.3), vec2(-1.3, 0.0)];

@@ -6,7 +6,8 @@ mod exercises;
 mod lessons;
 mod mask;
 mod open;
-pub mod query;
+mod query;
+mod target;
 mod validate;
 
 use std::ffi::OsString;
@@ -38,7 +39,7 @@ struct Arguments {
 enum Command {
     /// Open a lesson, a scene file, a lesson file or a share link
     Open {
-        /// A slug as `hitlab lessons` lists it, with a step if you like (circles/3); a file; or a link
+        /// A slug as `hitlab lessons` lists it, with a step if you like (circles/overflow); a file; or a link
         target: String,
         /// Start in presenter mode
         #[arg(long)]
@@ -47,7 +48,11 @@ enum Command {
     /// Check a scene or lesson file, and print what was read
     Validate { file: PathBuf },
     /// List the lessons, slug first
-    Lessons,
+    Lessons {
+        /// List every step, as `slug/id` and then its title
+        #[arg(long)]
+        steps: bool,
+    },
     /// Answer queries from standard input, one JSON object a line
     #[command(after_help = concat!("Example: ", r#"{"op": "hit", "a": {"point": [1, 2]}, "b": {"circle": [0, 0, 5]}}"#))]
     Eval,
@@ -117,7 +122,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check { name, program, timeout, .. }) => {
             check::program(&name, &program, Duration::from_secs(timeout), &mut io::stdout().lock())
         }
-        Some(Command::Lessons) => lessons::run(&mut io::stdout().lock()),
+        Some(Command::Lessons { steps: false }) => lessons::run(&mut io::stdout().lock()),
+        Some(Command::Lessons { steps: true }) => lessons::steps(&mut io::stdout().lock()),
         Some(Command::Eval) => eval::run(&mut io::stdin().lock(), &mut io::stdout().lock()),
     };
     match outcome {

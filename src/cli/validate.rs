@@ -2,17 +2,15 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Failure;
-use crate::course::{Contents, MAX_BYTES, ProgressFile, SharedScene, summary, text_of};
+use crate::course::{Contents, MAX_BYTES, summary, text_of};
 use crate::host::read_within;
 use crate::topics::registry::catalogue;
 
 pub(super) fn run(path: &Path, output: &mut impl Write) -> Result<(), Failure> {
     let text = match read(path)? {
-        Contents::Progress(file) => ProgressFile::text(&file.progress),
-        Contents::Visit(visit) => match visit.saved {
-            Some(saved) => SharedScene::of(&visit.lesson, saved).map_err(Failure::Refused)?.text,
-            None => summary(&visit.lesson),
-        },
+        Contents::Lesson(lesson) => summary(&lesson),
+        Contents::Scene(file) => file.normalised().map_err(Failure::Refused)?,
+        Contents::Progress(file) => file.normalised(),
     };
     Ok(output.write_all(text.as_bytes())?)
 }

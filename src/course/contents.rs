@@ -1,10 +1,10 @@
 //! Tells apart the kinds of file that a user may open.
 
-use super::{Catalogue, FileError, ProgressFile, Visit};
+use super::{Catalogue, FileError, Lesson, ProgressFile, SceneFile};
 
 pub enum Contents {
-    /// A lesson, or a scene in one.
-    Visit(Box<Visit>),
+    Lesson(Box<Lesson>),
+    Scene(Box<SceneFile>),
     Progress(ProgressFile),
 }
 
@@ -13,11 +13,11 @@ impl Contents {
     pub fn read(name: &str, text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
         let is_markdown = [".md", ".markdown"].iter().any(|end| name.to_lowercase().ends_with(end));
         if is_markdown || text.trim_start_matches('\u{feff}').trim_start().starts_with("+++") {
-            Ok(Self::Visit(Visit { lesson: catalogue.own(text)?, saved: None }.into()))
+            Ok(Self::Lesson(catalogue.own(text)?.into()))
         } else if ProgressFile::is_one(text) {
             ProgressFile::read(text).map(Self::Progress)
         } else {
-            Ok(Self::Visit(Visit::of_scene(text, catalogue)?.into()))
+            Ok(Self::Scene(SceneFile::read(text, catalogue)?.into()))
         }
     }
 }

@@ -1,8 +1,11 @@
 //! A lesson that has been read and checked against its topic.
 
-use super::{Block, Task, prose_of};
+use super::document::unknown;
+use super::ids::hyphenated;
+use super::{Block, StepAddress, StepName, Task, prose_of, version_1};
 use crate::exercises::{CaseScene, Exercise};
 use crate::scene::AnyTopic;
+use crate::scene::limits::within;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -18,15 +21,20 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The id of the only step of an exercise.
+    pub const EXERCISE_STEP: &str = "write";
+
     /// One step, which states the exercise.
     pub fn of_exercise(exercise: &'static Exercise) -> Self {
-        let (sheet, topic) = (exercise.text(), AnyTopic::of::<CaseScene>());
+        let text = exercise.text();
+        let topic = AnyTopic::of::<CaseScene>();
         let setup =
             crate::scene::write_setup(&CaseScene::of(exercise, &exercise.cases()[0].numbers));
         let step = Step {
-            title: sheet.title.clone(),
-            prose: prose_of(&format!("{}\n\n{}", sheet.statement, sheet.in_rhai)),
-            stage: 0,
+            id: Self::EXERCISE_STEP.to_owned(),
+            title: text.title.clone(),
+            prose: prose_of(&format!("{}\n\n{}", text.statement, text.in_rhai)),
+            loaded_by: 0,
             scene: 0,
             presets: Vec::new(),
             layers: Vec::new(),
@@ -43,15 +51,36 @@ impl Lesson {
             exercise: Some(exercise),
         }
     }
+
     /// What addresses and the saved state call it: a slug, an exercise's id, or `own-` and the
     /// words of its title.
     pub fn id(&self) -> String {
         if self.own_text.is_none() {
             return self.exercise.map_or(self.topic.vocabulary.panel.to_owned(), Exercise::id);
         }
-        let words = self.title.split(|c: char| !c.is_alphanumeric());
-        let words = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
-        format!("own-{}", words.collect::<Vec<_>>().join("-"))
+        format!("own-{}", hyphenated(&self.title))
+    }
+
+    /// Where a step is in `steps`.
+    pub fn find_step(&self, address: &StepAddress) -> Result<usize, String> {
+        let id = match address {
+            StepAddress::Id(id) => id,
+            StepAddress::Number(number) => {
+                let steps_then = version_1::steps_of(&self.id());
+                match number.checked_sub(1).and_then(|index| steps_then.get(index)) {
+                    Some(step) => &step.id,
+                    None => {
+                        return within("step", *number, 1..=self.steps.len()).map(|()| number - 1);
+                    }
+                }
+            }
+        };
+        let ids = self.steps.iter().map(|step| step.id.as_str());
+        self.position_of(id).ok_or_else(|| unknown("step", id, ids))
+    }
+
+    pub fn position_of(&self, step_id: &str) -> Option<usize> {
+        self.steps.iter().position(|step| step.id == step_id)
     }
 }
 
@@ -61,8 +90,7 @@ pub struct Overview {
     pub title: String,
     pub summary: String,
     pub panel: String,
-    /// Their titles.
-    pub steps: Vec<String>,
+    pub steps: Vec<StepName>,
 }
 
 /// A scene that the lesson names.
@@ -77,10 +105,13 @@ pub struct Preset {
 
 #[derive(Debug)]
 pub struct Step {
+    /// No other step of the lesson has it.
+    pub id: String,
     pub title: String,
     pub prose: Vec<Block>,
-    /// The index of the step that loaded this one's scene. Steps that share it share a stage.
-    pub stage: usize,
+    /// The index of the step that loaded this one's scene. Steps that share it share the
+    /// learner's changes too.
+    pub loaded_by: usize,
     /// An index into the lesson's scenes.
     pub scene: usize,
     /// The scenes offered under "Try".

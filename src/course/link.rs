@@ -5,26 +5,26 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::{MAX_BYTES, TOO_LARGE};
-use super::{Catalogue, Lesson, SavedScene, Visit, text_of};
+use super::{Catalogue, Lesson, SavedScene, StepAddress, Visit, text_of};
 use crate::exercises::{self, CaseScene};
 use crate::scene::write_setup;
 
 const SCENE: &str = "scene=";
 
-/// A step of a lesson, written `circles` or `circles/3`.
+/// A step of a lesson, written `circles`, `circles/overflow` or `circles/5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     /// As [`Lesson::id`](super::Lesson::id) gives it.
     pub lesson: String,
-    /// Counted from 1.
-    pub step: usize,
+    /// Without one, the first.
+    pub step: Option<StepAddress>,
 }
 
 impl std::fmt::Display for Place {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.step {
-            1 => f.write_str(&self.lesson),
-            step => write!(f, "{}/{step}", self.lesson),
+        match &self.step {
+            None => f.write_str(&self.lesson),
+            Some(step) => write!(f, "{}/{step}", self.lesson),
         }
     }
 }
@@ -53,11 +53,13 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
         let visit = text_of(&bytes).and_then(|text| Visit::of_scene(&text, catalogue));
         return Ok(Target::Visit(Box::new(visit.map_err(|error| error.cause)?)));
     }
-    let (lesson, step) = fragment.split_once('/').unwrap_or((fragment, "1"));
-    if step.contains(',') {
-        return Ok(Target::Visit(Box::new(case(lesson, step)?)));
-    }
-    let step = step.parse().map_err(|_| format!("`{step}` is not the number of a step"))?;
+    let (lesson, step) = match fragment.split_once('/') {
+        Some((id, numbers)) if numbers.contains(',') => {
+            return Ok(Target::Visit(Box::new(case(id, numbers)?)));
+        }
+        Some((lesson, step)) => (lesson, Some(StepAddress::read(step))),
+        None => (fragment, None),
+    };
     Ok(Target::Place(Place { lesson: lesson.to_lowercase(), step }))
 }
 
@@ -70,7 +72,7 @@ fn case(id: &str, numbers: &str) -> Result<Visit, String> {
     let scene = write_setup(&CaseScene::of(exercise, &numbers));
     Ok(Visit {
         lesson: Lesson::of_exercise(exercise),
-        saved: Some(SavedScene { step: 1, bug: None, scene }),
+        saved: Some(SavedScene { step: Lesson::EXERCISE_STEP.to_owned(), bug: None, scene }),
     })
 }
 

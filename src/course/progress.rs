@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::FileError;
 use super::document::{Toml, readable, with_line};
+use super::ids::default_id;
+use super::{FileError, StepName, version_1};
 use crate::exercises::MAX_SCRIPT_BYTES;
 use crate::scene::limits::within;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// In one lesson or exercise. Steps go by title, so that a teacher can add one in the middle.
+/// In one lesson or exercise. Steps and choices go by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -27,9 +28,35 @@ pub struct Progress {
 
 impl Progress {
     pub const NONE: Self = Self { finished: BTreeSet::new(), answers: BTreeMap::new(), code: None };
-    pub fn finish(&mut self, title: &str) {
-        if !self.finished.contains(title) {
-            self.finished.insert(title.to_owned());
+
+    pub fn finish(&mut self, step_id: &str) {
+        if !self.finished.contains(step_id) {
+            self.finished.insert(step_id.to_owned());
+        }
+    }
+
+    /// Moves to the ids of `steps` what is kept under their earlier names: a title, as in format
+    /// version 1, or the id that a step had before it was given one. Anything else stays.
+    pub fn adopt_ids(&mut self, steps: &[StepName]) {
+        let before = self.clone();
+        for step in steps {
+            let is_current = |name: &String| steps.iter().any(|step| step.id == *name);
+            for name in earlier_names(&step.title).into_iter().filter(|name| !is_current(name)) {
+                if before.finished.contains(&name) {
+                    self.finished.remove(&name);
+                    self.finish(&step.id);
+                }
+                if let Some(answer) = self.answers.remove(&name) {
+                    self.answers.insert(step.id.clone(), answer);
+                }
+            }
+            if let Some(answer) = self.answers.get_mut(&step.id)
+                && !step.choices.values().any(|id| id == answer)
+                && let Some((_, id)) =
+                    step.choices.iter().find(|(label, _)| earlier_names(label).contains(answer))
+            {
+                answer.clone_from(id);
+            }
         }
     }
 
@@ -49,17 +76,36 @@ impl Progress {
     }
 }
 
+fn earlier_names(title: &str) -> [String; 2] {
+    [title.to_owned(), default_id(title)]
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProgressFile {
     version: u32,
     /// By the id of the lesson or exercise.
-    pub progress: BTreeMap<String, Progress>,
+    progress: BTreeMap<String, Progress>,
 }
 
 impl ProgressFile {
     pub fn text(progress: &BTreeMap<String, Progress>) -> String {
         readable(&Self { version: VERSION, progress: progress.clone() })
+    }
+
+    /// The file as it was read, in its own version.
+    pub fn normalised(&self) -> String {
+        readable(self)
+    }
+
+    /// What it holds, by the id of the lesson or exercise. In a teacher's own lesson, titles from
+    /// version 1 stay until the lesson is at hand.
+    pub fn progress(&self) -> BTreeMap<String, Progress> {
+        let mut all = self.progress.clone();
+        if self.version == 1 {
+            all.iter_mut().for_each(|(id, progress)| progress.adopt_ids(version_1::steps_of(id)));
+        }
+        all
     }
 
     /// Tells it from a scene file, which is TOML too.

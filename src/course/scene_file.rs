@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{Fault, MAX_BYTES, TOO_LARGE, Toml, find, readable, with_line};
-use super::{Catalogue, FileError, Lesson};
+use super::{Catalogue, FileError, Lesson, StepAddress, version_1};
 use crate::scene::art::leave_out_large;
-use crate::scene::limits::within;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// What is on the stage of a step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedScene {
-    /// Counted from 1.
-    pub step: usize,
+    /// The step's id.
+    pub step: String,
     /// The classic bug that is on.
     pub bug: Option<String>,
     pub scene: toml::Table,
@@ -34,7 +33,7 @@ struct Written {
     version: u32,
     /// A built-in lesson's slug.
     lesson: Option<String>,
-    step: Option<usize>,
+    step: Option<StepAddress>,
     bug: Option<String>,
     /// The whole text of a teacher's lesson, in place of `lesson`.
     lesson_text: Option<String>,
@@ -50,10 +49,20 @@ pub struct SharedScene {
 
 impl SharedScene {
     pub fn of(lesson: &Lesson, saved: SavedScene) -> Result<Self, String> {
-        let SavedScene { step, bug, mut scene } = saved;
+        let step = StepAddress::Id(saved.step.clone());
+        Self::in_version(VERSION, lesson, step, saved)
+    }
+
+    fn in_version(
+        version: u32,
+        lesson: &Lesson,
+        step: StepAddress,
+        saved: SavedScene,
+    ) -> Result<Self, String> {
+        let SavedScene { bug, mut scene, .. } = saved;
         let lacks_art = leave_out_large(&mut scene);
         let text = readable(&Written {
-            version: VERSION,
+            version,
             lesson: lesson.own_text.is_none().then(|| lesson.id()),
             step: Some(step),
             bug,
@@ -67,15 +76,39 @@ impl SharedScene {
     }
 }
 
-impl Visit {
-    pub fn of_scene(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
+/// A scene file that has been read and checked.
+pub struct SceneFile {
+    version: u32,
+    /// As the file gives it, or would give it.
+    step: StepAddress,
+    lesson: Lesson,
+    saved: SavedScene,
+}
+
+impl SceneFile {
+    pub fn read(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
         with_line(text, |text| read(Toml::whole(text), catalogue))
+    }
+
+    /// The file with its defaults filled in, in its own version.
+    pub fn normalised(self) -> Result<String, String> {
+        Ok(SharedScene::in_version(self.version, &self.lesson, self.step, self.saved)?.text)
+    }
+
+    pub fn into_visit(self) -> Visit {
+        Visit { lesson: self.lesson, saved: Some(self.saved) }
     }
 }
 
-fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
+impl Visit {
+    pub fn of_scene(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
+        SceneFile::read(text, catalogue).map(SceneFile::into_visit)
+    }
+}
+
+fn read(toml: Toml, catalogue: &Catalogue) -> Result<SceneFile, Fault> {
     toml.refuse_other_version(VERSION)?;
-    let Written { lesson, step, bug, lesson_text, scene, .. } = toml.read()?;
+    let Written { version, lesson, step, bug, lesson_text, scene } = toml.read()?;
     let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
     let lesson = match (lesson, lesson_text) {
         (Some(slug), None) => catalogue.built_in(&slug).map_err(at("lesson"))?,
@@ -84,7 +117,11 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
             .map_err(|error| at("lesson_text")(format!("in `lesson_text`, {error}")))?,
         _ => return Err((0, "a scene file has either `lesson` or `lesson_text`".to_owned())),
     };
-    let step = step_for(&lesson, step, bug.as_deref()).map_err(|(key, cause)| at(key)(cause))?;
+    let step = step.unwrap_or_else(|| default_step(version, &lesson, bug.as_deref()));
+    let index = lesson.find_step(&step).map_err(at("step"))?;
+    if let Some(bug) = &bug {
+        check_bug(&lesson, index, bug).map_err(at("bug"))?;
+    }
     let scene = (lesson.topic.normalised)(&scene).map_err(|error| {
         toml.fault(&[&["scene".to_owned()], &error.path[..]].concat(), error.cause)
     })?;
@@ -93,25 +130,32 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<Visit, Fault> {
             "the scene is of another exercise than `lesson` names".to_owned(),
         ));
     }
-    Ok(Visit { lesson, saved: Some(SavedScene { step, bug, scene }) })
+    let saved = SavedScene { step: lesson.steps[index].id.clone(), bug, scene };
+    Ok(SceneFile { version, step, lesson, saved })
 }
 
-/// A bug can be on only in a step that has its switch. Without a number, the first such step is
-/// meant. An error comes with the key to blame.
-fn step_for(
-    lesson: &Lesson,
-    number: Option<usize>,
-    bug: Option<&str>,
-) -> Result<usize, (&'static str, String)> {
-    within("step", number.unwrap_or(1), 1..=lesson.steps.len()).map_err(|cause| ("step", cause))?;
-    let Some(name) = bug else { return Ok(number.unwrap_or(1)) };
-    let bugs = lesson.topic.vocabulary.bugs;
-    let bug = find("bug", name, bugs, |bug| bug).map_err(|cause| ("bug", cause))?;
-    let has_it = |step: &usize| lesson.steps[step - 1].bug == Some(*bug);
-    match (number, (1..=lesson.steps.len()).find(has_it)) {
-        (Some(step), _) if has_it(&step) => Ok(step),
-        (None, Some(step)) => Ok(step),
-        (_, Some(step)) => Err(("bug", format!("the bug `{name}` belongs to step {step}"))),
-        (_, None) => Err(("bug", format!("no step of this lesson has the bug `{name}`"))),
+/// The first step that has the file's bug, or else the first of all.
+fn default_step(version: u32, lesson: &Lesson, bug: Option<&str>) -> StepAddress {
+    let suits = |own: Option<&str>| bug.is_none() || own == bug;
+    let index = lesson.steps.iter().position(|step| suits(step.bug)).unwrap_or(0);
+    let steps_then = version_1::steps_of(&lesson.id());
+    match steps_then.iter().position(|step| suits(step.bug.as_deref())) {
+        Some(index_then) if version == 1 => StepAddress::Number(index_then + 1),
+        None if version == 1 && steps_then.is_empty() => StepAddress::Number(index + 1),
+        _ => StepAddress::Id(lesson.steps[index].id.clone()),
     }
+}
+
+/// A bug can be on only in a step that has its switch.
+fn check_bug(lesson: &Lesson, step: usize, bug: &str) -> Result<(), String> {
+    find("bug", bug, lesson.topic.vocabulary.bugs, |known| known)?;
+    if lesson.steps[step].bug == Some(bug) {
+        return Ok(());
+    }
+    Err(match (1..).zip(&lesson.steps).find(|(_, step)| step.bug == Some(bug)) {
+        Some((number, step)) => {
+            format!("the bug `{bug}` belongs to step {number}, whose id is `{}`", step.id)
+        }
+        None => format!("no step of this lesson has the bug `{bug}`"),
+    })
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::document::Toml;
-use super::{Catalogue, Progress, SavedScene, read_overview};
+use super::{Catalogue, Progress, SavedScene, read_overview, version_1};
 use crate::scene::limits::within;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub const ZOOM: RangeInclusive<f32> = 0.5..=3.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,11 +49,11 @@ pub enum Theme {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedLesson {
-    /// Counted from 1.
-    pub step: usize,
+    /// The id of the open step. Without one, it is the first.
+    pub step: Option<String>,
     /// The file of a teacher's lesson.
     pub text: Option<String>,
-    /// The stages that differ from the lesson's own scenes.
+    /// The scenes that differ from the lesson's own.
     #[serde(rename = "stages", skip_serializing_if = "Vec::is_empty")]
     pub scenes: Vec<SavedScene>,
 }
@@ -92,23 +92,47 @@ impl State {
         if let Some(version) = toml.version().map_err(damaged)?.filter(|&found| found > VERSION) {
             return Err(StateError::Newer(version));
         }
-        let state: Self = toml.read().map_err(damaged)?;
+        let state: Self = match toml.version().map_err(damaged)? {
+            Some(..=1) => Self::of_version_1(toml.read().map_err(damaged)?)?,
+            _ => toml.read().map_err(damaged)?,
+        };
         state.check(catalogue).map_err(StateError::Damaged)?;
         Ok(state)
+    }
+
+    fn of_version_1(mut table: Table) -> Result<Self, StateError> {
+        version_1::name_steps(&mut table);
+        let damaged = |error: toml::de::Error| StateError::Damaged(error.message().to_owned());
+        let mut state = Self { version: VERSION, ..table.try_into().map_err(damaged)? };
+        for (id, progress) in &mut state.progress {
+            progress.adopt_ids(version_1::steps_of(id));
+        }
+        state.adopt_ids_of_own_lessons();
+        Ok(state)
+    }
+
+    /// Call it when a teacher's lesson or some progress has come in. See [`Progress::adopt_ids`].
+    pub fn adopt_ids_of_own_lessons(&mut self) {
+        for (id, progress) in &mut self.progress {
+            let text = self.lessons.get(id).and_then(|saved| saved.text.as_deref());
+            if let Some(Ok(overview)) = text.map(read_overview) {
+                progress.adopt_ids(&overview.steps);
+            }
+        }
     }
 
     fn check(&self, catalogue: &Catalogue) -> Result<(), String> {
         within("zoom", self.settings.zoom, ZOOM)?;
         self.progress.values().try_for_each(Progress::check)?;
-        for (id, record) in &self.lessons {
-            let panel = match &record.text {
+        for (id, saved) in &self.lessons {
+            let panel = match &saved.text {
                 Some(text) => read_overview(text).map_err(|error| format!("{id}: {error}"))?.panel,
                 None => id.clone(),
             };
             // A lesson that only a later hitlab has is kept for it.
             let Ok(topic) = catalogue.topic(&panel) else { continue };
-            for saved in &record.scenes {
-                (topic.normalised)(&saved.scene).map_err(|error| format!("{id}: {error}"))?;
+            for scene in &saved.scenes {
+                (topic.normalised)(&scene.scene).map_err(|error| format!("{id}: {error}"))?;
             }
         }
         Ok(())
@@ -135,7 +159,7 @@ fn merge(ours: &mut Table, base: &Table, theirs: Table) {
             (Some(Value::Table(ours)), base, Value::Table(theirs)) => {
                 merge(ours, base.and_then(Value::as_table).unwrap_or(&Table::new()), theirs);
             }
-            // The lists are of finished steps, and of stages, which go by their step.
+            // The lists are of finished steps, and of scenes, which go by their step.
             (Some(Value::Array(ours)), base, Value::Array(theirs)) => {
                 let base = base.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
                 merge_lists(ours, base, &theirs, |item| item.get("step").unwrap_or(item).clone());

@@ -16,6 +16,7 @@ struct Summary<'a> {
 
 #[derive(Serialize)]
 struct StepSummary<'a> {
+    id: &'a str,
     title: &'a str,
     scene: &'a str,
     #[serde(rename = "try")]
@@ -46,6 +47,7 @@ pub fn summary(lesson: &Lesson) -> String {
 fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
     let name = |index: usize| lesson.scenes[index].name.as_str();
     StepSummary {
+        id: &step.id,
         title: &step.title,
         scene: name(step.scene),
         presets: step.presets.iter().copied().map(name).collect(),

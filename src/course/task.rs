@@ -12,6 +12,7 @@ pub enum Task {
 
 #[derive(Debug)]
 pub struct Choice {
+    pub id: String,
     pub label: String,
     pub is_right: bool,
     pub explanation: Vec<Block>,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::{Rect, Ui};
 
-use super::step_scenes::{StepScenes, saved_scene};
+use super::step_scenes::StepScenes;
 use super::tasks::{Attempt, Request, chosen};
 use super::toolbar::{bug_switch, history_buttons, is_between_gestures};
 use super::{Areas, OpenLesson, Panel, TextPane, Viewing};
@@ -31,12 +31,12 @@ pub struct LessonPlayer<P: Panel> {
 }
 
 impl<P: Panel> LessonPlayer<P> {
-    pub fn open(lesson: Rc<Lesson>, record: &SavedLesson) -> Box<dyn OpenLesson> {
-        let step = record.step.clamp(1, lesson.steps.len()) - 1;
+    pub fn open(lesson: Rc<Lesson>, saved: &SavedLesson) -> Box<dyn OpenLesson> {
+        let step = saved.step.as_ref().and_then(|id| lesson.position_of(id)).unwrap_or(0);
         let mut opened = Self {
             step,
             panel: P::default(),
-            scenes: StepScenes::new(lesson.clone(), step, &record.scenes),
+            scenes: StepScenes::new(lesson.clone(), step, &saved.scenes),
             code: CodeView::default(),
             listing: lesson.steps[step].listings[0].0,
             code_spotlight: Vec::new(),
@@ -132,7 +132,8 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
 
     fn go_to(&mut self, index: usize) {
         let Some(step) = self.lesson.steps.get(index) else { return };
-        (self.step, self.listing) = (index, step.listings[0].0);
+        self.step = index;
+        self.listing = step.listings[0].0;
         self.scenes.go_to(index);
         self.attempt = Attempt::default();
         self.begin();
@@ -152,17 +153,18 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
     }
 
     fn saved_scene(&self) -> SavedScene {
-        saved_scene(self.step, self.scenes.editor.scene())
+        self.scenes.saved_scene(self.step)
     }
 
     fn load(&mut self, saved: &SavedScene) {
-        self.go_to(saved.step - 1);
+        let Some(step) = self.lesson.position_of(&saved.step) else { return };
+        self.go_to(step);
         self.scenes.load(saved);
         self.begin();
     }
 
-    fn record(&self) -> SavedLesson {
-        self.scenes.record(self.step)
+    fn saved_lesson(&self) -> SavedLesson {
+        self.scenes.saved_lesson(self.step)
     }
 
     fn awaits_answer(&self, progress: &Progress) -> bool {

@@ -50,7 +50,7 @@ pub trait OpenLesson {
     fn load(&mut self, saved: &SavedScene);
 
     /// All that it takes to open the lesson again as it is now.
-    fn record(&self) -> SavedLesson;
+    fn saved_lesson(&self) -> SavedLesson;
 
     /// Whether the outcome has to stay hidden until a prediction is made.
     fn awaits_answer(&self, progress: &Progress) -> bool;

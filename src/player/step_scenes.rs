@@ -8,32 +8,41 @@ use crate::course::state::SavedLesson;
 use crate::course::{Lesson, SavedScene};
 use crate::scene::{Named, Scene, Topic, read_setup, write_setup};
 
+/// Steps can share a scene, so each scene goes by the index of the step that loads it.
 pub struct StepScenes<T: Topic> {
     lesson: Rc<Lesson>,
-    /// The lesson's scenes, in its order.
+    /// The lesson's own scenes, in its order.
     presets: Vec<T>,
-    /// Like all scenes here, the index of the step that loads it.
     current: usize,
     pub editor: SceneEditor<T>,
-    shelved: BTreeMap<usize, SceneEditor<T>>,
-    /// Kept from an earlier run. A scene runs only once its step is reached.
+    /// Those of the other steps that have been opened.
+    visited: BTreeMap<usize, SceneEditor<T>>,
+    /// Saved in an earlier run. A scene runs only once its step is reached.
     waiting: BTreeMap<usize, Scene<T>>,
+    /// Saved on steps that the lesson does not have, as by a later hitlab. They are saved again.
+    of_other_steps: Vec<SavedScene>,
 }
 
 impl<T: Topic> StepScenes<T> {
-    /// Starts on the stage of `step`. Whatever in `kept` does not suit the lesson is passed over.
-    pub fn new(lesson: Rc<Lesson>, step: usize, kept: &[SavedScene]) -> Self {
+    /// Starts on the scene of `step`. A saved scene that is not of this topic is passed over.
+    pub fn new(lesson: Rc<Lesson>, step: usize, saved: &[SavedScene]) -> Self {
         let read = |table| read_setup(table).expect("scenes are checked when a lesson is read");
         let presets: Vec<T> = lesson.scenes.iter().map(|preset| read(&preset.setup)).collect();
-        let stage_and_scene = |saved: &SavedScene| {
-            let step = lesson.steps.get(saved.step.checked_sub(1)?)?;
-            Some((step.stage, scene_of(&lesson, saved)?))
-        };
-        let mut waiting: BTreeMap<_, _> = kept.iter().filter_map(stage_and_scene).collect();
-        let current = lesson.steps[step].stage;
+        let mut waiting = BTreeMap::new();
+        let mut of_other_steps = Vec::new();
+        for saved in saved {
+            let Some(step) = lesson.position_of(&saved.step) else {
+                of_other_steps.push(saved.clone());
+                continue;
+            };
+            if let Some(scene) = scene_of(&lesson, step, saved) {
+                waiting.insert(lesson.steps[step].loaded_by, scene);
+            }
+        }
+        let current = lesson.steps[step].loaded_by;
         let scene = waiting.remove(&current).unwrap_or_else(|| start(&lesson, &presets, current));
-        let (editor, shelved) = (SceneEditor::new(scene), BTreeMap::new());
-        Self { lesson, presets, current, editor, shelved, waiting }
+        let editor = SceneEditor::new(scene);
+        Self { lesson, presets, current, editor, visited: BTreeMap::new(), waiting, of_other_steps }
     }
 
     pub fn preset(&self, index: usize) -> &T {
@@ -41,60 +50,75 @@ impl<T: Topic> StepScenes<T> {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        let stage = self.lesson.steps[step].stage;
-        if stage == self.current {
+        let wanted = self.lesson.steps[step].loaded_by;
+        if wanted == self.current {
             return;
         }
-        let editor = self.shelved.remove(&stage).unwrap_or_else(|| {
-            let kept = self.waiting.remove(&stage);
-            SceneEditor::new(kept.unwrap_or_else(|| start(&self.lesson, &self.presets, stage)))
+        let editor = self.visited.remove(&wanted).unwrap_or_else(|| {
+            let saved = self.waiting.remove(&wanted);
+            SceneEditor::new(saved.unwrap_or_else(|| self.own_scene(wanted)))
         });
         let left = std::mem::replace(&mut self.editor, editor);
-        self.shelved.insert(std::mem::replace(&mut self.current, stage), left);
+        self.visited.insert(self.current, left);
+        self.current = wanted;
     }
 
     /// Whether the stage holds its step's own scene.
     pub fn is_untouched(&self) -> bool {
-        *self.editor.scene() == start(&self.lesson, &self.presets, self.current)
+        *self.editor.scene() == self.own_scene(self.current)
     }
 
     pub fn reset(&mut self) {
-        self.editor.load(start(&self.lesson, &self.presets, self.current));
+        self.editor.load(self.own_scene(self.current));
     }
 
     /// Undo brings back what was there.
     pub fn load(&mut self, saved: &SavedScene) {
-        if let Some(scene) = scene_of(&self.lesson, saved) {
+        if let Some(scene) = scene_of(&self.lesson, self.current, saved) {
             self.editor.settle();
             self.editor.load(scene);
         }
     }
 
-    /// It holds the scenes that differ from the lesson's own scenes.
-    pub fn record(&self, step: usize) -> SavedLesson {
-        let editors = self.shelved.iter().chain([(&self.current, &self.editor)]);
+    /// What is on the stage, as the scene of `step`.
+    pub fn saved_scene(&self, step: usize) -> SavedScene {
+        self.written(step, self.editor.scene())
+    }
+
+    /// The lesson, open on `step`, with the scenes that differ from its own.
+    pub fn saved_lesson(&self, step: usize) -> SavedLesson {
+        let editors = self.visited.iter().chain([(&self.current, &self.editor)]);
         let all: BTreeMap<_, _> =
-            editors.map(|(stage, editor)| (stage, editor.scene())).chain(&self.waiting).collect();
-        let scenes = all
-            .into_iter()
-            .filter(|(stage, scene)| **scene != start(&self.lesson, &self.presets, **stage))
-            .map(|(&stage, scene)| saved_scene(stage, scene));
-        SavedLesson { step: step + 1, text: self.lesson.own_text.clone(), scenes: scenes.collect() }
+            editors.map(|(step, editor)| (step, editor.scene())).chain(&self.waiting).collect();
+        let changed = all.into_iter().filter(|(step, scene)| **scene != self.own_scene(**step));
+        let scenes = changed.map(|(&step, scene)| self.written(step, scene));
+        SavedLesson {
+            step: Some(self.lesson.steps[step].id.clone()),
+            text: self.lesson.own_text.clone(),
+            scenes: scenes.chain(self.of_other_steps.clone()).collect(),
+        }
+    }
+
+    fn own_scene(&self, step: usize) -> Scene<T> {
+        start(&self.lesson, &self.presets, step)
+    }
+
+    fn written(&self, step: usize, scene: &Scene<T>) -> SavedScene {
+        SavedScene {
+            step: self.lesson.steps[step].id.clone(),
+            bug: scene.bug.map(|bug| bug.name().to_owned()),
+            scene: write_setup(&scene.setup),
+        }
     }
 }
 
-pub fn saved_scene<T: Topic>(step: usize, scene: &Scene<T>) -> SavedScene {
-    let bug = scene.bug.map(|bug| bug.name().to_owned());
-    SavedScene { step: step + 1, bug, scene: write_setup(&scene.setup) }
-}
-
-fn scene_of<T: Topic>(lesson: &Lesson, saved: &SavedScene) -> Option<Scene<T>> {
-    let offered = lesson.steps.get(saved.step.checked_sub(1)?)?.bug;
-    let bug = offered.filter(|&bug| Some(bug) == saved.bug.as_deref());
+/// A bug is on only if the step has its switch.
+fn scene_of<T: Topic>(lesson: &Lesson, step: usize, saved: &SavedScene) -> Option<Scene<T>> {
+    let bug = lesson.steps[step].bug.filter(|&bug| Some(bug) == saved.bug.as_deref());
     Some(Scene::new(read_setup(&saved.scene).ok()?, bug))
 }
 
-fn start<T: Topic>(lesson: &Lesson, presets: &[T], stage: usize) -> Scene<T> {
-    let step = &lesson.steps[stage];
+fn start<T: Topic>(lesson: &Lesson, presets: &[T], step: usize) -> Scene<T> {
+    let step = &lesson.steps[step];
     Scene::new(presets[step.scene].clone(), step.bug)
 }

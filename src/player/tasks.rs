@@ -49,7 +49,7 @@ impl TextPane<'_> {
 
 pub fn chosen<'a>(step: &'a Step, progress: &Progress) -> Option<&'a Choice> {
     let Some(Task::Prediction(choices)) = &step.task else { return None };
-    choices.iter().find(|choice| progress.answers.get(&step.title) == Some(&choice.label))
+    choices.iter().find(|choice| progress.answers.get(&step.id) == Some(&choice.id))
 }
 
 impl Attempt {
@@ -57,15 +57,15 @@ impl Attempt {
     pub fn judge(&mut self, step: &Step, facts: &Facts, progress: &mut Progress) -> bool {
         let was_met = self.is_met;
         match &step.task {
-            None => progress.finish(&step.title),
+            None => progress.finish(&step.id),
             Some(Task::Prediction(_)) => {}
             Some(Task::Challenge(challenge)) => {
                 self.is_met = challenge.is_met_by(facts);
                 let is_own_work =
-                    self.is_own_work.get_or_insert_with(|| progress.finished.contains(&step.title));
+                    self.is_own_work.get_or_insert_with(|| progress.finished.contains(&step.id));
                 *is_own_work |= !self.is_met;
                 if self.is_met && *is_own_work {
-                    progress.finish(&step.title);
+                    progress.finish(&step.id);
                 }
             }
         }
@@ -134,8 +134,8 @@ impl Attempt {
 fn ask(ui: &mut Ui, step: &Step, choices: &[Choice], pane: &mut TextPane) -> Option<Request> {
     let pressed =
         choices.iter().filter(|choice| Chip::new(&choice.label).wide().clicked(ui)).last()?;
-    pane.progress.answers.insert(step.title.clone(), pressed.label.clone());
-    pane.progress.finish(&step.title);
+    pane.progress.answers.insert(step.id.clone(), pressed.id.clone());
+    pane.progress.finish(&step.id);
     pane.has_predicted = true;
     Some(Request::PlayOut)
 }
@@ -148,7 +148,7 @@ fn answered(
     reading: Reading,
 ) -> Option<Request> {
     let palette = Palette::of(ui);
-    let is_worth_marking = |choice: &&Choice| choice.is_right || choice.label == chosen.label;
+    let is_worth_marking = |choice: &&Choice| choice.is_right || choice.id == chosen.id;
     for choice in choices.iter().filter(is_worth_marking) {
         let (icon, role) = if choice.is_right {
             (Icon::Tick, Role::Construction)
@@ -160,7 +160,7 @@ fn answered(
                 .wide()
                 .icon(icon)
                 .role(role)
-                .selected(choice.label == chosen.label)
+                .selected(choice.id == chosen.id)
                 .inert(),
         );
     }
@@ -168,7 +168,7 @@ fn answered(
         if chosen.is_right { ("Right", palette.construction) } else { ("Not quite", palette.hit) };
     callout(ui, heading, colour, |ui| pane.write(ui, &chosen.explanation, reading));
     Chip::new("Predict again").clicked(ui).then(|| {
-        pane.progress.answers.remove(&step.title);
+        pane.progress.answers.remove(&step.id);
         Request::Reset
     })
 }

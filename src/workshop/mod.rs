@@ -17,7 +17,7 @@ use self::learner_script::LearnerScript;
 use crate::course::state::SavedLesson;
 use crate::course::{Lesson, Progress, SavedScene};
 use crate::exercises::{Answer, Case, CaseScene, Exercise, MAX_SCRIPT_BYTES, Reply};
-use crate::player::step_scenes::{StepScenes, saved_scene};
+use crate::player::step_scenes::StepScenes;
 use crate::player::toolbar::history_buttons;
 use crate::player::{Areas, OpenLesson, TextPane, Viewing};
 use crate::scene::{Facts, Topic};
@@ -46,8 +46,8 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, record: &SavedLesson) -> Self {
-        let mut kept = record.scenes.clone();
+    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, saved: &SavedLesson) -> Self {
+        let mut kept = saved.scenes.clone();
         kept.retain(|saved| saved.scene.get("exercise") == Some(&exercise.name.into()));
         Self {
             exercise,
@@ -224,15 +224,15 @@ impl OpenLesson for Workshop {
     }
 
     fn saved_scene(&self) -> SavedScene {
-        saved_scene(0, self.scenes.editor.scene())
+        self.scenes.saved_scene(0)
     }
 
     fn load(&mut self, saved: &SavedScene) {
         self.scenes.load(saved);
     }
 
-    fn record(&self) -> SavedLesson {
-        self.scenes.record(0)
+    fn saved_lesson(&self) -> SavedLesson {
+        self.scenes.saved_lesson(0)
     }
 
     fn awaits_answer(&self, _progress: &Progress) -> bool {
@@ -265,7 +265,7 @@ impl OpenLesson for Workshop {
         if let Some(report) = self.learner.grade(ui) {
             match report.failure().map(|(case, _)| case) {
                 Some(case) => self.open_case(case),
-                None => progress.finish(&sheet.title),
+                None => progress.finish(Lesson::EXERCISE_STEP),
             }
         }
         let spotlight: Vec<String> = viewing.pointed.map(str::to_owned).into_iter().collect();

@@ -1,5 +1,6 @@
 //! Reads a lesson file and checks every name in it against its topic.
 
+mod names;
 mod tasks;
 
 use std::collections::HashMap;
@@ -9,15 +10,16 @@ use toml::{Table, Value};
 
 use super::document::{Fault, Toml, find, unknown, with_line};
 use super::markdown::{Section, outline};
-use super::{Block, Content, FileError, Lesson, Overview, Preset, Span, Step, Task};
+use super::{Block, Content, FileError, Lesson, Overview, Preset, Span, Step, StepName, Task};
 use crate::scene::limits::within;
 use crate::scene::{AnyTopic, Fact, Facts, SetupError, art};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// These keep the time and memory that it takes to open a lesson small.
 const MAX_SCENES: usize = 50;
 const MAX_STEPS: usize = 50;
 const MAX_SPRITES: usize = 200;
+const MAX_CHOICES: usize = 6;
 const MAX_TITLE: usize = 120;
 const MAX_SECTION_BYTES: usize = 10_000;
 
@@ -36,6 +38,7 @@ struct FrontMatter {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct StepSettings {
+    id: Option<String>,
     scene: Option<String>,
     #[serde(rename = "try")]
     presets: OneOrSeveral,
@@ -79,7 +82,8 @@ pub fn read_overview(text: &str) -> Result<Overview, FileError> {
         let outline = outline(text)?;
         let FrontMatter { title, summary, panel, .. } =
             Toml::within(text, outline.front_matter).read()?;
-        let steps = outline.sections.into_iter().map(|section| section.title).collect();
+        check_sizes(text, &outline.sections)?;
+        let steps = names::of_steps(text, &outline.sections)?;
         Ok(Overview { title, summary, panel, steps })
     })
 }
@@ -88,20 +92,27 @@ fn read(text: &str, topics: &[AnyTopic]) -> Result<Lesson, Fault> {
     let outline = outline(text)?;
     let lesson = without_steps(Toml::within(text, outline.front_matter), topics)?;
     let mut reader = Reader { text, lesson, facts: HashMap::new() };
-    let ends: Vec<usize> =
-        outline.sections.iter().skip(1).map(|next| next.offset).chain([text.len()]).collect();
-    for ((number, section), end) in (1..).zip(outline.sections).zip(ends) {
-        within("the number of steps", number, 1..=MAX_STEPS)
-            .and(within("the length of a step", end - section.offset, 0..=MAX_SECTION_BYTES))
-            .map_err(|cause| (section.offset, cause))?;
-        let step = reader.step(section)?;
+    check_sizes(text, &outline.sections)?;
+    let names = names::of_steps(text, &outline.sections)?;
+    for (section, name) in outline.sections.into_iter().zip(names) {
+        let step = reader.step(section, name)?;
         reader.lesson.steps.push(step);
     }
-    if reader.lesson.steps.is_empty() {
+    Ok(reader.lesson)
+}
+
+fn check_sizes(text: &str, steps: &[Section]) -> Result<(), Fault> {
+    if steps.is_empty() {
         let cause = "a lesson needs a step, which starts with `## Heading`";
         return Err((text.trim_end().len(), cause.to_owned()));
     }
-    Ok(reader.lesson)
+    let ends = steps.iter().skip(1).map(|next| next.offset).chain([text.len()]);
+    for ((number, step), end) in (1..).zip(steps).zip(ends) {
+        within("the number of steps", number, 1..=MAX_STEPS)
+            .and(within("the length of a step", end - step.offset, 0..=MAX_SECTION_BYTES))
+            .map_err(|cause| (step.offset, cause))?;
+    }
+    Ok(())
 }
 
 fn without_steps(toml: Toml, topics: &[AnyTopic]) -> Result<Lesson, Fault> {
@@ -150,13 +161,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn step(&mut self, section: Section) -> Result<Step, Fault> {
+    fn step(&mut self, section: Section, name: StepName) -> Result<Step, Fault> {
         let toml = section.toml(self.text);
         let mut settings: StepSettings = toml.read()?;
-        let (goal, solution) = (settings.goal.take(), settings.solution.take());
-        let mut step = self
-            .staged(section.title, settings)
-            .map_err(|(key, cause)| toml.fault(&[key], cause))?;
+        let goal = settings.goal.take();
+        let solution = settings.solution.take();
+        let has_own_id = settings.id.is_some();
+        let mut step =
+            self.bare_step(&name, settings).map_err(|(key, cause)| toml.fault(&[key], cause))?;
         step.prose = self.prose(section.prose, step.bug)?;
         step.task = match goal {
             Some(goal) => Some(self.challenge(&step, (goal, solution), toml, section.parts)?),
@@ -164,17 +176,18 @@ impl Reader<'_> {
                 return Err(toml.fault(&["solution"], "a `solution` needs a `goal`".to_owned()));
             }
             None if section.parts.is_empty() => None,
-            None => Some(self.prediction(&step, section.parts)?),
+            None => Some(self.prediction(&step, section.parts, &name)?),
         };
         if matches!(step.task, Some(Task::Prediction(_))) {
             step.prose.iter_mut().for_each(Block::give_quotes);
         }
-        // Progress is kept by title.
+        // Without ids, moving one of the two would give it the other's progress.
         let clashes = |other: &Step| {
             other.title == step.title && (other.task.is_some() || step.task.is_some())
         };
-        if self.lesson.steps.iter().any(clashes) {
-            let cause = "a prediction or a challenge needs a title that no other step has";
+        if !has_own_id && self.lesson.steps.iter().any(clashes) {
+            let cause =
+                "a prediction or a challenge needs a title that no other step has, or an `id`";
             return Err((section.offset, cause.to_owned()));
         }
         Ok(step)
@@ -191,20 +204,21 @@ impl Reader<'_> {
         Ok(blocks)
     }
 
-    /// A step with its stage set, and as yet no prose. An error comes with the key to blame.
-    fn staged(
+    /// A step with its scene chosen, and as yet no prose. An error comes with the key to blame.
+    fn bare_step(
         &self,
-        title: String,
+        name: &StepName,
         settings: StepSettings,
     ) -> Result<Step, (&'static str, String)> {
-        let (vocabulary, steps) = (self.lesson.topic.vocabulary, &self.lesson.steps);
+        let vocabulary = self.lesson.topic.vocabulary;
+        let steps = &self.lesson.steps;
         let bug = (settings.bug.as_ref())
             .map(|name| find("bug", name, vocabulary.bugs, |bug| bug).copied())
             .transpose()
             .map_err(|cause| ("bug", cause))?;
-        let (stage, scene) = match (&settings.scene, steps.last()) {
+        let (loaded_by, scene) = match (&settings.scene, steps.last()) {
             (Some(name), _) => (steps.len(), self.scene(name).map_err(|cause| ("scene", cause))?),
-            (None, Some(last)) if last.bug == bug => (last.stage, last.scene),
+            (None, Some(last)) if last.bug == bug => (last.loaded_by, last.scene),
             (None, Some(last)) => (steps.len(), last.scene),
             (None, None) => return Err(("scene", "the first step must name its `scene`".into())),
         };
@@ -219,9 +233,10 @@ impl Reader<'_> {
             find("layer", name, vocabulary.layers, |layer| layer).copied()
         })?;
         Ok(Step {
-            title,
+            id: name.id.clone(),
+            title: name.title.clone(),
             prose: Vec::new(),
-            stage,
+            loaded_by,
             scene,
             presets,
             layers,
@@ -242,7 +257,9 @@ impl Reader<'_> {
                 span.content = Content::Quoted(self.fact(self.scene(scene)?, bug, name)?);
             }
             // Every scene has facts of the same names.
-            None => drop(self.fact(0, None, path)?),
+            None => {
+                self.fact(0, None, path)?;
+            }
         }
         Ok(())
     }

@@ -2,15 +2,18 @@
 
 use serde::Deserialize;
 
-use super::{OneOrSeveral, Reader};
+use super::names::label_of;
+use super::{MAX_CHOICES, OneOrSeveral, Reader};
 use crate::course::document::{Fault, Toml};
 use crate::course::markdown::Section;
-use crate::course::{Block, Challenge, Choice, Condition, Step, Task};
+use crate::course::{Block, Challenge, Choice, Condition, Step, StepName, Task};
 use crate::scene::limits::within;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ChoiceSettings {
+    #[serde(rename = "id")]
+    _id: Option<String>,
     when: Option<OneOrSeveral>,
 }
 
@@ -53,12 +56,19 @@ impl Reader<'_> {
         Ok(Task::Challenge(challenge))
     }
 
-    pub(super) fn prediction(&mut self, step: &Step, parts: Vec<Section>) -> Result<Task, Fault> {
+    pub(super) fn prediction(
+        &mut self,
+        step: &Step,
+        parts: Vec<Section>,
+        name: &StepName,
+    ) -> Result<Task, Fault> {
         let at = parts[0].offset;
-        within("the number of choices", parts.len(), 2..=6).map_err(|cause| (at, cause))?;
+        within("the number of choices", parts.len(), 2..=MAX_CHOICES)
+            .map_err(|cause| (at, cause))?;
         let mut choices: Vec<Choice> = Vec::new();
         for part in parts {
-            let (at, choice) = (part.offset, self.choice(step, part)?);
+            let at = part.offset;
+            let choice = self.choice(step, part, name)?;
             if choices.iter().any(|known| known.label == choice.label) {
                 return Err((at, "two choices say the same".to_owned()));
             }
@@ -70,9 +80,9 @@ impl Reader<'_> {
         }
     }
 
-    fn choice(&mut self, step: &Step, part: Section) -> Result<Choice, Fault> {
+    fn choice(&mut self, step: &Step, part: Section, name: &StepName) -> Result<Choice, Fault> {
         let refuse = |cause: String| (part.offset, cause);
-        let (kind, label) = part.title.split_once(':').unwrap_or_default();
+        let (kind, _) = part.title.split_once(':').unwrap_or_default();
         let is_right = match kind.trim().to_lowercase().as_str() {
             "right" => true,
             "wrong" => false,
@@ -81,7 +91,7 @@ impl Reader<'_> {
                 return Err(refuse(cause.to_owned()));
             }
         };
-        let label = label.trim().to_owned();
+        let label = label_of(&part).to_owned();
         within("the length of a choice", label.chars().count(), 1..=40).map_err(refuse)?;
         let settings: ChoiceSettings = part.toml(self.text).read()?;
         let when = settings.when.map(|when| self.conditions(when)).transpose().map_err(refuse)?;
@@ -102,7 +112,7 @@ impl Reader<'_> {
         }
         .map_err(refuse)?;
         let explanation: Vec<Block> = self.prose(part.prose, step.bug)?;
-        Ok(Choice { label, is_right, explanation })
+        Ok(Choice { id: name.choices[&label].clone(), label, is_right, explanation })
     }
 
     fn conditions(&mut self, written: OneOrSeveral) -> Result<Vec<Condition>, String> {
