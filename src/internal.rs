@@ -9,18 +9,19 @@ pub use crate::app::page::run;
 pub use crate::assets::{Cutout, Import, export};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::run;
-pub use crate::course::link::{self, Target};
+pub use crate::course::link::{self, Place, Target};
 pub use crate::course::state::{SavedLesson, State};
 pub use crate::course::{
-    Content, FileError, Lesson, MAX_BYTES, Progress, ProgressFile, SavedScene, SharedScene, Step,
-    Style, Task, Visit, prose_of, read_lesson, summary,
+    Catalogue, Content, FileError, Lesson, MAX_BYTES, Progress, ProgressFile, SavedScene,
+    SharedScene, Step, StepAddress, Style, Task, Visit, prose_of, read_lesson, summary,
 };
 pub use crate::exercises::{
     EXERCISES, Exercise, Report, Script, ScriptError, find as find_exercise,
 };
-#[cfg(not(target_arch = "wasm32"))]
-pub use crate::host::HomeFolder;
 pub use crate::host::Storage;
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::host::{HomeFolder, NoStorage};
+pub use crate::player::Entry;
 pub use crate::scene::art::{Art, Recipe, Sprite};
 pub use crate::scene::{Role, Topic, read_setup};
 pub use crate::sim::Dice;
@@ -47,6 +48,7 @@ pub use crate::trace::{
 pub use crate::ui::code::fit::row_height;
 pub use crate::ui::fonts::{definitions as font_definitions, mono};
 pub use crate::ui::plots::{Series, TimePlot, csv};
+pub use crate::ui::stage::dropped_labels;
 pub use crate::ui::theme::{DARK, LIGHT, PROJECTOR, install as install_theme};
 
 /// Every shown function, of the library and of all topics.

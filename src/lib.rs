@@ -51,6 +51,8 @@ mod exercises;
 mod host;
 #[cfg(all(feature = "app", not(test)))]
 mod player;
+#[cfg(all(feature = "app", not(test), not(target_arch = "wasm32")))]
+mod print;
 #[cfg(all(feature = "app", not(test)))]
 mod scene;
 #[cfg(all(feature = "app", not(test)))]

@@ -17,8 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      # The build's size is limited, and varies with the compiler.
-      - run: rustup default 1.95.0
+      - run: rustup update stable
       - run: cargo test --locked
       - run: web/build
       - uses: actions/upload-pages-artifact@v3

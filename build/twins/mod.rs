@@ -98,7 +98,7 @@ fn describe(file: &SourceFile, function: &ItemFn, twin: &Twin, copy: &str) -> St
         "Function {{ name: {name:?}, file: {path:?}, source: {source:?}, standalone: &{paragraphs:?}, \
          parameters: &{parameters:?}, sites: &[{sites}], tokens: &[{tokens}] }}",
         name = function.sig.ident.to_string(),
-        path = file.path,
+        path = file.path.trim_start_matches("topics/"),
         paragraphs = copy.split_inclusive("\n\n").collect::<Vec<_>>(),
         parameters = twin.parameters,
         tokens = tokens::literals(source),

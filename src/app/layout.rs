@@ -134,6 +134,7 @@ impl App {
         let viewing = Viewing {
             hide_verdict: self.hides_verdict(),
             is_presenting: self.view.presenting.is_some(),
+            is_printing: self.view.is_printing,
             pointed: pointed.as_deref(),
         };
         let (opened, progress) = self.navigator.current_and_progress();

@@ -9,6 +9,8 @@ mod layout;
 mod menu;
 mod navigator;
 mod notices;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod offscreen;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 mod progress;

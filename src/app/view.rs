@@ -13,6 +13,8 @@ const SLIDE: Vec2 = vec2(800.0, 600.0);
 pub struct View {
     pub hide_verdict: bool,
     pub presenting: Option<Presenting>,
+    /// Whether the figure is drawn for a file: with no controls, and with any run at its end.
+    pub is_printing: bool,
     /// Which of the two has the sheet, in a window with no room for both text and code.
     pub sheet_shows_code: bool,
     /// Whether the host and the theme have been set up for presenting.

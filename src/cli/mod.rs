@@ -3,6 +3,7 @@
 mod check;
 mod eval;
 mod exercises;
+mod figure;
 mod lessons;
 mod mask;
 mod open;
@@ -44,6 +45,15 @@ enum Command {
         /// Start in presenter mode
         #[arg(long)]
         present: bool,
+    },
+    /// Print a step's figure as SVG, without its controls
+    #[command(after_help = "Example: hitlab figure circles/overflow > overflow.svg")]
+    Figure {
+        /// Whatever `hitlab open` takes
+        target: String,
+        /// The size of the window that the figure is laid out in
+        #[arg(long, value_name = "WxH", default_value = "1366x768", value_parser = figure::window_size)]
+        window: egui::Vec2,
     },
     /// Check a scene or lesson file, and print what was read
     Validate { file: PathBuf },
@@ -108,6 +118,9 @@ pub fn run() -> ExitCode {
         None => open::run(None, arguments.present),
         Some(Command::Open { target, present }) => {
             open::run(Some(&target), present || arguments.present)
+        }
+        Some(Command::Figure { target, window }) => {
+            figure::run(&target, window, &mut io::stdout().lock())
         }
         Some(Command::Validate { file }) => validate::run(&file, &mut io::stdout().lock()),
         Some(Command::Mask { file, threshold, key, format }) => {

@@ -170,3 +170,20 @@ impl Storage for HomeFolder {
         Ok(free.display().to_string())
     }
 }
+
+/// Forgets all that it is given, so that a figure neither reads nor changes the user's work.
+pub struct NoStorage;
+
+impl Storage for NoStorage {
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&self, _text: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn set_aside(&self, _reason: &str) -> io::Result<String> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}

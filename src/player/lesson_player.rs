@@ -12,12 +12,12 @@ use crate::course::state::SavedLesson;
 use crate::course::{Lesson, Progress, SavedScene, Step, Task};
 use crate::scene::{Facts, Named, Scene, Topic};
 use crate::trace::Trace;
-use crate::ui::DrawOptions;
 use crate::ui::cards::card;
 use crate::ui::chip::Chip;
 use crate::ui::code::{CHROME_HEIGHT, CodeView, ROW_HEIGHT};
-use crate::ui::controls::{caption, choice, take_foot_top, top_row};
+use crate::ui::controls::{caption, choice, top_row};
 use crate::ui::prose::Reading;
+use crate::ui::{DrawOptions, figure_area};
 
 pub struct LessonPlayer<P: Panel> {
     lesson: Rc<Lesson>,
@@ -61,6 +61,7 @@ impl<P: Panel> LessonPlayer<P> {
             steps: self.code.steps(),
             hide_verdict: viewing.hide_verdict,
             is_presenting: viewing.is_presenting,
+            is_printing: viewing.is_printing,
         }
     }
 
@@ -225,21 +226,23 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
         card(ui, areas.stage, "stage", |ui| {
             top_row(ui, "stage bar", |ui| {
                 if is_held {
-                    return drop(caption(ui, "The stage waits for your prediction."));
+                    caption(ui, "The stage waits for your prediction.");
+                    return;
                 }
                 if areas.code.is_none() {
                     bug_switch(ui, &mut self.scenes.editor, step);
                 }
                 self.toolbar(ui, step, options);
             });
-            figure = ui.available_rect_before_wrap();
+
             if is_held {
                 // It has to stay as legible as ever.
                 ui.visuals_mut().disabled_alpha = 1.0;
                 ui.disable();
             }
-            self.panel.stage(ui, &mut self.scenes.editor, options);
-            figure.max.y = take_foot_top(ui).unwrap_or(figure.max.y);
+            figure = figure_area::measured(ui, |ui| {
+                self.panel.stage(ui, &mut self.scenes.editor, options)
+            });
         });
         match areas.code {
             Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, options, is_held)),

@@ -15,6 +15,7 @@ use crate::trace::Trace;
 pub struct Viewing<'a> {
     pub hide_verdict: bool,
     pub is_presenting: bool,
+    pub is_printing: bool,
     /// The part whose name the pointer is on in the prose.
     pub pointed: Option<&'a str>,
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Debug)]
 pub struct Function {
     pub name: &'static str,
-    /// The path below `src/`.
+    /// The path below `src/`, or for a topic's own function below `src/topics/`.
     pub file: &'static str,
     /// The text that was compiled. All ranges count bytes of it.
     pub source: &'static str,

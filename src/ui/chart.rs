@@ -128,7 +128,7 @@ impl Chart<'_> {
                 palette.role(curve.role),
             );
             let label = Label { galley, at: on_screen(last), side, is_backed: true };
-            if let Some(place) = label.place(frame, &taken) {
+            if let Some(place) = label.place(ui.ctx(), frame, &taken) {
                 ui.painter().rect_filled(place, 4, palette.paper.gamma_multiply(0.7));
                 ui.painter().galley(
                     place.center() - label.galley.size() / 2.0,

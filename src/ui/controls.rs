@@ -140,19 +140,6 @@ pub fn top_row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) 
         .inner
 }
 
-/// The row of controls across the foot of the stage.
-pub fn foot_row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let panel = egui::Panel::bottom("foot").resizable(false).frame(super::theme::bar());
-    let shown = panel.show(ui, |ui| row(ui, contents));
-    ui.data_mut(|data| data.insert_temp(egui::Id::unique("foot"), shown.response.rect.top()));
-    shown.inner
-}
-
-/// Where the latest [`foot_row`] begins, and so where the figure above it ends.
-pub fn take_foot_top(ui: &Ui) -> Option<f32> {
-    ui.data_mut(|data| data.remove_temp(egui::Id::unique("foot")))
-}
-
 /// A box with a coloured heading, for an outcome or a hint.
 pub fn callout<R>(
     ui: &mut Ui,

@@ -14,6 +14,8 @@ pub struct DrawOptions<'a> {
     pub steps: Option<usize>,
     pub hide_verdict: bool,
     pub is_presenting: bool,
+    /// Whether the figure is drawn for a file: with no controls, and with any run at its end.
+    pub is_printing: bool,
 }
 
 impl DrawOptions<'_> {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
+pub const REGULAR_WEIGHT: f32 = 420.0;
+pub const BOLD_WEIGHT: f32 = 680.0;
 const BOLD: &str = "bold";
 // `build/fonts.rs` says which characters they keep.
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
@@ -30,8 +32,8 @@ pub fn definitions() -> FontDefinitions {
     };
     let mut fonts = FontDefinitions::empty();
     for (family, name, data) in [
-        (FontFamily::Proportional, "regular", inter(420.0)),
-        (FontFamily::Name(BOLD.into()), BOLD, inter(680.0)),
+        (FontFamily::Proportional, "regular", inter(REGULAR_WEIGHT)),
+        (FontFamily::Name(BOLD.into()), BOLD, inter(BOLD_WEIGHT)),
         (FontFamily::Monospace, "mono", FontData::from_static(HACK)),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));

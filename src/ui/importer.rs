@@ -6,7 +6,8 @@ use egui::{Label, RichText, Ui};
 use glam::Vec2;
 
 use super::chip::Chip;
-use super::controls::{setting_of, top_row};
+use super::controls::setting_of;
+use super::figure_area::head_row;
 use super::theme::Palette;
 use crate::assets::png::{MAX_FILE_BYTES, PngError};
 use crate::assets::{Cutout, Import, Remark, Rgb};
@@ -55,18 +56,18 @@ impl Importer {
     pub fn show(&mut self, ui: &mut Ui, art: &mut Art) -> Option<Art> {
         let loaded = self.receive(ui);
         if let Some(refusal) = self.refusal.clone() {
-            top_row(ui, "refusal", |ui| {
+            head_row(ui, "refusal", |ui| {
                 if Chip::new("OK").clicked(ui) {
                     self.refusal = None;
                 }
                 ui.add(Label::new(RichText::new(refusal).color(Palette::of(ui).hit)).wrap());
             });
         } else if self.loading.is_running() {
-            top_row(ui, "loading", |ui| ui.label("Opening the picture…"));
+            head_row(ui, "loading", |ui| ui.label("Opening the picture…"));
         }
         match art.import() {
             Some((import, cutout)) => {
-                let changed = top_row(ui, "cutout", |ui| self.cutout_controls(ui, import, cutout));
+                let changed = head_row(ui, "cutout", |ui| self.cutout_controls(ui, import, cutout));
                 if changed != cutout {
                     *art = Art::imported(import.clone(), changed);
                 }

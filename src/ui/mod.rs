@@ -8,6 +8,7 @@ pub mod controls;
 mod draw_options;
 pub mod editor;
 pub mod exporter;
+pub mod figure_area;
 pub mod fonts;
 pub mod game_keys;
 pub mod icon;

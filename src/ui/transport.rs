@@ -6,7 +6,8 @@ use egui::Ui;
 
 use super::DrawOptions;
 use super::chip::Chip;
-use super::controls::{caption, foot_row};
+use super::controls::caption;
+use super::figure_area::foot_row;
 use super::plots::{TimePlot, csv, show_plots};
 use super::scrubber::{Scrub, Scrubber, real_seconds};
 use crate::host::{self, Job};
@@ -21,6 +22,7 @@ pub struct Transport {
     speed: f32,
     /// Whether the verdict was hidden in the latest frame.
     is_hidden: bool,
+    is_printing: bool,
     saving: Job<String>,
     /// How the last save went.
     saved: String,
@@ -33,6 +35,7 @@ impl Default for Transport {
             is_playing: true,
             speed: 1.0,
             is_hidden: false,
+            is_printing: false,
             saving: Job::default(),
             saved: String::new(),
         }
@@ -85,6 +88,12 @@ impl Transport {
         if let Some(time) = show_plots(ui, plots, span, (!self.is_hidden).then_some(self.now)) {
             self.seek(time);
         }
+        if !self.is_printing {
+            self.csv_button(ui, area, plots);
+        }
+    }
+
+    fn csv_button(&mut self, ui: &mut Ui, area: egui::Rect, plots: &[TimePlot]) {
         if let Some(status) = self.saving.poll() {
             self.saved = status;
         }
@@ -107,6 +116,7 @@ impl Transport {
     /// Moves the playhead by one real frame. Stepping through the code pauses it.
     fn advance(&mut self, ui: &Ui, options: DrawOptions, end: Duration) {
         self.is_hidden = options.hide_verdict;
+        self.is_printing = options.is_printing;
         if options.hide_verdict {
             return self.restart();
         }
@@ -116,7 +126,7 @@ impl Transport {
                 self.now.saturating_add(Duration::from_secs_f32(real_seconds(ui) * self.speed));
             ui.request_repaint();
         }
-        if self.now >= end && self.is_playing {
+        if self.is_playing && (self.now >= end || options.is_printing) {
             self.seek(END);
         }
     }
@@ -125,7 +135,8 @@ impl Transport {
         const EXTRAS_WIDTH: f32 = 200.0;
         if options.hide_verdict {
             // Even the number of frames can give the answer away.
-            return drop(caption(ui, "The run starts once the answer is shown."));
+            caption(ui, "The run starts once the answer is shown.");
+            return;
         }
         let scrubber = Scrubber {
             noun: "frame",

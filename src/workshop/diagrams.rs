@@ -8,7 +8,8 @@ use crate::exercises::{Answer, CaseScene, Exercise, Kind, part};
 use crate::player::SceneEditor;
 use crate::scene::Role;
 use crate::shapes::Rect;
-use crate::ui::controls::{caption, foot_row, group, setting_of};
+use crate::ui::controls::{caption, group, setting_of};
+use crate::ui::figure_area::foot_row;
 use crate::ui::stage::{Figure, Region, Side, Textures};
 use crate::ui::{DrawOptions, fonts};
 

@@ -24,11 +24,11 @@ use crate::scene::{Facts, Topic};
 use crate::trace::Trace;
 use crate::ui::cards::card;
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, row_end, take_foot_top, top_row};
+use crate::ui::controls::{caption, row_end, top_row};
 use crate::ui::prose::Reading;
 use crate::ui::stage::{Badge, Figure};
 use crate::ui::theme::Palette;
-use crate::ui::{DrawOptions, editor};
+use crate::ui::{DrawOptions, editor, figure_area};
 
 pub struct Workshop {
     exercise: &'static Exercise,
@@ -87,9 +87,13 @@ impl Workshop {
                 self.scenes.reset();
             }
         });
-        let area = ui.available_rect_before_wrap();
-        let (exercise, editor) = (self.exercise, &mut self.scenes.editor);
-        let mut figure = match is_geometry {
+        figure_area::measured(ui, |ui| self.figure(ui, options))
+    }
+
+    fn figure(&mut self, ui: &mut Ui, options: DrawOptions) {
+        let exercise = self.exercise;
+        let editor = &mut self.scenes.editor;
+        let mut figure = match geometry::suits(exercise) {
             true => self.geometry.show(ui, options, exercise, editor, &mut self.learner),
             false => diagrams::show(ui, options, exercise, editor, &mut self.learner),
         };
@@ -102,7 +106,6 @@ impl Workshop {
             outcome.right.as_ref(),
         );
         figure.finish();
-        area.with_max_y(take_foot_top(ui).unwrap_or(area.bottom()))
     }
 
     fn desk(&mut self, ui: &mut Ui, progress: &mut Progress) {
@@ -277,6 +280,7 @@ impl OpenLesson for Workshop {
             steps: None,
             hide_verdict: viewing.hide_verdict,
             is_presenting: viewing.is_presenting,
+            is_printing: viewing.is_printing,
         };
         let (before, mut figure) = (self.revision(), areas.stage);
         card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, options));

@@ -141,7 +141,7 @@ proptest! {
             Screen::at_home(home.path()).assert_says("Lessons");
         }
         if let Ok(file) = ProgressFile::read(&text) {
-            prop_assert_eq!(ProgressFile::read(&ProgressFile::text(&file.progress)).unwrap().progress, file.progress);
+            prop_assert_eq!(ProgressFile::read(&ProgressFile::text(&file.progress())).unwrap().progress(), file.progress());
         }
     }
 }

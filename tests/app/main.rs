@@ -1,6 +1,7 @@
 //! The app and the command line. Nothing here needs a display, a GPU or the network.
 
 mod access;
+mod architecture;
 mod checking;
 mod claims;
 mod code_view;
@@ -9,16 +10,20 @@ mod compound;
 mod damage;
 mod duel;
 mod exercises;
+mod figures;
 mod generator;
+mod ids;
 mod lag;
 mod lesson_files;
 mod mask_command;
 mod monkey;
 mod motion;
+mod outline;
 mod own_art;
 mod own_lessons;
 mod platformer;
 mod playing;
+mod panel_guide;
 mod pngs;
 mod presenting;
 mod samples;

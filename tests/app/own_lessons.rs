@@ -39,25 +39,7 @@ fn the_guides_examples_are_valid_and_its_lesson_runs() {
     assert_eq!(screen.verdict(), "Miss. Wrong! It is really a hit");
 }
 
-#[test]
-fn the_guide_lists_every_name_of_every_panel() {
-    let guide = include_str!("../../docs/panels.md");
-    for entry in COURSE {
-        let (lesson, vocabulary) = (entry.lesson(), entry.topic.vocabulary);
-        let section =
-            guide.split("\n## ").find(|text| text.starts_with(&format!("`{}`", entry.slug())));
-        let facts = (entry.topic.facts_of)(&lesson.scenes[0].setup, None).unwrap();
-        let keys = lesson.scenes.iter().flat_map(|scene| scene.setup.keys().map(String::as_str));
-        let names = (vocabulary.layers.iter().copied())
-            .chain(vocabulary.parts.iter().map(|part| part.name))
-            .chain(vocabulary.listings.iter().map(|listing| listing.0))
-            .chain(vocabulary.bugs.iter().copied())
-            .chain(facts.names());
-        for name in names.collect::<Vec<_>>().into_iter().chain(keys) {
-            assert!(section.unwrap().contains(&format!("`{name}`")), "{}: {name}", entry.slug());
-        }
-    }
-}
+
 
 #[test]
 fn it_is_read_again_on_save_and_a_mistake_keeps_the_last_good_version() {
@@ -102,9 +84,9 @@ fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, expected) in [
-        (text.replace("{reach}", "{raech}").into_bytes(), "mine.md:20: unknown fact `raech`"),
+        (text.replace("{reach}", "{raech}").into_bytes(), "mine.md:21: unknown fact `raech`"),
         (
-            text.replace("version = 1", "version = 7").into_bytes(),
+            text.replace("version = 2", "version = 7").into_bytes(),
             "mine.md:2: this is format version 7",
         ),
         (utf16, "mine.md:1: this is not UTF-8 text"),

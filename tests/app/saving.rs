@@ -63,7 +63,7 @@ fn a_damaged_or_newer_store_is_set_aside_and_reported() {
         (b"\0\xff\0", "state-damaged-2.toml", "it is damaged"),
         (b"", "state-damaged-3.toml", "it is damaged"),
         (wild, "state-damaged-4.toml", "it is damaged"),
-        (b"version = 2\nfuture = true", "state-newer-1.toml", "from a newer hitlab"),
+        (b"version = 3\nfuture = true", "state-newer-1.toml", "from a newer hitlab"),
     ] {
         fs::write(home.path().join("state.toml"), bytes).unwrap();
         let mut screen = Screen::at_home(home.path());

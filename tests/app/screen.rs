@@ -1,33 +1,18 @@
 //! Drives the real app as a user would, and reads back what it shows.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use hitlab::internal::{App, Storage};
+use hitlab::internal::{App, NoStorage, dropped_labels};
 
 pub const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
-
-/// For the tests that are not about saving.
-struct Forgetful;
-
-impl Storage for Forgetful {
-    fn read(&self) -> std::io::Result<Option<Vec<u8>>> {
-        Ok(None)
-    }
-
-    fn write(&self, _text: &str) -> std::io::Result<()> {
-        Ok(())
-    }
-
-    fn set_aside(&self, _reason: &str) -> std::io::Result<String> {
-        unreachable!("it never holds anything")
-    }
-}
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -43,7 +28,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 /// The harness panics on a character with no glyph and on a control with no accessible name.
-pub struct Screen(pub Harness<'static, App>);
+pub struct Screen(pub Harness<'static, App>, Rc<RefCell<Vec<String>>>);
 
 #[derive(Debug)]
 pub struct Text {
@@ -54,7 +39,7 @@ pub struct Text {
 
 impl Screen {
     pub fn sized(link: &str, size: Vec2) -> Self {
-        let mut app = App::new(Box::new(Forgetful));
+        let mut app = App::new(Box::new(NoStorage));
         app.follow(link);
         Self::of(app, size)
     }
@@ -68,14 +53,17 @@ impl Screen {
         let builder =
             Harness::builder().with_size(size).with_theme(egui::Theme::Light).with_step_dt(0.1);
         // The harness adds a margin, which the real window does not have.
-        let show = |ui: &mut egui::Ui, app: &mut App| {
+        let dropped: Rc<RefCell<Vec<String>>> = Rc::default();
+        let latest = dropped.clone();
+        let show = move |ui: &mut egui::Ui, app: &mut App| {
             let window = ui.content_rect();
             let mut whole = ui.new_child(egui::UiBuilder::new().max_rect(window));
             whole.set_clip_rect(window);
             app.show(&mut whole);
+            *latest.borrow_mut() = dropped_labels(ui.ctx());
         };
         let builder = builder.with_context_setup(hitlab::internal::install_theme);
-        let mut screen = Self(builder.build_ui_state(show, app));
+        let mut screen = Self(builder.build_ui_state(show, app), dropped);
         screen.settle();
         screen
     }
@@ -92,7 +80,17 @@ impl Screen {
         self.settle();
     }
 
+    /// The lesson, and the step's number unless it is the first.
     pub fn place(&self) -> String {
+        let app = self.0.state();
+        match app.current().step() {
+            0 => app.place().lesson,
+            index => format!("{}/{}", app.place().lesson, index + 1),
+        }
+    }
+
+    /// What the browser's address bar would hold.
+    pub fn address(&self) -> String {
         self.0.state().place().to_string()
     }
 
@@ -263,6 +261,11 @@ impl Screen {
             _ => None,
         });
         painted.collect()
+    }
+
+    /// The labels that found no room in the last frame.
+    pub fn dropped_labels(&self) -> Vec<String> {
+        self.1.borrow().clone()
     }
 
     /// One classic bug is about NaN.

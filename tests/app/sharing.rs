@@ -109,7 +109,7 @@ fn a_bad_link_is_refused_with_its_cause_and_the_scene_is_kept() {
         (packed(&format!("{SCENE}{}", "#".repeat(MAX_BYTES))), "larger than 1 MB"),
         (format!("#scene={}", "A".repeat(MAX_BYTES)), "larger than 1 MB"),
         (packed(&SCENE.replace("70]", "1e9]")), "`a.radius` is 1000000000"),
-        (packed(&SCENE.replace("version = 1", "version = 2\nnew = 1")), "update hitlab"),
+        (packed(&SCENE.replace("version = 1", "version = 3\nnew = 1")), "update hitlab"),
         ("#cirlces".to_owned(), "unknown lesson `cirlces`"),
         ("#tiles/99".to_owned(), "`step` is 99"),
         ("#own-homework".to_owned(), "a teacher's own lesson"),

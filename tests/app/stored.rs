@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use hitlab::internal::registry::path;
 use hitlab::internal::{
-    COURSE, Lag, Progress, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue,
-    link, registry,
+    COURSE, Lag, Progress, ProgressFile, SavedLesson, SharedScene, State, Step, Target, Task,
+    Visit, catalogue, link, registry,
 };
 use toml::Value;
 
@@ -43,10 +43,14 @@ fn a_saved_state_opens_each_lesson_where_it_was_with_its_progress() {
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1, "it was set aside");
 
         let state = State::read(text.as_bytes(), &catalogue()).unwrap();
-        for (id, record) in state.lessons.iter().filter(|(_, record)| record.text.is_none()) {
-            let saved = registry::open(catalogue().built_in(id).unwrap(), record).saved_scene();
-            assert_eq!((saved.step, &saved.bug), (record.step, &record.scenes[0].bug), "{id}");
-            assert!(holds(&saved.scene.into(), &record.scenes[0].scene.clone().into()), "{id}");
+        for (id, saved) in state.lessons.iter().filter(|(_, saved)| saved.text.is_none()) {
+            let shown = registry::open(catalogue().built_in(id).unwrap(), saved).saved_scene();
+            assert_eq!(
+                (Some(shown.step), &shown.bug),
+                (saved.step.clone(), &saved.scenes[0].bug),
+                "{id}"
+            );
+            assert!(holds(&shown.scene.into(), &saved.scenes[0].scene.clone().into()), "{id}");
         }
     }
 }
@@ -54,10 +58,10 @@ fn a_saved_state_opens_each_lesson_where_it_was_with_its_progress() {
 #[test]
 fn exported_progress_names_steps_that_still_exist() {
     for text in each_version("progress.toml") {
-        for (id, progress) in ProgressFile::read(&text).unwrap().progress {
+        for (id, progress) in ProgressFile::read(&text).unwrap().progress() {
             let lesson = catalogue().built_in(&id).unwrap();
-            for title in &progress.finished {
-                assert!(lesson.steps.iter().any(|step| step.title == *title), "{id}: {title}");
+            for step in &progress.finished {
+                assert!(lesson.position_of(step).is_some(), "{id}: {step}");
             }
         }
     }
@@ -83,7 +87,7 @@ fn a_seed_keeps_its_lag() {
     assert_eq!(lengths, [26, 135, 17, 20, 23, 18, 147, 26]);
 }
 
-/// `HITLAB_STORE=tests/stored/2 cargo test -- --ignored store`, with a `lesson.md` in that folder.
+/// `HITLAB_STORE=tests/stored/3 cargo test -- --ignored store`, with a `lesson.md` in that folder.
 #[test]
 #[ignore = "it writes the files of a new format version"]
 fn store_this_version() {
@@ -102,15 +106,24 @@ fn store_this_version() {
         if id == "platformer" {
             fs::write(folder.join("scene.toml"), text).unwrap();
         }
-        let finished = steps.iter().map(|step| step.title.clone()).collect();
+        let finished = steps.iter().map(|step| step.id.clone()).collect();
+        let answer = |step: &Step| match &step.task {
+            Some(Task::Prediction(choices)) => Some((step.id.clone(), choices[0].id.clone())),
+            _ => None,
+        };
+        let answers = steps.iter().filter_map(answer).collect();
         let code = (!is_lesson).then(|| "// Not done yet.\n".to_owned());
-        state.progress.insert(id.clone(), Progress { finished, code, ..Progress::NONE });
-        state.lessons.insert(id, SavedLesson { step: saved.step, text: None, scenes: vec![saved] });
+        state.progress.insert(id.clone(), Progress { finished, answers, code });
+        state.lessons.insert(
+            id,
+            SavedLesson { step: Some(saved.step.clone()), text: None, scenes: vec![saved] },
+        );
     }
     let text = Some(fs::read_to_string(folder.join("lesson.md")).unwrap());
-    state
-        .lessons
-        .insert("own-paddles".to_owned(), SavedLesson { step: 2, text, scenes: Vec::new() });
+    state.lessons.insert(
+        "own-paddles".to_owned(),
+        SavedLesson { step: Some("way".to_owned()), text, scenes: Vec::new() },
+    );
     state.lesson = Some("own-paddles".to_owned());
     fs::write(folder.join("state.toml"), state.text()).unwrap();
     fs::write(folder.join("progress.toml"), ProgressFile::text(&state.progress)).unwrap();

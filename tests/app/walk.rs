@@ -90,7 +90,10 @@ fn assert_sound_layout(open: impl Fn(&str) -> Screen, may_scroll: &[&str]) {
             scrolling.retain(|name| !may_scroll.iter().any(|what| name.ends_with(what)));
             let hidden =
                 hides_the_active_line(screen).then(|| "the active line is out of sight".into());
-            let found = layout_faults(screen).into_iter().chain(scrolling).chain(hidden);
+            let dropped =
+                screen.dropped_labels().into_iter().map(|label| format!("`{label}` has no room"));
+            let found =
+                layout_faults(screen).into_iter().chain(scrolling).chain(hidden).chain(dropped);
             faults.extend(found.map(|fault| format!("{place}: {fault}")));
         }
     });

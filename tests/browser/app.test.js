@@ -58,7 +58,7 @@ test("the address follows the place, and Back and Forward work", async () => {
   await learner.open("#circles");
   assert.equal(await page.title(), "Circle against circle · hitlab");
   await learner.press("PageDown");
-  await page.waitForURL(/#circles\/2$/);
+  await page.waitForURL(/#circles\/add-radii$/);
   await learner.open("#tiles/3");
   await learner.hears("step", "Tiles, step 3");
   await page.goBack();
@@ -71,7 +71,7 @@ test("the address follows the place, and Back and Forward work", async () => {
   await learner.open("#nonsense");
   await learner.hears("notice", "unknown lesson `nonsense`");
   await learner.open("");
-  await page.waitForURL(/#circles\/2$/);
+  await page.waitForURL(/#circles\/add-radii$/);
   await learner.leave();
 });
 
@@ -94,7 +94,7 @@ test("a link is copied on plain HTTP, and gives another learner the scene", asyn
   await learner.hears("step", "step 2");
   await learner.hears("verdict", "hit");
   assert.match(await learner.stored(), /a = \[280, 100, 40\]/);
-  await learner.page.waitForURL(/#circles\/2$/);
+  await learner.page.waitForURL(/#circles\/add-radii$/);
   await teacher.leave();
   await learner.leave();
 });

@@ -1,7 +1,9 @@
 //! Works out the ids of a lesson's steps and choices, without running its scenes.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
+use super::MAX_CHOICES;
 use crate::course::document::Fault;
 use crate::course::markdown::Section;
 use crate::course::{StepName, ids};
@@ -11,14 +13,17 @@ use crate::course::{StepName, ids};
 struct NamingSettings {
     id: Option<String>,
     bug: Option<String>,
+    goal: Option<IgnoredAny>,
 }
 
 pub(super) fn of_steps(text: &str, steps: &[Section]) -> Result<Vec<StepName>, Fault> {
     let step_ids = ids_of(text, steps, "step", |section| &section.title)?;
     let name = |(step, id): (&Section, String)| {
-        let choice_ids = ids_of(text, &step.parts, "choice", label_of)?;
-        let labels = step.parts.iter().map(|part| label_of(part).to_owned());
         let settings: NamingSettings = step.toml(text).read()?;
+        // The parts of a challenge are no choices, and a prediction with too many is refused later.
+        let count = if settings.goal.is_some() { 0 } else { step.parts.len().min(MAX_CHOICES) };
+        let choice_ids = ids_of(text, &step.parts[..count], "choice", label_of)?;
+        let labels = step.parts.iter().map(|part| label_of(part).to_owned());
         let choices = labels.zip(choice_ids).collect();
         Ok(StepName { id, title: step.title.clone(), bug: settings.bug, choices })
     };

@@ -1,4 +1,8 @@
 //! The pixel test again, 64 pixels at a time, and what that saves.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`, `b`: sprites; `view`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,11 @@
 //! Three ways to find the touching pairs of a crowd.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `count`?: 2 to 100,000; `method`?: `"all"`, `"grid"` or `"sweep"`; `layout`?:
+//! `"even"` or `"column"`; `cell`?: 1 to 60 radii; `seed`?
+//!
+//! The facts are those of the first frame.
 
 pub mod bugs;
 mod crowd;

@@ -1,4 +1,8 @@
 //! Does a circle meet a rectangle?
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `circle`; `rect`; `view`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,8 @@
 //! Do two circles meet? With a radius of zero, `a` is a point.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`, `b`: circles, within ±100,000, where an `a` of radius 0 is a point; `view`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,9 @@
 //! A good clock beside a flawed one, under the same frames.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `clock`: `"counting"`, `"coarse"`, `"float"` or `"counter"`; `grain_ms`?;
+//! `uptime_ms`?; `lag`?
 
 pub mod bugs;
 pub mod panel;

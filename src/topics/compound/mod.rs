@@ -1,4 +1,9 @@
 //! One sprite as a box, a circle, several circles and a mask.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `art`; `circles`: a number to fit, up to 12, or a list of circles from the art's
+//! middle; `shot`: `[x, y]`; `degrees`?
 
 mod accuracy;
 pub mod bugs;

@@ -1,4 +1,10 @@
 //! How a duel is set up. The fight itself is played live, by the panel.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `player`?, `enemy`?: `"keys"`, `"random"` or `"hunter"`; `collider`?: `"circle"`,
+//! `"compound"` or `"mask"`; `seed`?; `turn_rate`?: 1 to 6; `variable_step`?, `swept_shots`?,
+//! `show_colliders`?, `pause_on_hit`?: true or false; `lag`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,8 @@
 //! A variable and a fixed loop run one experiment under the same lag.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `experiment`: `"coast"`, `"jump"`, `"spring"` or `"ease"`; `step_ms`; `lag`?
 
 pub mod bugs;
 pub mod panel;

@@ -10,7 +10,8 @@ use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::limits::STEP_MS;
 use crate::scene::{FactValue, Role};
 use crate::trace::{Trace, number_text};
-use crate::ui::controls::{setting, top_row};
+use crate::ui::controls::setting;
+use crate::ui::figure_area::head_row;
 use crate::ui::lanes::LaneBand;
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::transport::Transport;
@@ -58,7 +59,9 @@ impl Panel for FixedStepPanel {
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FixedStep>, options: DrawOptions) {
         if options.shows(layer::SLIDERS) {
-            top_row(ui, "lag", |ui| editor.edit(|setup| lag_controls::sliders(ui, &mut setup.lag)));
+            head_row(ui, "lag", |ui| {
+                editor.edit(|setup| lag_controls::sliders(ui, &mut setup.lag))
+            });
         }
         let (setup, outcome) = (editor.setup(), editor.outcome());
         let end =

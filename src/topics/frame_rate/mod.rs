@@ -1,4 +1,9 @@
 //! One dot should move a pixel every 20 ms, on three computers.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `pacing`: `"each-frame"`, `"deadline"`, `"catch-up"`, `"steady"` or `"counting"`;
+//! `lag`?
 
 pub mod bugs;
 pub mod panel;

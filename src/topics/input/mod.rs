@@ -1,4 +1,8 @@
 //! Presses arrive in frames, and the game lives in ticks.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `step_ms`; `span_ms`; `presses_ms`?: a list of times; `lag`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,8 @@
 //! Three ways to draw a ball between its ticks.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `step_ms`; `span_ms`; `wraps`?: true or false; `lag`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,8 @@
 //! Do two sprites share a solid pixel?
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`, `b`: sprites; `collider`?: `"pixels"` or `"box"`; `view`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,5 +1,11 @@
 //! A box that runs and jumps on tiles. The keys are part of the scene, so a run can be rewound,
 //! shared, and played again under other lag or in another level.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `rows`?: 10 rows of 26 of `#` and `.`; `start`?: `[x, y]`; `keys`?: a list of
+//! `[ms, "LRJ"]`, each with the keys that are down from then on; `step_ms`?; `variable_step`?;
+//! `lag`?
 
 mod keys;
 pub mod bugs;

@@ -1,4 +1,8 @@
 //! Is a point in a rectangle?
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `point`: `[x, y]`; `rect`; `half_open`?: true or false; `view`?
 
 pub mod bugs;
 pub mod panel;

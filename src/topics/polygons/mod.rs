@@ -1,4 +1,11 @@
 //! Separating axes.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`: a polygon, turned box or circle; `b`: a polygon, turned box, or a rect, which
+//! stands for an L along its left and bottom; `axis`?: `[x, y]`; `view`?
+//!
+//! The bug `concave` shows against an L.
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,8 @@
 //! Do two rectangles overlap, and does one hold the other?
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`, `b`: rects; `view`?
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,11 @@
 //! What to do about a hit: push out, slide, bounce.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`, `b`: rects, circles, polygons or turned boxes, as shapes; `velocity`?:
+//! `[x, y]`; `restitution`?: 0 to 1; `view`?
+//!
+//! The bug `overlap-length` shows with two rects.
 
 pub mod bugs;
 pub mod panel;

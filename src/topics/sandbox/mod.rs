@@ -1,4 +1,10 @@
 //! Any shapes and sprites, each tested against all the others.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `items`: up to 24 shapes, `{ compound = [circles] }` and `{ sprite = … }`;
+//! `velocities`?: an `[x, y]` for each of the first items; `variable_step`?; `lag`?; `pair`?: two
+//! of them, counted from 0; `sprites_by`?: `"box"` or `"circles"`
 
 mod motion;
 pub mod panel;

@@ -14,6 +14,7 @@ use crate::trace::{Call, Trace, twins};
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, overline, setting_of};
+use crate::ui::figure_area::unprinted;
 use crate::ui::pane::side_pane;
 use crate::ui::stage::{Draggable, Figure, Piece, Side, Stage};
 
@@ -72,7 +73,12 @@ impl Panel for SandboxPanel {
         if let Some(run) = &mut self.run {
             return run.stage(ui, editor, options);
         }
-        side_pane(ui, 230.0, |ui| pairs(ui, editor, options));
+        side_pane(ui, 230.0, |ui| {
+            if options.shows(layer::MOTION) || options.shows(layer::STAND_IN) {
+                unprinted(ui, options, |ui| settings(ui, editor, options));
+            }
+            pairs(ui, editor, options);
+        });
         self.stage.snaps_to_units = true;
         let items_before = editor.setup().items.clone();
         let mut figure = editor.edit(|setup| {
@@ -169,7 +175,7 @@ fn contact(figure: &Figure, setup: &Sandbox, outcome: &Outcome, pair: [usize; 2]
     figure.shared(&outcome.shapes[pair[0]], &outcome.shapes[pair[1]]);
 }
 
-fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
+fn settings(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
     if options.shows(layer::MOTION) && !editor.setup().items.is_empty() {
         let index = editor.setup().pair[0].min(editor.setup().items.len() - 1);
         overline(ui, &format!("Velocity of {}", editor.setup().name(index)));
@@ -195,6 +201,9 @@ fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
         });
         ui.add_space(8.0);
     }
+}
+
+fn pairs(ui: &mut Ui, editor: &mut SceneEditor<Sandbox>, options: DrawOptions) {
     overline(ui, "Touching pairs");
     let touching =
         if options.hide_verdict { Vec::new() } else { editor.outcome().touching.clone() };

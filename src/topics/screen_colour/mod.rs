@@ -1,4 +1,9 @@
 //! Finding a wall by reading the screen.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `player`: `[x, y]` in the maze; `rule`?: `"wall-colour"` or `"not-floor"`; `grass`?,
+//! `shading`?: true or false
 
 pub mod bugs;
 pub mod maze;

@@ -1,4 +1,9 @@
 //! A segment against a point, a segment, a box, a circle, or several walls.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `a`: `[x0, y0, x1, y1]`; `b`: a shape; `walls`?: up to 8 more, which make it a line
+//! of sight; `view`?
 
 pub mod bugs;
 pub mod panel;

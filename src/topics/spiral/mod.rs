@@ -1,4 +1,8 @@
 //! Ticks cost time too, and a fixed loop can fall ever further behind.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `step_ms`; `span_ms`; `lag`; `guard`?: `"none"`, `"clamp"` or `"cap"`
 
 pub mod bugs;
 pub mod panel;

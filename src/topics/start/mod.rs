@@ -1,4 +1,8 @@
 //! The opener: a game that plays itself, and a point to drag.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `point`: `[x, y]`
 
 pub mod panel;
 

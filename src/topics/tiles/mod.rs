@@ -1,4 +1,9 @@
 //! Which tile is a point in, and which tiles are under a box?
+//!
+//! # In a lesson file
+//!
+//! **Scene:** `player`: `{ point = [x, y] }` or `{ rect = [x0, y0, x1, y1] }`; `size`?:
+//! `[width, height]`, each 8 to 48; `solid`?: a list of `[column, row]`
 
 pub mod bugs;
 pub mod panel;

@@ -1,4 +1,12 @@
 //! One bullet, one thin wall, and four ways to move it.
+//!
+//! # In a lesson file
+//!
+//! **Scene:** for the race, `speed`?, `thickness`?, `step_ms`?, `substeps`? and `lag`?; for the
+//! figure, rects `a`? and `b`?, `motion`?: `[x, y]`, and `view`?
+//!
+//! The facts `variable`, `fixed`, `substeps` and `swept` are each "hits" or "goes through". `hit`,
+//! `verdict`, `truth`, `wrong`, `t` and `touch` are of the figure.
 
 pub mod bugs;
 pub mod panel;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Galley, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Context, Galley, Id, Pos2, Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -44,8 +44,17 @@ pub struct Label {
 }
 
 impl Label {
-    /// The nearest free place, on the side that it asked for if possible. A crowd may leave none.
-    pub fn place(&self, canvas: Rect, taken: &[Rect]) -> Option<Rect> {
+    /// The nearest free place, on the side that it asked for if possible. A crowd may leave none,
+    /// and then it is among the [`dropped_labels`].
+    pub fn place(&self, ctx: &Context, canvas: Rect, taken: &[Rect]) -> Option<Rect> {
+        let place = self.free_place(canvas, taken);
+        if place.is_none() {
+            with_dropped(ctx, |dropped| dropped.push(self.galley.text().to_owned()));
+        }
+        place
+    }
+
+    fn free_place(&self, canvas: Rect, taken: &[Rect]) -> Option<Rect> {
         let size = self.galley.size() + vec2(6.0, 0.0);
         let sides = [self.side, Side::Above, Side::Below, Side::Right, Side::Left];
         let attempts = [(self.side, 5.0), (self.side, 13.0)].into_iter();
@@ -62,4 +71,22 @@ impl Label {
             canvas.contains_rect(*place) && !taken.iter().any(|other| other.intersects(*place))
         })
     }
+}
+
+/// The labels that have found no room in the current frame. The tests want none.
+pub fn dropped_labels(ctx: &Context) -> Vec<String> {
+    with_dropped(ctx, |dropped| dropped.clone())
+}
+
+fn with_dropped<R>(ctx: &Context, act: impl FnOnce(&mut Vec<String>) -> R) -> R {
+    let current_pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| {
+        let (pass, dropped): &mut (u64, Vec<String>) =
+            data.get_temp_mut_or_default(Id::unique("dropped labels"));
+        if *pass != current_pass {
+            *pass = current_pass;
+            dropped.clear();
+        }
+        act(dropped)
+    })
 }

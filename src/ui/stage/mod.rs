@@ -21,7 +21,7 @@ use egui::{Sense, Ui};
 pub use figure::{Figure, Pen};
 use glam::Vec2;
 pub use hatch::Region;
-pub use labels::{Label, Side};
+pub use labels::{Label, Side, dropped_labels};
 pub use lines::{Arrow, SegmentPiece};
 pub use pieces::{CirclePiece, Draggable, Field, Handle, Look, Piece, coordinate_fields};
 pub use sprites::{Textures, block_rect, pixel_rect};
@@ -31,7 +31,7 @@ use self::brush::KeyBrush;
 use self::camera::Framing;
 use self::handles::Handles;
 use super::DrawOptions;
-use super::controls::foot_row;
+use super::figure_area::foot_row;
 use crate::scene::geometry::View;
 
 /// What a stage remembers between frames.

@@ -69,7 +69,9 @@ impl Figure<'_> {
             .map(|mark| egui::Rect::from_center_size(mark.at, egui::Vec2::splat(18.0)));
         self.taken.extend(targets);
         for label in &self.labels {
-            let Some(place) = label.place(canvas, &self.taken) else { continue };
+            let Some(place) = label.place(self.painter.ctx(), canvas, &self.taken) else {
+                continue;
+            };
             if label.is_backed {
                 self.painter.rect_filled(place, 4, self.palette.paper.gamma_multiply(0.94));
             }

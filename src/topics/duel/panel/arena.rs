@@ -15,13 +15,16 @@ use crate::topics::duel::{Bug, Duel, Listing, twins};
 use crate::trace::{Call, Function, Moment, Trace, Value, Variable, variable};
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
-use crate::ui::controls::foot_row;
+use crate::ui::figure_area::foot_row;
 use crate::ui::game_keys::GameKeys;
 use crate::ui::scrubber::{Scrub, Scrubber, real_seconds};
 
 const DX: Variable<f32> = variable!(dx in circle_circle);
 const DY: Variable<f32> = variable!(dy in circle_circle);
 const LOCAL: Variable<Vec2> = variable!(local in shot_hits_parts, shot_hits_mask);
+
+/// A fight has no end, so it is printed at its first hit, or after this long.
+const PRINTED_RUN: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Arena {
@@ -110,7 +113,11 @@ impl Arena {
             || (response.clicked() && session.position() == 0);
         self.is_playing &= options.steps.is_none();
         // A prediction holds the stage still by disabling it.
-        if self.is_playing && ui.is_enabled() {
+        let is_running = self.is_playing && ui.is_enabled();
+        if is_running && options.is_printing {
+            session.play(PRINTED_RUN, settings, &setup.lag, true, |_| Controls::default());
+            self.is_playing = false;
+        } else if is_running {
             let time =
                 Duration::from_secs_f32(real_seconds(ui) * if self.is_slow { 0.1 } else { 1.0 });
             self.is_playing = !session.play(time, settings, &setup.lag, setup.pause_on_hit, |_| {

@@ -134,10 +134,11 @@ pub fn paint(
     }
     let banner = match frame.hits.first().filter(|_| !options.hide_verdict) {
         _ if !view.is_paused => String::new(),
-        Some(hit) if view.shows_hit_test && area.width() > 400.0 => {
+        Some(hit) if view.shows_hit_test && !options.is_printing && area.width() > 400.0 => {
             format!("{}. Its test is in the code view.", describe(hit))
         }
         Some(hit) => format!("{}.", describe(hit)),
+        None if options.is_printing => String::new(),
         None if session.position() == 0 => "Arrow keys or W A S D fly. Space fires.".to_owned(),
         None => "Paused. Any control plays on from here.".to_owned(),
     };

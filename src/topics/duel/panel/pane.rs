@@ -10,11 +10,14 @@ use crate::topics::duel::world::{Hit, SHOT_LIFE, World};
 use crate::topics::duel::{layer, part};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline};
+use crate::ui::figure_area::unprinted;
 use crate::ui::theme::Palette;
 use crate::ui::{DrawOptions, fonts};
 
 pub fn show(ui: &mut Ui, arena: &mut Arena, options: DrawOptions) {
-    ui.horizontal_wrapped(|ui| arena.keys.buttons(ui, &super::keys::BINDINGS));
+    unprinted(ui, options, |ui| {
+        ui.horizontal_wrapped(|ui| arena.keys.buttons(ui, &super::keys::BINDINGS));
+    });
     let Some(session) = arena.session() else { return };
     ui.add_space(4.0);
     pool(ui, &session.shown().world.pool, options.is_lit(part::POOL));
