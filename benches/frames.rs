@@ -22,8 +22,8 @@ struct Window {
 
 impl Window {
     fn new() -> Self {
-        let (home, context) =
-            (tempfile::tempdir().expect("a folder for the state"), Context::default());
+        let home = tempfile::tempdir().expect("a folder for the state");
+        let context = Context::default();
         hitlab::internal::install_theme(&context);
         Self { app: App::new(Box::new(HomeFolder(home.path().to_owned()))), context, _home: home }
     }
@@ -57,8 +57,11 @@ impl Window {
     }
 
     fn exercise(&mut self) -> Vec<Duration> {
-        (0..WARM_UP).for_each(|_| drop(self.run(Vec::new())));
-        let (handle, modifiers) = (self.first_handle(), Modifiers::NONE);
+        (0..WARM_UP).for_each(|_| {
+            self.run(Vec::new());
+        });
+        let handle = self.first_handle();
+        let modifiers = Modifiers::NONE;
         let hold = |pressed| match handle {
             Some(pos) => {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers }

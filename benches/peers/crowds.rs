@@ -61,8 +61,8 @@ fn with_parry(circles: &[Circle], strategy: BvhBuildStrategy) -> Pairs {
     let aabb = |circle: &Circle| {
         Aabb::new(circle.bounds().min().to_array().into(), circle.bounds().max().to_array().into())
     };
-    let (tree, mut pairs) =
-        (Bvh::from_iter(strategy, circles.iter().map(aabb).enumerate()), Vec::new());
+    let tree = Bvh::from_iter(strategy, circles.iter().map(aabb).enumerate());
+    let mut pairs = Vec::new();
     tree.traverse_bvtt_single_tree::<false>(&mut BvhWorkspace::default(), &mut |i, j| {
         keep_if_hit(circles, i, j, &mut pairs)
     });

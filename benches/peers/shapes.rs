@@ -38,7 +38,8 @@ fn theirs(vector: Vec2) -> Vector {
 
 impl Thing {
     fn random(random: &mut impl FnMut() -> f32) -> Self {
-        let (at, half) = (vec2(random(), random()) * 16.0, vec2(random(), random()) * 4.0 + 1.0);
+        let at = vec2(random(), random()) * 16.0;
+        let half = vec2(random(), random()) * 4.0 + 1.0;
         let turn = random();
         let corners = (0..6).map(|corner| Vec2::from_angle(turn + corner as f32) * half);
         Self {

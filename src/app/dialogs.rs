@@ -129,7 +129,9 @@ fn ask_site(ui: &mut Ui, typed: &mut String) -> Option<String> {
         .accessible_name("Address of the hosted copy");
     match link::site(typed) {
         Ok(site) => return Some(site.to_owned()),
-        Err(_) if typed.is_empty() => drop(caption(ui, "Type it once, and hitlab remembers it.")),
+        Err(_) if typed.is_empty() => {
+            caption(ui, "Type it once, and hitlab remembers it.");
+        }
         Err(cause) => warn(ui, cause),
     }
     None

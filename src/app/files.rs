@@ -183,7 +183,8 @@ impl App {
 
 /// `area` is in pixels.
 fn cropped(screen: &ColorImage, area: Rect) -> Vec<u8> {
-    let (width, height) = (screen.width(), screen.height());
+    let width = screen.width();
+    let height = screen.height();
     let size = area.size().max(egui::Vec2::splat(1.0));
     png::encode(&RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| {
         let x = (area.left() as usize + x as usize).min(width - 1);

@@ -56,7 +56,8 @@ impl App {
 
     /// While presenting, the step's title stands in for the text that is folded away.
     fn heading(&self) -> (String, String) {
-        let (lesson, step) = (self.current().lesson(), self.current().step());
+        let lesson = self.current().lesson();
+        let step = self.current().step();
         match self.view.presenting {
             Some(_) => {
                 let title =

@@ -67,7 +67,8 @@ impl App {
         if pressed(Key::P) || (may_leave && pressed(Key::Escape)) {
             self.view.toggle_presenting();
         }
-        let (text, code) = (pressed(Key::T), pressed(Key::C));
+        let text = pressed(Key::T);
+        let code = pressed(Key::C);
         match &mut self.view.presenting {
             Some(presenting) => {
                 presenting.shows_text ^= text;

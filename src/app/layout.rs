@@ -84,7 +84,8 @@ impl App {
                     SHEET_HEIGHT.max(area.height() * if is_exercise { 0.45 } else { 0.33 }),
                 )
             };
-            let (code, mut pointed) = (self.view.sheet_shows_code.then_some(sheet), None);
+            let code = self.view.sheet_shows_code.then_some(sheet);
+            let mut pointed = None;
             if code.is_none() {
                 card(ui, sheet, "sheet", |ui| {
                     let frame = Frame::new().inner_margin(Margin::symmetric(12, 8));

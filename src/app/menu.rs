@@ -112,7 +112,8 @@ impl Menu {
         let popup = Popup::from_toggle_button_response(button)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.gap(6.0).accessible_name("Lesson menu").show(|ui| {
-            let (current, columns) = (navigator.place().lesson, self.columns(room.x));
+            let current = navigator.place().lesson;
+            let columns = self.columns(room.x);
             ui.set_width(COLUMN_WIDTH * columns.len() as f32);
             let onward = row(ui, |ui| self.onward(ui, &current));
             let page = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);

@@ -126,7 +126,7 @@ impl App {
             self.save();
         }
         if self.place() != before {
-            // An exercise's sheet shows its editor, which the next lesson does not start with.
+            // On a narrow screen, a new lesson starts on its text, even if the last one showed code.
             self.view.sheet_shows_code &= self.place().lesson == before.lesson;
         }
         if self.place() != before || self.notices.are_unseen() {

@@ -156,7 +156,7 @@ impl Navigator {
         let new = lesson.id();
         let State { lessons, progress, .. } = &mut self.state;
         if let Some(saved) = lessons.remove(old) {
-            // The text that it had under the old title is not one that the new text replaces.
+            // Only a lesson that already had the new title counts as replaced, not this one's old text.
             let text = lessons.remove(&new).and_then(|replaced| replaced.text);
             let before = saved.text.as_deref().and_then(|text| read_overview(text).ok());
             let step =

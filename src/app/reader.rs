@@ -34,7 +34,8 @@ pub fn pager(
     tabs: Option<impl FnOnce(&mut Ui)>,
 ) -> Option<Turn> {
     const TABS_WIDTH: f32 = 116.0;
-    let (step, steps) = (navigator.current().step(), &navigator.current().lesson().steps);
+    let step = navigator.current().step();
+    let steps = &navigator.current().lesson().steps;
     let [previous, next] = navigator.neighbours();
     let (label, label_width) = match &next {
         _ if step + 1 < steps.len() => (Some("Next →"), 76.0),
@@ -73,7 +74,8 @@ fn dots(
     progress: &Progress,
 ) -> Option<usize> {
     const CLEARANCE: f32 = 16.0;
-    let (palette, width) = (Palette::of(ui), ((room - CLEARANCE) / steps.len() as f32).min(24.0));
+    let palette = Palette::of(ui);
+    let width = ((room - CLEARANCE) / steps.len() as f32).min(24.0);
     if width < 11.0 || steps.len() == 1 {
         return None;
     }
@@ -86,7 +88,8 @@ fn dots(
         dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, index == current, &name));
         let colour = if step.task.is_some() { palette.construction } else { palette.ink };
         let fill = if progress.finished.contains(&step.id) { colour } else { palette.paper };
-        let (middle, radius) = (rect.center(), if dot.hovered() { 5.0 } else { 3.8 });
+        let middle = rect.center();
+        let radius = if dot.hovered() { 5.0 } else { 3.8 };
         ui.painter().add(if step.task.is_some() {
             let corners = [vec2(0.0, -1.3), vec2(1.3, 0.0), vec2(0.0, 1.3), vec2(-1.3, 0.0)];
             Shape::convex_polygon(

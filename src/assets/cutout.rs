@@ -51,7 +51,8 @@ impl Cutout {
 
     /// `picture` is within the size limit of a PNG.
     pub fn mask(self, picture: &RgbaImage) -> Mask {
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         Mask::from_fn(width, height, |x, y| self.is_solid(*picture.get_pixel(x as u32, y as u32)))
     }
 

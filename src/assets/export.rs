@@ -102,7 +102,8 @@ const CIRCLE_LAYOUT: &str = "// Each circle is x, y and radius, in pixels from t
 /// `circles` must not be empty, since C has no empty arrays.
 pub fn circles(name: &str, circles: &[Circle], format: Format) -> String {
     let lower = identifier(name) + "_circles";
-    let (upper, count) = (lower.to_uppercase(), circles.len());
+    let upper = lower.to_uppercase();
+    let count = circles.len();
     let rows = |open: &str, suffix: &str, close: &str| -> Vec<String> {
         let numbers = |circle: &Circle| {
             [circle.center.x, circle.center.y, circle.radius].map(|n| format!("{n:?}{suffix}"))
@@ -142,7 +143,9 @@ pub const {upper}: [[f32; 3]; {count}] = [
 /// Whether a circle hits the sprite. For a point, pass a radius of 0.
 pub fn {lower}_hit(x: f32, y: f32, radius: f32) -> bool {{
     {upper}.iter().any(|&[part_x, part_y, part_radius]| {{
-        let (dx, dy, reach) = (x - part_x, y - part_y, radius + part_radius);
+        let dx = x - part_x;
+        let dy = y - part_y;
+        let reach = radius + part_radius;
         dx * dx + dy * dy <= reach * reach
     }})
 }}

@@ -46,7 +46,8 @@ impl Import {
     }
 
     pub fn decode(name: &str, file: Vec<u8>) -> Result<Self, PngError> {
-        let (name, picture) = (name.to_owned(), png::decode(&file)?);
+        let name = name.to_owned();
+        let picture = png::decode(&file)?;
         let (width, height) = picture.dimensions();
         Ok(match width.max(height).div_ceil(MAX_WORKING_SIDE) {
             1 => Self { name, working: picture, original: None },

@@ -25,7 +25,9 @@ fn list(output: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn state(exercise: &Exercise, output: &mut impl Write) -> Result<(), Failure> {
-    let (name, sheet, first) = (exercise.name, exercise.text(), &exercise.cases()[0]);
+    let name = exercise.name;
+    let sheet = exercise.text();
+    let first = &exercise.cases()[0];
     writeln!(output, "{name}: {}\n\n{}", sheet.title, plain_text(&sheet.statement))?;
     writeln!(output, "In any language: hitlab check {name} -- COMMAND…")?;
     writeln!(output, "  Each line of input is one case, in whole numbers: {}", exercise.columns)?;

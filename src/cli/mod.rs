@@ -141,7 +141,7 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has all that it wants, as with `hitlab lessons | head -1`.
+        // A closed pipe is no error, as in `hitlab lessons | head -1`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("hitlab: {failure}");

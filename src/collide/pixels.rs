@@ -56,7 +56,8 @@ mod tests {
 
     #[test]
     fn colours_with_no_bit_in_common_still_hit() {
-        let (one, two) = (Picture::from_fn(1, 1, |_, _| 1), Picture::from_fn(1, 1, |_, _| 2));
+        let one = Picture::from_fn(1, 1, |_, _| 1);
+        let two = Picture::from_fn(1, 1, |_, _| 2);
         assert!(pixels_hit(&one, &two, IVec2::ZERO));
     }
 

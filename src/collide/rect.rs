@@ -63,7 +63,8 @@ mod tests {
 
     #[test]
     fn meeting_at_a_corner_is_a_hit_that_shares_one_point() {
-        let (a, b) = (rect(0.0, 0.0, 4.0, 4.0), rect(4.0, 4.0, 6.0, 6.0));
+        let a = rect(0.0, 0.0, 4.0, 4.0);
+        let b = rect(4.0, 4.0, 6.0, 6.0);
         assert!(rect_rect(a, b) && rect_rect(b, a));
         assert_eq!(shared_rect(a, b), Some(rect(4.0, 4.0, 4.0, 4.0)));
     }
@@ -79,7 +80,8 @@ mod tests {
 
     #[test]
     fn overlapping_is_not_containing() {
-        let (a, b) = (rect(0.0, 0.0, 10.0, 10.0), rect(5.0, 5.0, 15.0, 8.0));
+        let a = rect(0.0, 0.0, 10.0, 10.0);
+        let b = rect(5.0, 5.0, 15.0, 8.0);
         assert!(rect_rect(a, b) && !rect_contains(a, b));
         assert!(rect_contains(a, a));
     }

@@ -45,7 +45,8 @@ impl Condition {
                 "`{text}` is no comparison; write it like `hit == true` or `x < 5`"
             ));
         };
-        let (fact, other) = (fact.trim(), other.trim());
+        let fact = fact.trim();
+        let other = other.trim();
         let value_of = |name| {
             facts
                 .get(name)

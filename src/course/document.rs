@@ -69,7 +69,7 @@ impl<'a> Toml<'a> {
                 self.text.get(start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
             let cause = match error.message() {
                 _ if is_curly => "these quotes are curly; use straight ones: \"",
-                // TOML takes any bare word that starts with t or f for a misspelt truth.
+                // The parser reports any unquoted word that starts with t or f as a bad boolean.
                 message if message.starts_with("invalid boolean") => {
                     "text goes in \"quotes\", and a truth is `true` or `false`"
                 }

@@ -41,7 +41,7 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
     if link.len() > MAX_BYTES {
         return Err(TOO_LARGE.to_owned());
     }
-    // Mail programs break long lines and put links in brackets, and sentences end.
+    // A pasted link may have line breaks in it, brackets around it or a full stop after it.
     let link: String = link.split_whitespace().collect();
     let fragment = match link.split_once('#') {
         Some((_, fragment)) => fragment.trim_end_matches(['>', ')', '"', '\'', '.', ',', '/']),

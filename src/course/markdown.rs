@@ -31,7 +31,8 @@ impl Section {
 
 /// Markdown of hitlab's own that has no headings.
 pub fn prose_of(text: &str) -> Vec<Block> {
-    let (mut reader, mut section) = (SectionReader::default(), Section::default());
+    let mut reader = SectionReader::default();
+    let mut section = Section::default();
     let parser = Parser::new_ext(text, Options::ENABLE_SMART_PUNCTUATION);
     for (event, range) in TextMergeWithOffset::new(parser.into_offset_iter()) {
         reader.read(&mut section, event, range, text).expect("the tests read every exercise");
@@ -133,7 +134,7 @@ impl SectionReader {
                     .trim_end()
                     .strip_prefix("<!--")
                     .and_then(|rest| rest.strip_suffix("-->"));
-                let (Some(inner), None) = (inner, &section.settings) else {
+                let Some(inner) = inner.filter(|_| section.settings.is_none()) else {
                     return Err((
                         at,
                         "a step has one `<!-- settings -->` comment, with nothing after its `-->`, and no other HTML".to_owned(),
@@ -145,7 +146,10 @@ impl SectionReader {
             Event::Start(Tag::List(_)) if self.in_list => {
                 return Err((at, "a list cannot hold another list".to_owned()));
             }
-            Event::Start(Tag::List(first)) => (self.in_list, self.item_number) = (true, first),
+            Event::Start(Tag::List(first)) => {
+                self.in_list = true;
+                self.item_number = first;
+            }
             Event::End(TagEnd::List(_)) => self.in_list = false,
             Event::Start(Tag::Item) => {
                 let marker = Some(self.item_number.map_or(Marker::Bullet, Marker::Number));
@@ -159,7 +163,7 @@ impl SectionReader {
             Event::Start(Tag::Paragraph)
                 if section.prose.last().is_some_and(|block| block.spans.is_empty()) => {}
             Event::Start(Tag::Paragraph) => section.prose.push(Block::default()),
-            // In `dx*dx + dy*dy`, the stars multiply.
+            // A star straight after a word means times, as in `dx*dx + dy*dy`, and not italics.
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if follows_word => {
                 self.words(section, "*", at)?;
             }

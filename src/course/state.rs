@@ -129,7 +129,7 @@ impl State {
                 Some(text) => read_overview(text).map_err(|error| format!("{id}: {error}"))?.panel,
                 None => id.clone(),
             };
-            // A lesson that only a later hitlab has is kept for it.
+            // An unknown lesson may be from a later hitlab, so its work is kept unchecked.
             let Ok(topic) = catalogue.topic(&panel) else { continue };
             for scene in &saved.scenes {
                 (topic.normalised)(&scene.scene).map_err(|error| format!("{id}: {error}"))?;
@@ -159,7 +159,7 @@ fn merge(ours: &mut Table, base: &Table, theirs: Table) {
             (Some(Value::Table(ours)), base, Value::Table(theirs)) => {
                 merge(ours, base.and_then(Value::as_table).unwrap_or(&Table::new()), theirs);
             }
-            // The lists are of finished steps, and of scenes, which go by their step.
+            // A list holds finished steps or saved scenes. Both are merged step by step.
             (Some(Value::Array(ours)), base, Value::Array(theirs)) => {
                 let base = base.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
                 merge_lists(ours, base, &theirs, |item| item.get("step").unwrap_or(item).clone());

@@ -26,7 +26,7 @@ pub fn name_steps(state: &mut Table) {
             Some(overview) => overview.map(|overview| overview.steps).unwrap_or_default(),
             None => steps_of(id).to_vec(),
         };
-        // A lesson opened on the nearest step that it had.
+        // Version 1 took a number that was out of range for the first or the last step.
         if let Some(Value::Integer(number)) = saved.get_mut("step") {
             *number = (*number).min(steps.len() as i64).max(1);
         }

@@ -80,7 +80,8 @@ impl Kind {
             Self::Point => place().into(),
             Self::Segment => [place(), place()].concat(),
             Self::Ray => {
-                let (from, motion) = (place(), Self::Motion.random(dice, spread));
+                let from = place();
+                let motion = Self::Motion.random(dice, spread);
                 vec![from[0], from[1], from[0] + motion[0], from[1] + motion[1]]
             }
             Self::Motion => {
@@ -91,7 +92,8 @@ impl Kind {
                 (0..2).map(part).collect()
             }
             Self::Rect => {
-                let ([x0, y0], [x1, y1]) = (place(), place());
+                let [x0, y0] = place();
+                let [x1, y1] = place();
                 vec![x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1)]
             }
             Self::Circle => [&place()[..], &[within(1..=spread)]].concat(),
@@ -101,7 +103,7 @@ impl Kind {
                     [x, y, within(1..=spread / 2)]
                 })
                 .collect(),
-            // Dividing by these is exact, even by way of the reciprocal.
+            // Powers of two, so that `x / size` and `x * (1 / size)` are both exact.
             Self::Size => vec![2 << within(0..=3), 2 << within(0..=3)],
             Self::Whole(range) => vec![within(range.clone())],
             Self::Bits => vec![within(0..=0xffff) & within(0..=0xffff)],

@@ -49,7 +49,8 @@ impl CaseScene {
             .reduce(Rect::union)
             .unwrap_or(Rect::from_corners(vec2(0.0, 0.0), vec2(1.0, 1.0)));
         let half = (all.size() * 0.6 + 3.0).max(vec2(14.0, 9.0));
-        let (min, max) = ((all.center() - half).floor(), (all.center() + half).ceil());
+        let min = (all.center() - half).floor();
+        let max = (all.center() + half).ceil();
         let view = View::new(min.x, min.y, max.x, max.y);
         Self { exercise: exercise.name.to_owned(), case: numbers.to_vec(), view }
     }

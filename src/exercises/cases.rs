@@ -35,7 +35,7 @@ pub(super) fn of(exercise: &Exercise, sheet: &ExerciseText) -> Vec<Case> {
         let spread = if random.len() < RANDOM_CASES * 2 / 3 { 6 } else { 40 };
         let numbers =
             exercise.parameters.iter().flat_map(|(_, kind)| kind.random(&mut dice, spread));
-        // No answer comes twice running, so that a rare one is asked for as often as a common one.
+        // Two cases in a row never share an answer, so rare answers come up as often as common ones.
         let is_fresh = |new: &Case| {
             random.last().is_none_or(|last| last.answer != new.answer)
                 && random.iter().all(|known| known.numbers != new.numbers)

@@ -117,7 +117,8 @@ fn row(bits: i64) -> Mask {
 /// What is carried into a frame is always less than a step.
 fn ticks(owed: i64, elapsed: i64, step: i64) -> Option<Answer> {
     let ms = |count: i64| Duration::from_millis(count as u64);
-    let (mut clock, mut ticks) = (Accumulator::new(ms(step)).ok().filter(|_| owed < step)?, 0);
+    let mut clock = Accumulator::new(ms(step)).ok().filter(|_| owed < step)?;
+    let mut ticks = 0;
     for frame in [owed, elapsed] {
         fixed_step(&mut clock, &mut |_| ticks += 1, ms(frame));
     }

@@ -42,7 +42,7 @@ pub fn new() -> Engine {
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS)
         .set_fail_on_invalid_map_property(true);
-    // What is curried into a function escapes the limits on size.
+    // With these, a script could hold data that Rhai's limits on size do not count.
     for symbol in ["eval", "curry", "Fn"] {
         engine.disable_symbol(symbol);
     }

@@ -87,7 +87,8 @@ pub fn syntax(error: &ParseError, source: &str) -> ScriptError {
     if let Some(explained) = misread_division(error, source) {
         return explained;
     }
-    let (line, cause) = (line_at(error.position(), source), error.err_type().to_string());
+    let line = line_at(error.position(), source);
+    let cause = error.err_type().to_string();
     let column = error.position().position().unwrap_or(1);
     let marked: String = line.chars().skip(column.saturating_sub(1)).collect();
     let habit = HABITS.iter().find(|(signs, _)| signs.iter().any(|sign| line.contains(sign)));

@@ -25,7 +25,8 @@ impl Grading {
 
     /// Runs one more case. Gives the report after the last, or at the first error.
     pub fn advance(&mut self, script: &Script) -> Option<Report> {
-        let (exercise, cases) = (self.exercise, self.exercise.cases());
+        let exercise = self.exercise;
+        let cases = self.exercise.cases();
         match script.call(&exercise.arguments(&cases[self.answers.len()].numbers)) {
             Ok(answer) => self.answers.push(answer),
             Err(error) => {

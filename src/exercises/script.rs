@@ -55,7 +55,8 @@ impl Script {
         explain::misread_power(source)?;
         let engine = engine::new();
         let ast = engine.compile(source).map_err(|error| explain::syntax(&error, source))?;
-        let (function, source) = (exercise.function(), source.to_owned());
+        let function = exercise.function();
+        let source = source.to_owned();
         let (timed_from, printed) = Default::default();
         let mut script = Self { exercise, function, engine, ast, source, timed_from, printed };
         script.check_signature()?;

@@ -50,13 +50,17 @@ impl ChosenFile {
         let stamp =
             |path: &Path| fs::metadata(path).ok().map(|file| (file.modified().ok(), file.len()));
         let watch = Watch(Arc::default());
-        let (ctx, path, flag) = (ctx.clone(), self.0.clone(), Arc::downgrade(&watch.0));
+        let ctx = ctx.clone();
+        let path = self.0.clone();
+        let flag = Arc::downgrade(&watch.0);
         let mut last = stamp(&path);
         std::thread::spawn(move || {
             loop {
                 std::thread::sleep(Duration::from_millis(250));
-                let (Some(flag), now) = (flag.upgrade(), stamp(&path)) else { return };
-                if now.is_some() && std::mem::replace(&mut last, now) != now {
+                let Some(flag) = flag.upgrade() else { return };
+                let now = stamp(&path);
+                if now.is_some() && now != last {
+                    last = now;
                     flag.store(true, Ordering::Relaxed);
                     ctx.request_repaint();
                 }
@@ -76,8 +80,9 @@ impl Watch {
 }
 
 pub fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    // A pipe has no length to ask for.
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    // A pipe reports a length of 0, so the bytes that are read are counted too.
     if file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
     {

@@ -23,7 +23,8 @@ impl<T> Default for Job<T> {
 impl<T: 'static> Job<T> {
     /// A job, and the function that ends it.
     pub fn awaiting(ctx: &Context) -> (Self, impl FnOnce(T) + use<T>) {
-        let (ctx, (sender, receiver)) = (ctx.clone(), channel());
+        let ctx = ctx.clone();
+        let (sender, receiver) = channel();
         let finish = move |result| {
             // If nobody listens, a newer job has taken this one's place.
             if sender.send(result).is_ok() {

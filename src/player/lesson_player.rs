@@ -176,7 +176,8 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
     }
 
     fn text(&mut self, ui: &mut Ui, pane: &mut TextPane) {
-        let (step, facts) = (&self.lesson.steps[self.step], self.scenes.editor.facts());
+        let step = &self.lesson.steps[self.step];
+        let facts = self.scenes.editor.facts();
         let reading = Reading { vocabulary: P::Topic::VOCABULARY, facts, hide_verdict: false };
         pane.write(ui, &step.prose, reading);
         let Some(request) = self.attempt.show(ui, step, pane, reading, self.scenes.is_untouched())
@@ -236,7 +237,7 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
             });
 
             if is_held {
-                // It has to stay as legible as ever.
+                // egui fades whatever is disabled, but the figure must stay easy to read.
                 ui.visuals_mut().disabled_alpha = 1.0;
                 ui.disable();
             }
@@ -246,8 +247,11 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
         });
         match areas.code {
             Some(area) => card(ui, area, "code", |ui| self.code_card(ui, step, options, is_held)),
-            // Folded away in the middle of a run, it would leave the verdict undecided.
-            None => (self.code, self.code_spotlight) = Default::default(),
+            // A hidden code view is reset: stopped halfway, it would leave the verdict undecided.
+            None => {
+                self.code = Default::default();
+                self.code_spotlight = Default::default();
+            }
         }
 
         if is_between_gestures(ui) {
@@ -256,7 +260,7 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
                 ui.request_repaint();
             }
         }
-        // What was drawn before the change has to catch up.
+        // Part of this frame was drawn before the change, so draw one more.
         if state(self) != before {
             ui.request_repaint();
         }

@@ -141,11 +141,13 @@ impl Cells {
 
     /// Every two of `indices`, once.
     pub(crate) fn pairs_of(indices: &[usize]) -> impl Iterator<Item = (usize, usize)> {
-        let (mut first, mut second) = (0, 0);
+        let mut first = 0;
+        let mut second = 0;
         std::iter::from_fn(move || {
             second += 1;
             if second >= indices.len() {
-                (first, second) = (first + 1, first + 2);
+                first += 1;
+                second = first + 1;
             }
             indices.get(second).map(|&j| (indices[first], j))
         })

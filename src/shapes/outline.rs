@@ -13,7 +13,9 @@ impl Outline {
         let size = self.0.iter().map(|corner| corner.abs().max_element()).fold(0.0, f32::max);
         // An edge this short points anywhere, as where `sin` and `cos` close a ring.
         let corners = Self::spaced(self.0.clone(), 4.0 * f32::EPSILON * size);
-        let (mut goes_right, mut goes_left, mut angle) = (false, false, 0.0);
+        let mut goes_right = false;
+        let mut goes_left = false;
+        let mut angle = 0.0;
         for index in 0..corners.len() {
             let [a, b, c] = [0, 1, 2].map(|step| corners[(index + step) % corners.len()]);
             let turn = Self::turn(a, b, c);

@@ -18,7 +18,9 @@ impl Polygon {
     ///
     /// ```
     /// # use hitlab::{glam::vec2, shapes::Polygon};
-    /// let (a, b, c) = (vec2(0.0, 0.0), vec2(8.0, 0.0), vec2(0.0, 8.0));
+    /// let a = vec2(0.0, 0.0);
+    /// let b = vec2(8.0, 0.0);
+    /// let c = vec2(0.0, 8.0);
     /// assert!(Polygon::new(vec![c, b, a]).is_ok());
     /// assert!(Polygon::new(vec![a, b, vec2(1.0, 1.0), c]).is_err()); // a dent
     /// ```

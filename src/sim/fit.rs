@@ -51,7 +51,7 @@ impl Fit {
                 let old = fit.circles.remove(0);
                 gains.exclude(&fit.circles);
                 let mut best = gains.climb(old, f32::INFINITY);
-                // A circle that the others have made useless gets a chance to move house.
+                // Every other round, try to move a circle that adds little to where it helps more.
                 if round % 2 == 1 {
                     best = std::cmp::max_by_key(
                         gains.best_anywhere(largest, f32::INFINITY),
@@ -108,7 +108,8 @@ impl Gains {
             if !(0..self.size.y).contains(&y) {
                 return span.start - span.end;
             }
-            let (start, end) = (span.start.clamp(0, width), span.end.clamp(0, width));
+            let start = span.start.clamp(0, width);
+            let end = span.end.clamp(0, width);
             let sum = |x: i32| self.sums[(y * (width + 1) + x) as usize];
             sum(end) - sum(start) - (span.end - span.start - (end - start))
         };
@@ -162,7 +163,8 @@ fn span(circle: Circle, y: i32) -> Range<i32> {
     }
     // Casts truncate, which is much faster than `floor`. The bias keeps the numbers positive.
     const BIAS: f64 = 4096.0;
-    let (middle, half) = (f64::from(circle.center.x) - 0.5, f64::from(squared.sqrt()));
+    let middle = f64::from(circle.center.x) - 0.5;
+    let half = f64::from(squared.sqrt());
     let floor = |value: f64| (value + BIAS) as i32 - BIAS as i32;
     -floor(half - middle)..floor(middle + half) + 1
 }

@@ -10,7 +10,8 @@ use crate::timing::Accumulator;
 /// # use std::time::Duration;
 /// # use hitlab::timing::{Accumulator, step_with_presses};
 /// let mut clock = Accumulator::new(Duration::from_millis(10))?;
-/// let (mut waiting, mut seen) = (1, Vec::new());
+/// let mut waiting = 1;
+/// let mut seen = Vec::new();
 /// for ms in [4, 4, 25] {
 ///     step_with_presses(&mut clock, &mut waiting, &mut |pressed| seen.push(pressed), Duration::from_millis(ms));
 /// }

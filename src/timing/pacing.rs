@@ -43,7 +43,8 @@ pub fn steady_deadline_passed(deadline: &mut Deadline, now: Duration) -> bool {
 /// ```
 /// # use std::time::Duration;
 /// # use hitlab::timing::catch_up;
-/// let (mut done, mut seen) = (Duration::from_millis(5), Vec::new());
+/// let mut done = Duration::from_millis(5);
+/// let mut seen = Vec::new();
 /// catch_up(&mut done, Duration::from_micros(8_500), &mut |time| seen.push(time.as_millis()));
 /// assert_eq!((seen, done.as_millis()), (vec![6, 7, 8], 8));
 /// ```

@@ -125,9 +125,10 @@ fn with_recorder(act: impl FnOnce(&mut Recorder)) {
 
 fn push(site: usize, observe: impl FnOnce() -> Observed) {
     with_recorder(|recorder| {
-        let (0, Some((call, finished))) = (recorder.unfollowed, recorder.stack.last_mut()) else {
+        if recorder.unfollowed > 0 {
             return;
-        };
+        }
+        let Some((call, finished)) = recorder.stack.last_mut() else { return };
         call.visits[site] += 1;
         if recorder.events == MAX_EVENTS {
             call.truncated = true;
@@ -196,7 +197,9 @@ pub fn returned<T: Inspect>(site: usize, value: T) -> T {
 
 pub fn result<T: Inspect>(value: T) -> T {
     with_recorder(|recorder| {
-        if let (0, Some((call, _))) = (recorder.unfollowed, recorder.stack.last_mut()) {
+        if recorder.unfollowed == 0
+            && let Some((call, _)) = recorder.stack.last_mut()
+        {
             call.result = Some(value.inspect());
         }
     });

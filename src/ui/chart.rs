@@ -77,8 +77,8 @@ impl Chart<'_> {
         let names_a_line = |curve: &Curve| !curve.name.is_empty() && curve.points.len() != 1;
         let gutter = if self.curves.iter().any(names_a_line) { NAME_WIDTH } else { 20.0 };
         let after = (gutter / (area.width() - 2.0 * NAME_WIDTH)).min(0.5);
-        let ([left, right], [low, high]) =
-            (ends(self.x, 0.05, after.into()), ends(self.y, 0.08, 0.1));
+        let [left, right] = ends(self.x, 0.05, after.into());
+        let [low, high] = ends(self.y, 0.08, 0.1);
         let plot = still_plot(ui, self.title)
             .custom_x_axes(vec![hints(AxisHints::new_x(), self.x)])
             .custom_y_axes(vec![hints(AxisHints::new_y(), self.y).min_thickness(40.0)])

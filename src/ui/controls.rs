@@ -154,8 +154,9 @@ pub fn callout<R>(
         ui.label(RichText::new(heading).font(fonts::bold(16.0)).color(colour));
         contents(ui)
     });
-    // It may appear below the fold, in answer to a press above it.
-    let (id, frame_number) = (ui.scope_id().with(heading), ui.ctx().cumulative_frame_nr());
+    // A press may add a card that is out of sight, so a new card scrolls into view.
+    let id = ui.scope_id().with(heading);
+    let frame_number = ui.ctx().cumulative_frame_nr();
     let last_seen =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), frame_number));
     if last_seen + 1 < frame_number {

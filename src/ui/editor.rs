@@ -23,7 +23,8 @@ pub type Colours<'a> = &'a [(&'a str, Color32)];
 
 pub fn highlighted(source: &str, palette: &Palette, names: Colours) -> LayoutJob {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut job, mut rest) = (LayoutJob::default(), source);
+    let mut job = LayoutJob::default();
+    let mut rest = source;
     while let Some(first) = rest.chars().next() {
         let until = |end: &str, from: usize| {
             rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
@@ -53,7 +54,8 @@ pub fn highlighted(source: &str, palette: &Palette, names: Colours) -> LayoutJob
 
 /// Fills the rest of `ui`. `faulty_line` counts from 1. Escape leaves it, since Tab indents.
 pub fn show(ui: &mut Ui, source: &mut String, names: Colours, faulty_line: Option<usize>) {
-    let (palette, size) = (Palette::of(ui), ui.available_size());
+    let palette = Palette::of(ui);
+    let size = ui.available_size();
     // The usual selection would hide coloured text.
     ui.visuals_mut().selection.bg_fill = palette.a.gamma_multiply(0.25);
     ui.visuals_mut().selection.stroke.color = palette.ink;
@@ -80,7 +82,8 @@ pub fn show(ui: &mut Ui, source: &mut String, names: Colours, faulty_line: Optio
                 indent(ui, source, &output);
             }
 
-            let (left, painter) = (response.rect.left(), ui.painter());
+            let left = response.rect.left();
+            let painter = ui.painter();
             let gutter = ui.clip_rect().with_min_x(left).with_max_x(left + f32::from(GUTTER));
             painter.rect_filled(gutter, 0, palette.backdrop);
             // A long line wraps into several rows.

@@ -75,7 +75,8 @@ impl Exporter {
         let wanted = (collider, self.choice);
         if self.asked.as_ref() != Some(&wanted) {
             self.asked = Some(wanted.clone());
-            (self.text, self.status) = (Err("Working…".to_owned()), String::new());
+            self.text = Err("Working…".to_owned());
+            self.status = String::new();
             self.writing = Job::spawn(ui.ctx(), move || write(&wanted.0, wanted.1));
         }
         if let Some(text) = self.writing.poll() {

@@ -53,11 +53,10 @@ impl<const N: usize> GameKeys<N> {
         let mut by_key = false;
         for (index, binding) in bindings.iter().enumerate() {
             let letter = binding.letter.filter(|_| takes_letters);
-            let keys = binding.keys.iter().copied().filter(|_| is_free).chain(letter);
-            let states =
-                keys.map(|key| ui.input(|input| (input.key_down(key), input.key_pressed(key))));
-            let (is_down, was_pressed) =
-                states.fold((false, false), |all, key| (all.0 || key.0, all.1 || key.1));
+            let keys: Vec<_> =
+                binding.keys.iter().copied().filter(|_| is_free).chain(letter).collect();
+            let is_down = ui.input(|input| keys.iter().any(|&key| input.key_down(key)));
+            let was_pressed = ui.input(|input| keys.iter().any(|&key| input.key_pressed(key)));
             self.tapped[index] |= (was_pressed || self.by_button[index]) && !self.held[index];
             self.held[index] = is_down || self.by_button[index];
             by_key |= is_down || was_pressed;

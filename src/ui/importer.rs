@@ -134,7 +134,7 @@ impl Importer {
 fn load(file_name: &str, bytes: Vec<u8>) -> Result<Art, PngError> {
     let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     let art = Art::imported(Arc::new(Import::decode(name, bytes)?), Cutout::default());
-    // The art keeps its fits, so the usual ones cost the window's thread nothing.
+    // Fitted circles are cached. Fit the usual counts now, off the window's thread.
     art.fitted(1);
     art.fitted(5);
     Ok(art)

@@ -16,8 +16,8 @@ pub fn reveal_on_focus(response: &Response) {
 pub fn ring_text_field(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused()).filter(|_| ui.text_edit_focused());
     if let Some(field) = focused.and_then(|id| ui.ctx().read_response(id)) {
-        let (painter, ring) =
-            (ui.ctx().layer_painter(field.layer_id), Palette::of(ui).focus_ring());
+        let painter = ui.ctx().layer_painter(field.layer_id);
+        let ring = Palette::of(ui).focus_ring();
         painter.rect_stroke(field.interact_rect, 4, ring, StrokeKind::Inside);
     }
 }

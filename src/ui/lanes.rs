@@ -68,7 +68,8 @@ impl LaneBand<'_> {
         let text = |x: f32, y: f32, align, text: &str, font, colour| {
             painter.text(pos2(x, y), align, text, font, colour);
         };
-        let (left, middle) = (rect.left() + 16.0, rect.center().y);
+        let left = rect.left() + 16.0;
+        let middle = rect.center().y;
         let track = if rect.width() < 600.0 {
             let top = rect.top() + 4.0;
             text(left, top, Align2::LEFT_TOP, self.title, fonts::bold(13.0), colour);

@@ -58,7 +58,8 @@ impl TimePlot {
 
     /// Returns the time that the learner pressed on, if any.
     fn show(&self, ui: &mut Ui, span: Duration, now: Option<Duration>) -> Option<Duration> {
-        let (is_hidden, now) = (now.is_none(), now.unwrap_or_default());
+        let is_hidden = now.is_none();
+        let now = now.unwrap_or_default();
         let palette = Palette::of(ui);
         ui.label(RichText::new(self.title).font(fonts::bold(14.0)));
         let end = span.as_secs_f64();
@@ -153,7 +154,7 @@ pub fn show_plots(
     if area.height() < 56.0 || area.width() < 200.0 {
         return None;
     }
-    // A phone has room for one, and the last says most.
+    // A phone has room for one plot. Panels put their main plot last.
     let plots = if area.width() < 520.0 { &plots[plots.len() - 1..] } else { plots };
     let width = area.width() / plots.len() as f32;
     let mut pressed = None;

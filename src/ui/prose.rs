@@ -96,9 +96,12 @@ impl Prose {
 fn marker(ui: &mut Ui, kind: Marker) {
     let width = if kind == Marker::Bullet { 10.0 } else { 20.0 };
     let at = ui.allocate_space(Vec2::new(width, LINE_HEIGHT - 1.0)).1.center();
-    let (painter, colour) = (ui.painter(), Palette::of(ui).muted);
+    let painter = ui.painter();
+    let colour = Palette::of(ui).muted;
     match kind {
-        Marker::Bullet => drop(painter.circle_filled(at, 2.5, colour)),
+        Marker::Bullet => {
+            painter.circle_filled(at, 2.5, colour);
+        }
         Marker::Number(number) => {
             let text = format!("{number}.");
             painter.text(at, egui::Align2::CENTER_CENTER, text, fonts::regular(SIZE), colour);

@@ -26,7 +26,7 @@ pub fn show<'a>(
     foot_row(ui, |ui| editor.edit(|scene| controls(ui, exercise, &mut scene.case)));
     let (canvas, response) =
         ui.allocate_exact_size(ui.available_size().max(egui::Vec2::splat(1.0)), Sense::CLICK);
-    // One unit is one point.
+    // The world has the canvas's size, so a diagram is laid out in screen points.
     let size = vec2(canvas.width(), canvas.height());
     let mut figure = Figure::fixed(
         ui,
@@ -76,7 +76,8 @@ fn rows(figure: &mut Figure, area: Rect, case: &mut [i64], pressed: Option<Vec2>
     let side = (area.size().x / (17 + offset.abs()) as f32).min(area.size().y / 3.0).min(34.0);
     let origin = area.center() - vec2((16 + offset) as f32 / 2.0, 1.2) * side;
     for (row, part) in [part::A, part::B].into_iter().enumerate() {
-        let (pen, shift) = (figure.pen(part), offset * row as i64);
+        let pen = figure.pen(part);
+        let shift = offset * row as i64;
         let start = origin + vec2(shift as f32, 1.3 * row as f32) * side;
         for x in 0..16 {
             let corner = start + vec2(x as f32 * side, 0.0);
@@ -127,7 +128,8 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
     for (name, part, from, length) in
         [("owed", part::A, 0, owed), ("elapsed", part::B, owed, elapsed)]
     {
-        let (block, pen) = (block(from as f32, length as f32, 0.0), figure.pen(part));
+        let block = block(from as f32, length as f32, 0.0);
+        let pen = figure.pen(part);
         figure.rect(block, pen);
         figure.label(
             format!("{name} {length}"),
@@ -145,10 +147,12 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
         );
     }
     let Some(&[count, left]) = yours.map(Answer::numbers) else { return };
-    let (count, step, pen) = (count.clamp(0.0, 400.0) as u32, step as f32, figure.pen(part::YOURS));
+    let count = count.clamp(0.0, 400.0) as u32;
+    let step = step as f32;
+    let pen = figure.pen(part::YOURS);
     (0..count).for_each(|tick| figure.rect(block(tick as f32 * step, step, 1.0), pen.thin()));
-    let (paid, rest) =
-        (block(0.0, count as f32 * step, 1.0), block(count as f32 * step, left as f32, 1.0));
+    let paid = block(0.0, count as f32 * step, 1.0);
+    let rest = block(count as f32 * step, left as f32, 1.0);
     figure.label(
         format!("your ticks: {count}"),
         vec2(paid.center().x, paid.bottom),
@@ -170,11 +174,13 @@ fn ticks(figure: &mut Figure, area: Rect, [owed, elapsed, step]: [i64; 3], yours
 /// The counter's way from one reading to the next. It is not to scale.
 fn counter(figure: &mut Figure, area: Rect, before: i64, now: i64) {
     let at = |share: f32| vec2(area.left + area.size().x * share, area.center().y);
-    let (from, to) = (at(0.18), at(if now == before { 0.18 } else { 0.82 }));
+    let from = at(0.18);
+    let to = at(if now == before { 0.18 } else { 0.82 });
     figure.arrow(at(0.0), at(1.0), figure.grey_pen());
     figure.line(from, to, figure.pen(part::YOURS).width(5.0));
     if now < before {
-        let (pen, reach) = (figure.role_pen(Role::Hit), vec2(0.0, 30.0));
+        let pen = figure.role_pen(Role::Hit);
+        let reach = vec2(0.0, 30.0);
         figure.line(at(0.5) - reach, at(0.5) + reach, pen.dashed());
         figure.label(u32::MAX.to_string(), at(0.5) + reach * 0.7, Side::Left, pen);
         figure.label("wraps to 0", at(0.5) + reach * 0.7, Side::Right, pen);

@@ -112,7 +112,8 @@ impl Geometry {
                 Kind::Segment | Kind::Ray => format!("the start of {name}"),
                 _ => format!("the {name}"),
             };
-            let (area, pen) = (figure.camera.reachable(), figure.role_pen(crate::scene::Role::Hit));
+            let area = figure.camera.reachable();
+            let pen = figure.role_pen(crate::scene::Role::Hit);
             figure.label(
                 self.map.legend(&anchor),
                 vec2(area.center().x, area.bottom),
@@ -149,7 +150,8 @@ impl Geometry {
         let mut wrapped: Vec<(String, Part, Box<dyn Draggable>)> = Vec::new();
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, shape) in held.iter_mut().enumerate() {
-            let (name, part) = (exercise.parameters[index].0, PARTS[index % 2]);
+            let name = exercise.parameters[index].0;
+            let part = PARTS[index % 2];
             let mut add = |shape| pieces.push(Piece::named(name, part, shape));
             match shape {
                 Held::Point(point) => add(point as &mut dyn Draggable),
@@ -227,7 +229,8 @@ fn mark_answer(figure: &mut Figure, arguments: &[Argument], yours: &Answer) {
 }
 
 fn tiles(figure: &mut Figure, grid: TileGrid, yours: Option<&Answer>) {
-    let (seen, pen) = (tiles_under(figure.camera.visible(), grid), figure.pen(part::B));
+    let seen = tiles_under(figure.camera.visible(), grid);
+    let pen = figure.pen(part::B);
     for axis in (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 4.0) {
         for index in seen.first[axis]..=seen.last[axis] {
             figure.rule(
@@ -239,7 +242,8 @@ fn tiles(figure: &mut Figure, grid: TileGrid, yours: Option<&Answer>) {
     }
     if let Some(&[column, row]) = yours.map(Answer::numbers) {
         let tile = IVec2::new(column as i32, row as i32).clamp(seen.first - 2, seen.last + 2);
-        let (tile, pen) = (grid.rect_of(tile), figure.pen(part::YOURS));
+        let tile = grid.rect_of(tile);
+        let pen = figure.pen(part::YOURS);
         figure.rect(tile, pen.width(3.5));
         figure.label("your tile", vec2(tile.center().x, tile.bottom), Side::Below, pen);
     }

@@ -33,7 +33,8 @@ impl LearnerScript {
     }
 
     fn of(exercise: &'static Exercise, source: &str, edition: u64) -> Self {
-        let (script, source) = (Script::compile(exercise, source), source.to_owned());
+        let script = Script::compile(exercise, source);
+        let source = source.to_owned();
         Self { exercise, source, script, edition, on_stage: None, grading: None, report: None }
     }
 
@@ -76,7 +77,8 @@ impl LearnerScript {
     }
 
     pub fn start_grading(&mut self) {
-        (self.grading, self.report) = (self.script().map(|_| Grading::new(self.exercise)), None);
+        self.grading = self.script().map(|_| Grading::new(self.exercise));
+        self.report = None;
     }
 
     pub fn is_grading(&self) -> bool {
@@ -89,7 +91,8 @@ impl LearnerScript {
 
     /// Grades for a part of this frame. Returns the report in the frame that finishes it.
     pub fn grade(&mut self, ui: &Ui) -> Option<&Report> {
-        let (grading, script) = (self.grading.as_mut()?, self.script.as_ref().ok()?);
+        let grading = self.grading.as_mut()?;
+        let script = self.script.as_ref().ok()?;
         ui.request_repaint();
         let start = Instant::now();
         while self.report.is_none() && start.elapsed() < FRAME_BUDGET {

@@ -60,11 +60,13 @@ impl Map {
                 is_stopped: learner.script().is_none(),
             };
         }
-        let (Some(inputs), Some(script), false) = (&self.inputs, learner.script(), self.is_over())
-        else {
+        if self.is_over() {
             return;
-        };
-        let (start, mut arguments) = (Instant::now(), inputs.arguments.clone());
+        }
+        let Some(inputs) = &self.inputs else { return };
+        let Some(script) = learner.script() else { return };
+        let start = Instant::now();
+        let mut arguments = inputs.arguments.clone();
         while !self.is_over() && start.elapsed() < FRAME_BUDGET {
             arguments[0] = arguments[0].placed_at(inputs.place(self.is_wrong.len()));
             match script.call(&arguments) {
@@ -94,7 +96,8 @@ impl Map {
 
     pub fn paint(&self, figure: &Figure) {
         let Some(inputs) = &self.inputs else { return };
-        let (colour, half) = (figure.palette.hit.gamma_multiply(0.22), inputs.stride as f32 / 2.0);
+        let colour = figure.palette.hit.gamma_multiply(0.22);
+        let half = inputs.stride as f32 / 2.0;
         let mut mesh = Mesh::default();
         let mut add = |from: usize, to: usize, colour: Color32| {
             let cells = Rect::from_corners(inputs.place(from) - half, inputs.place(to) + half);

@@ -282,7 +282,8 @@ impl OpenLesson for Workshop {
             is_presenting: viewing.is_presenting,
             is_printing: viewing.is_printing,
         };
-        let (before, mut figure) = (self.revision(), areas.stage);
+        let before = self.revision();
+        let mut figure = areas.stage;
         card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, options));
         if let Some(area) = areas.code {
             card(ui, area, self.exercise.name, |ui| self.desk(ui, progress));

@@ -28,9 +28,13 @@ pub fn show(
             ui.label(RichText::new(text).color(palette.hit));
         }
         match (learner.error(), learner.report()) {
-            (Some(error), _) => drop(ui.label(with_code(&error.to_string(), palette.hit))),
+            (Some(error), _) => {
+                ui.label(with_code(&error.to_string(), palette.hit));
+            }
             (None, Some(report)) => summary(ui, exercise, report),
-            (None, None) if learner.is_grading() => drop(ui.label("Checking…")),
+            (None, None) if learner.is_grading() => {
+                ui.label("Checking…");
+            }
             (None, None) => {
                 let text = format!(
                     "Check tries your function on {} cases, and opens the simplest that fails.",
@@ -71,7 +75,8 @@ fn with_code(text: &str, colour: egui::Color32) -> egui::text::LayoutJob {
 }
 
 fn summary(ui: &mut Ui, exercise: &Exercise, report: &Report) {
-    let (palette, total) = (Palette::of(ui), exercise.cases().len());
+    let palette = Palette::of(ui);
+    let total = exercise.cases().len();
     let (heading, colour) = match report.is_pass() {
         true => (format!("All {total} cases pass!"), palette.construction),
         false => (format!("{} of {total} cases pass", report.passed()), palette.hit),

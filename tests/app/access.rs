@@ -104,7 +104,8 @@ fn text_that_does_not_fit_scrolls_by_keyboard() {
 fn a_finger_drags_a_point_on_a_phone_even_if_it_lands_beside_it() {
     let mut screen = Screen::sized("point-rect", PHONE);
     let aside = vec2(0.0, 20.0);
-    let (from, to) = (screen.handle("point position"), screen.handle("rect position"));
+    let from = screen.handle("point position");
+    let to = screen.handle("rect position");
     touch(&mut screen, from + aside, to + aside);
     assert_eq!(screen.verdict(), "Hit");
 }
@@ -113,8 +114,8 @@ fn a_finger_drags_a_point_on_a_phone_even_if_it_lands_beside_it() {
 fn a_tap_lights_a_part_until_the_next_one() {
     let mut screen = Screen::at("point-rect", 1);
     let shapes = |screen: &Screen| screen.0.output().shapes.len();
-    let (unlit, line) =
-        (shapes(&screen), screen.0.get_all_by_role(Role::Code).nth(3).unwrap().rect());
+    let unlit = shapes(&screen);
+    let line = screen.0.get_all_by_role(Role::Code).nth(3).unwrap().rect();
     touch(&mut screen, line.center(), line.center());
     assert!(shapes(&screen) > unlit);
     touch(&mut screen, Pos2::new(100.0, 650.0), Pos2::new(100.0, 650.0));

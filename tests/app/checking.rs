@@ -14,7 +14,8 @@ fn check(name: &str, command: &[&str]) -> Ran {
 
 #[test]
 fn the_answers_in_the_csv_pass_and_the_list_has_every_exercise() {
-    let (folder, list) = (Folder::new(), hitlab(&["exercises"], "").out);
+    let folder = Folder::new();
+    let list = hitlab(&["exercises"], "").out;
     for (exercise, line) in EXERCISES.iter().zip(list.lines()) {
         assert_eq!(line.split(' ').next(), Some(exercise.name));
         assert!(hitlab(&["exercises", exercise.name], "").out.contains(exercise.columns));
@@ -38,7 +39,8 @@ fn each_starter_runs_and_passes_once_its_function_is_filled_in() {
         "left <= x <= right and top <= y <= bottom #",
     );
     let inside = "left <= x && x <= right && top <= y && y <= bottom";
-    let (in_c, in_rust) = (format!("{inside}; /*"), format!("{inside} //"));
+    let in_c = format!("{inside}; /*");
+    let in_rust = format!("{inside} //");
     let c = (include_str!("../../starters/point_rect.c"), "false; /*", in_c.as_str());
     let rust = (include_str!("../../starters/point_rect.rs"), "false //", in_rust.as_str());
     for (name, compiler, (starter, gap, filling)) in
@@ -49,7 +51,8 @@ fn each_starter_runs_and_passes_once_its_function_is_filled_in() {
             (starter.replace(gap, filling), 0, "all 212 cases pass"),
         ] {
             let folder = Folder::new();
-            let (file, built) = (folder.file(name, source.as_bytes()), folder.file("built", b""));
+            let file = folder.file(name, source.as_bytes());
+            let built = folder.file("built", b"");
             let ran = match compiler {
                 None => check("point-rect", &["python3", file.to_str().unwrap()]),
                 Some(compiler) => {
@@ -126,7 +129,8 @@ fn a_program_that_misbehaves_is_stopped_and_told_how() {
 
 #[test]
 fn a_script_is_graded_and_its_error_has_file_and_line() {
-    let (folder, solution) = (Folder::new(), &EXERCISES[0].text().solution);
+    let folder = Folder::new();
+    let solution = &EXERCISES[0].text().solution;
     let run = |source: &str| {
         hitlab(
             &["check", "point-rect", folder.file("a.rhai", source.as_bytes()).to_str().unwrap()],

@@ -43,7 +43,8 @@ fn the_single_circle_is_as_good_as_any_on_a_fine_lattice() {
         let wrong = lattice.map(|(x, y, radius)| {
             pixels_wrong(&mask, &[Circle::new(ivec2(x, y).as_vec2() / 2.0, radius as f32 / 2.0)])
         });
-        let (best, fitted) = (wrong.min().unwrap(), pixels_wrong(&mask, &fit_circles(&mask, 1)));
+        let best = wrong.min().unwrap();
+        let fitted = pixels_wrong(&mask, &fit_circles(&mask, 1));
         assert!(fitted <= best + best / 50, "{fitted} against {best}");
     }
 }
@@ -60,7 +61,8 @@ fn fitting_is_repeatable_and_copes_with_next_to_nothing() {
 
 #[test]
 fn the_maps_count_what_a_plain_loop_counts() {
-    let (screen, mask) = (Screen::at("compound", 3), ship(1, 48));
+    let screen = Screen::at("compound", 3);
+    let mask = ship(1, 48);
     let wrong = |count| pixels_wrong(&mask, &fit_circles(&mask, count));
     let columns = screen.names(Role::Figure);
     assert_eq!(columns[1], format!("Circle: {} pixels wrong, 12 bytes", wrong(1)));

@@ -81,7 +81,8 @@ fn turning_is_one_radian_a_second_and_adjustable() {
 #[test]
 fn reverse_is_half_of_thrust_and_speed_is_capped() {
     let velocity = |keys, ticks| after(keys, ticks).ships[0].body.velocity;
-    let (thrust, reverse) = (Controls { thrust: true, ..IDLE }, Controls { reverse: true, ..IDLE });
+    let thrust = Controls { thrust: true, ..IDLE };
+    let reverse = Controls { reverse: true, ..IDLE };
     assert!(
         velocity(thrust, 20).y > 0.0
             && velocity(thrust, 20).abs_diff_eq(-2.0 * velocity(reverse, 20), 1e-3)
@@ -96,8 +97,8 @@ fn a_ship_fires_at_most_every_300_ms() {
 
 #[test]
 fn the_enemy_picks_one_of_five_actions_every_two_seconds() {
-    let (mut world, settings) =
-        (World::new(1), Settings { pilots: [Pilot::Keys, Pilot::Random], ..QUIET });
+    let mut world = World::new(1);
+    let settings = Settings { pilots: [Pilot::Keys, Pilot::Random], ..QUIET };
     let mut counts = [0; 5];
     for _ in 0..60 {
         let actions: Vec<Controls> =
@@ -167,7 +168,8 @@ fn the_compound_and_the_mask_fit_closely_and_turn_with_the_ship() {
         world.pool[0] = shot_at(world.ships[0].body.position + offset, 1);
         !run(&mut world, Settings { collider, ..QUIET }, IDLE, 1).is_empty()
     };
-    let (nose_when_up, beside_it) = (vec2(0.4, -4.5), vec2(4.5, -5.5));
+    let nose_when_up = vec2(0.4, -4.5);
+    let beside_it = vec2(4.5, -5.5);
     assert!(hits(Collider::Circle, 0.0, beside_it));
     for collider in [Collider::Compound, Collider::Mask] {
         assert!(
@@ -237,10 +239,8 @@ fn the_same_inputs_give_the_same_fight_under_any_lag_only_with_the_fixed_loop() 
 
 #[test]
 fn history_is_bounded_and_playing_on_from_a_rewind_repeats_the_fight() {
-    let (settings, lag) = (
-        Settings { pilots: [Pilot::Hunter; 2], ..QUIET },
-        Lag { jitter_ms: 9.0, ..Lag::default() },
-    );
+    let settings = Settings { pilots: [Pilot::Hunter; 2], ..QUIET };
+    let lag = Lag { jitter_ms: 9.0, ..Lag::default() };
     let mut session = Session::new(1, settings, &lag);
     session.play(Duration::from_secs(600), settings, &lag, false, |_| IDLE);
     assert_eq!(session.history().len(), HISTORY);

@@ -25,7 +25,8 @@ fn compile_and_run(format: Format, source: &str) -> String {
         Format::C => ("cc", "main.c", &["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"]),
         _ => ("rustc", "main.rs", &["--edition=2021", "-Dwarnings"]),
     };
-    let (source, program) = (folder.file(name, source.as_bytes()), folder.0.path().join("program"));
+    let source = folder.file(name, source.as_bytes());
+    let program = folder.0.path().join("program");
     let built =
         Command::new(compiler).args(flags).arg(source).arg("-o").arg(&program).output().unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));

@@ -46,8 +46,8 @@ fn scribble(screen: &mut Screen, dice: &mut Dice, from: Pos2) -> usize {
         pressed,
         modifiers,
     };
-    let (mut at, mut frames) =
-        (from, vec![vec![Event::PointerMoved(from)], vec![button(from, true)]]);
+    let mut at = from;
+    let mut frames = vec![vec![Event::PointerMoved(from)], vec![button(from, true)]];
     for _ in 0..6 {
         let mut events = Vec::new();
         for _ in 0..12 {
@@ -146,8 +146,9 @@ fn random_input_does_no_harm() {
     let places: Vec<String> = path().into_iter().flat_map(steps).collect();
     for (seed, place) in (0..).zip(&places) {
         println!("{place}");
-        let (mut screen, mut dice, mut events) =
-            (Screen::sized(place, LAPTOP), Dice::new(seed, 0), 0);
+        let mut screen = Screen::sized(place, LAPTOP);
+        let mut dice = Dice::new(seed, 0);
+        let mut events = 0;
         while events < total.div_ceil(places.len()) {
             events += act(&mut screen, &mut dice, &places);
             let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));

@@ -39,11 +39,10 @@ fn the_guides_examples_are_valid_and_its_lesson_runs() {
     assert_eq!(screen.verdict(), "Miss. Wrong! It is really a hit");
 }
 
-
-
 #[test]
 fn it_is_read_again_on_save_and_a_mistake_keeps_the_last_good_version() {
-    let (folder, text) = (Folder::new(), documented("markdown"));
+    let folder = Folder::new();
+    let text = documented("markdown");
     let mut screen = opened(&folder, &text, "Air hockey");
     screen.press(Key::PageDown);
     folder.file("mine.md", text.replace("panel =", "pannel =").as_bytes());
@@ -80,7 +79,8 @@ fn it_travels_in_a_link_and_stays_in_the_menu_until_it_is_removed() {
 
 #[test]
 fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display() {
-    let (folder, text) = (Folder::new(), documented("markdown"));
+    let folder = Folder::new();
+    let text = documented("markdown");
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, expected) in [
@@ -103,7 +103,8 @@ fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display
 #[test]
 fn any_scene_runs_with_any_layers_code_and_bug() {
     for entry in COURSE {
-        let (lesson, vocabulary) = (entry.lesson(), entry.topic.vocabulary);
+        let lesson = entry.lesson();
+        let vocabulary = entry.topic.vocabulary;
         let front = entry.text.split("\n## ").next().unwrap();
         let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {bug:?}"));
         for bug in bugs.chain([String::new()]) {
@@ -118,8 +119,8 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                     });
                     let text = format!("{front}{}", steps.collect::<String>());
                     let lesson = hitlab::internal::catalogue().own(&text).unwrap();
-                    let (mut screen, steps) =
-                        (Screen::sized("circles", LAPTOP), lesson.steps.len());
+                    let mut screen = Screen::sized("circles", LAPTOP);
+                    let steps = lesson.steps.len();
                     let visit = hitlab::internal::Visit { lesson, saved: None };
                     screen.0.state_mut().go(hitlab::internal::Target::Visit(visit.into())).unwrap();
                     for _ in 0..steps {
@@ -137,7 +138,8 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
 
 #[test]
 fn a_lesson_is_never_taken_for_progress_and_says_which_one_it_replaces() {
-    let (folder, text) = (Folder::new(), documented("markdown") + "\n[progress](#a) is made.\n");
+    let folder = Folder::new();
+    let text = documented("markdown") + "\n[progress](#a) is made.\n";
     let mut screen = opened(&folder, &text, "Air hockey");
     let other = text.replace("Air hockey", "Air-hockey!");
     screen.drop_file(&folder.file("other.md", other.as_bytes()));
@@ -152,8 +154,8 @@ fn a_lesson_is_never_taken_for_progress_and_says_which_one_it_replaces() {
 
 #[test]
 fn code_in_a_progress_file_from_windows_has_no_stray_returns() {
-    let (folder, text) =
-        (Folder::new(), "version = 1\n[progress.write-elapsed]\ncode = '''\na\nb'''");
+    let folder = Folder::new();
+    let text = "version = 1\n[progress.write-elapsed]\ncode = '''\na\nb'''";
     let file = folder.file("done.toml", text.replace('\n', "\r\n").as_bytes());
     let read: toml::Table = hitlab(&["validate", file.to_str().unwrap()], "").out.parse().unwrap();
     assert_eq!(read["progress"]["write-elapsed"]["code"].as_str(), Some("a\nb"));

@@ -60,7 +60,8 @@ fn the_runner_never_ends_inside_a_tile_or_outside_the_room() {
 
 #[test]
 fn on_a_flat_floor_only_the_bug_catches() {
-    let (mut dice, mut caught) = (Dice::new(2, 0), 0);
+    let mut dice = Dice::new(2, 0);
+    let mut caught = 0;
     for _ in 0..300 {
         let setup = random_run(&mut dice, 0);
         assert_eq!(setup.run(None).lane.last().state.snags, 0, "{setup:?}");

@@ -52,7 +52,8 @@ fn every_scene_of_every_step_survives_a_link() {
 fn a_link_restores_a_painted_sprite() {
     let mut teacher = Screen::at("pixel-masks", 5);
     teacher.click("Paint");
-    let (corner, unpainted) = (teacher.handle("a position"), teacher.fact("a_solid"));
+    let corner = teacher.handle("a position");
+    let unpainted = teacher.fact("a_solid");
     teacher.drag(corner + vec2(20.0, 20.0), corner + vec2(280.0, 30.0));
     assert_ne!(teacher.fact("a_solid"), unpainted);
     let link = share(&mut teacher);
@@ -71,7 +72,8 @@ fn a_link_restores_a_painted_sprite() {
 
 #[test]
 fn a_link_restores_the_seed_and_undo_brings_back_the_readers_own_scene() {
-    let (mut teacher, mut learner) = (Screen::at("fixed-step", 6), Screen::at("fixed-step", 6));
+    let mut teacher = Screen::at("fixed-step", 6);
+    let mut learner = Screen::at("fixed-step", 6);
     (0..2).for_each(|_| teacher.click("New seed"));
     learner.click("New seed");
     let own = learner.saved_scene();
@@ -174,7 +176,8 @@ fn a_small_file_cannot_unpack_into_much() {
 
 #[test]
 fn a_dropped_scene_file_opens_and_one_past_the_limit_does_not() {
-    let (folder, mut screen) = (Folder::new(), Screen::at("tiles", 1));
+    let folder = Folder::new();
+    let mut screen = Screen::at("tiles", 1);
     screen.drop_file(&folder.file("big.toml", &vec![b'#'; MAX_BYTES + 1]));
     screen.wait_for("big.toml was not opened: it is larger than 1 MB");
     assert_eq!(screen.place(), "tiles");

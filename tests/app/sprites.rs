@@ -40,7 +40,8 @@ fn painting_makes_a_hit_and_erasing_takes_it_away() {
     let mut screen = Screen::at("pixel-masks", 5);
     assert_eq!(screen.verdict(), "Miss");
     let corner = screen.handle("b position");
-    let (from, to) = (corner + vec2(-40.0, 80.0), corner + vec2(55.0, 80.0));
+    let from = corner + vec2(-40.0, 80.0);
+    let to = corner + vec2(55.0, 80.0);
     screen.click("Paint");
     screen.drag(from, to);
     assert!(screen.verdict().starts_with("Hit"));

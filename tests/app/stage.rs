@@ -20,7 +20,8 @@ fn a_point_is_dragged_into_and_out_of_a_hit() {
 #[test]
 fn a_rect_is_dragged_by_its_body_and_keeps_its_grab_offset() {
     let mut screen = Screen::at("rect-rect", 2);
-    let (a, b) = (screen.handle("a position"), screen.handle("b position"));
+    let a = screen.handle("a position");
+    let b = screen.handle("b position");
     let grip = vec2(-60.0, 40.0);
     screen.drag(a + grip, b + grip);
     assert_eq!(screen.verdict(), "Hit");

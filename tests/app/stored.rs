@@ -92,15 +92,16 @@ fn a_seed_keeps_its_lag() {
 #[ignore = "it writes the files of a new format version"]
 fn store_this_version() {
     let folder = PathBuf::from(std::env::var("HITLAB_STORE").unwrap());
-    let (mut state, mut links) = (State::default(), String::new());
+    let mut state = State::default();
+    let mut links = String::new();
     for id in path() {
         let mut opened =
             registry::open(catalogue().built_in(&id).unwrap(), &SavedLesson::default());
         let lesson = opened.lesson().clone();
         let steps = &lesson.steps;
         opened.go_to(steps.iter().position(|step| step.bug.is_some()).unwrap_or(steps.len() - 1));
-        let (saved, is_lesson) =
-            (opened.saved_scene(), COURSE.iter().any(|entry| entry.slug() == id));
+        let saved = opened.saved_scene();
+        let is_lesson = COURSE.iter().any(|entry| entry.slug() == id);
         let text = SharedScene::of(opened.lesson(), saved.clone()).unwrap().text;
         links += &format!("{}\n", link::to_scene("https://example.org/", &text).unwrap());
         if id == "platformer" {

@@ -20,7 +20,8 @@ fn done(screen: &mut Screen, title: &str) -> String {
 #[test]
 fn every_lesson_has_a_prediction_and_a_challenge_that_work() {
     for entry in COURSE.iter().filter(|entry| !["start", "sandbox"].contains(&entry.slug())) {
-        let (mut predictions, mut challenges) = (0, 0);
+        let mut predictions = 0;
+        let mut challenges = 0;
         for (number, step) in (1..).zip(&entry.lesson().steps) {
             let Some(task) = &step.task else { continue };
             let mut screen = Screen::sized(&format!("{}/{number}", entry.slug()), LAPTOP);

@@ -47,7 +47,8 @@ fn interpolation_is_one_tick_late_and_extrapolation_is_on_time_until_the_wall() 
         wraps: false,
         lag: Lag { jitter_ms: 9.0, ..Lag::default() },
     };
-    let (frames, tick) = (setup.run(None).lane.frames, Duration::from_millis(250));
+    let frames = setup.run(None).lane.frames;
+    let tick = Duration::from_millis(250);
     for frame in frames.iter().filter(|frame| (tick..4 * tick).contains(&frame.time.end())) {
         assert!(
             (frame.state.drawn(DrawingWay::Interpolated) - setup.exact(frame.time.end() - tick))

@@ -128,10 +128,8 @@ fn a_loop_shows_only_the_latest_evaluation_of_a_chain() {
 
 #[test]
 fn past_the_cap_a_call_still_gets_its_result_and_its_counts() {
-    let (solid, last) = (
-        Picture::from_fn(200, 200, |_, _| 1),
-        Picture::from_fn(200, 200, |x, y| u32::from(x + y == 398)),
-    );
+    let solid = Picture::from_fn(200, 200, |_, _| 1);
+    let last = Picture::from_fn(200, 200, |x, y| u32::from(x + y == 398));
     let (hit, trace) = record(|| twins::pixels_hit(&solid, &last, IVec2::ZERO));
     assert!(hit && trace.truncated && trace.events.len() <= MAX_EVENTS);
     const SCAN: &[&Function] = &[&twins::pixels_hit::FUNCTION];

@@ -11,7 +11,8 @@ use crate::walk::layout_faults;
 
 #[test]
 fn less_than_is_shown_the_touching_case_and_the_mended_code_is_kept() {
-    let (home, solution) = (tempdir().unwrap(), &EXERCISES[0].text().solution);
+    let home = tempdir().unwrap();
+    let solution = &EXERCISES[0].text().solution;
     let mut screen = Screen::at_home(home.path());
     screen.follow("point-rect/8");
     screen.click("Write it →");

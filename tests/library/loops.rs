@@ -35,7 +35,8 @@ proptest! {
     #[test]
     fn no_time_is_lost_or_invented(step in step(), frames in frames()) {
         let mut clock = Accumulator::new(step).unwrap();
-        let (mut passed, mut lived) = (Duration::ZERO, Duration::ZERO);
+        let mut passed = Duration::ZERO;
+        let mut lived = Duration::ZERO;
         for frame in frames {
             fixed_step(&mut clock, &mut |dt| lived += dt, frame);
             passed += frame;
@@ -46,8 +47,10 @@ proptest! {
 
     #[test]
     fn a_clamp_accounts_for_all_that_it_drops(step in step(), frames in frames()) {
-        let (mut clock, max_frame) = (Accumulator::new(step).unwrap(), Duration::from_millis(250));
-        let (mut lived, mut dropped) = (Duration::ZERO, Duration::ZERO);
+        let mut clock = Accumulator::new(step).unwrap();
+        let max_frame = Duration::from_millis(250);
+        let mut lived = Duration::ZERO;
+        let mut dropped = Duration::ZERO;
         for &frame in &frames {
             let lost = clamped_step(&mut clock, &mut |dt| lived += dt, frame, max_frame);
             prop_assert_eq!(lost, frame.saturating_sub(max_frame));
@@ -58,7 +61,8 @@ proptest! {
 
     #[test]
     fn any_lag_gives_the_same_state_at_the_same_tick(step in step(), lag in frames()) {
-        let (mut clock, mut lagging) = (Accumulator::new(step).unwrap(), Pendulum::default());
+        let mut clock = Accumulator::new(step).unwrap();
+        let mut lagging = Pendulum::default();
         lag.iter().for_each(|&frame| fixed_step(&mut clock, &mut lagging, frame));
         let mut steady = Pendulum::default();
         let ticks = lag.iter().sum::<Duration>().as_nanos() / step.as_nanos();
@@ -68,7 +72,8 @@ proptest! {
 
     #[test]
     fn a_cap_is_never_passed_and_accounts_for_all_that_it_drops(step in step(), frames in frames(), cap in 0..8_u32) {
-        let (mut clock, mut accounted) = (Accumulator::new(step).unwrap(), Duration::ZERO);
+        let mut clock = Accumulator::new(step).unwrap();
+        let mut accounted = Duration::ZERO;
         for &frame in &frames {
             let mut ticks = 0;
             accounted += capped_step(&mut clock, &mut |_| ticks += 1, frame, cap);
@@ -80,7 +85,9 @@ proptest! {
 
     #[test]
     fn every_press_reaches_exactly_one_tick(step in step(), frames in frames(), presses in vec(0..3_u32, 60)) {
-        let (mut clock, mut waiting, mut taken) = (Accumulator::new(step).unwrap(), 0, 0);
+        let mut clock = Accumulator::new(step).unwrap();
+        let mut waiting = 0;
+        let mut taken = 0;
         for (&frame, new) in frames.iter().zip(&presses) {
             waiting += new;
             step_with_presses(&mut clock, &mut waiting, &mut |pressed| taken += u32::from(pressed), frame);
@@ -91,7 +98,9 @@ proptest! {
 
     #[test]
     fn catching_up_visits_every_millisecond_once(frames in frames()) {
-        let (mut now, mut done, mut seen) = (Duration::ZERO, Duration::ZERO, Vec::new());
+        let mut now = Duration::ZERO;
+        let mut done = Duration::ZERO;
+        let mut seen = Vec::new();
         for frame in frames {
             now += frame;
             catch_up(&mut done, now, &mut |time| seen.push(time.as_millis()));

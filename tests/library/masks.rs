@@ -37,12 +37,14 @@ fn masks_agree_with_a_pixel_loop_at_every_width_and_every_offset() {
         let pairs = (rows(width), (1..=130_usize).prop_flat_map(rows));
         let outcome = TestRunner::new(crate::seeded(6)).run(&pairs, |(first, second)| {
             for (a, b) in [(&first, &second), (&second, &first)] {
-                let (a_picture, b_picture) = (picture(a), picture(b));
-                let (a_mask, b_mask) =
-                    (Mask::from_picture(&a_picture), Mask::from_picture(&b_picture));
+                let a_picture = picture(a);
+                let b_picture = picture(b);
+                let a_mask = Mask::from_picture(&a_picture);
+                let b_mask = Mask::from_picture(&b_picture);
                 for dx in -(b[0].len() as i32) - 1..=a[0].len() as i32 + 1 {
                     for dy in [-3, -1, 0, 2] {
-                        let (offset, area) = (ivec2(dx, dy), area_pixel_by_pixel(a, b, dx, dy));
+                        let offset = ivec2(dx, dy);
+                        let area = area_pixel_by_pixel(a, b, dx, dy);
                         let areas = [overlap_area, fast::overlap_area]
                             .map(|test| test(&a_mask, &b_mask, offset));
                         let hits =
@@ -65,8 +67,10 @@ proptest! {
     fn masks_of_one_word_agree_with_a_pixel_loop(
         a in (1..=64_usize).prop_flat_map(rows), b in (1..=64_usize).prop_flat_map(rows), dy in -4..=4,
     ) {
-        let (a_picture, b_picture) = (picture(&a), picture(&b));
-        let (a_mask, b_mask) = (Mask::from_picture(&a_picture), Mask::from_picture(&b_picture));
+        let a_picture = picture(&a);
+        let b_picture = picture(&b);
+        let a_mask = Mask::from_picture(&a_picture);
+        let b_mask = Mask::from_picture(&b_picture);
         for (dx, dy) in (-65..=65).flat_map(|dx| [(dx, 0), (dx, dy)]) {
             prop_assert_eq!(fast::masks_hit(&a_mask, &b_mask, ivec2(dx, dy)), area_pixel_by_pixel(&a, &b, dx, dy) > 0);
         }
@@ -76,7 +80,8 @@ proptest! {
     fn the_fast_versions_find_one_pixel_anywhere_in_a_tall_mask(
         (x, y) in (0..150, 0..200), shift in [-3..3, -3..3], far in prop_oneof![9 => Just(0), 1 => Just(i32::MIN), 1 => Just(i32::MAX)],
     ) {
-        let (a, b) = (Mask::from_fn(150, 200, |column, row| (column, row) == (x, y)), Mask::from_fn(149, 197, |_, _| true));
+        let a = Mask::from_fn(150, 200, |column, row| (column, row) == (x, y));
+        let b = Mask::from_fn(149, 197, |_, _| true);
         for offset in [ivec2(shift[0], shift[1]), ivec2(far, 0), ivec2(0, far)] {
             let expected = overlap_area(&a, &b, offset);
             prop_assert_eq!((fast::overlap_area(&a, &b, offset), fast::masks_hit(&a, &b, offset)), (expected, expected > 0));

@@ -83,7 +83,8 @@ impl Difference {
     /// For each edge, its squared distance from the origin less the squared radius, in sign.
     fn clearances(&self) -> impl Iterator<Item = i128> {
         self.edges().map(|(from, to)| {
-            let (along, reach) = (minus(to, from), self.radius.pow(2));
+            let along = minus(to, from);
+            let reach = self.radius.pow(2);
             match (dot(from, along) < 0, dot(to, along) > 0) {
                 (true, true) => cross(from, to).pow(2) - reach * dot(along, along),
                 (false, _) => dot(from, from) - reach,
@@ -103,9 +104,11 @@ impl Difference {
     /// How deep a is after a move. Negative if it is out.
     fn depth_after(&self, [x, y]: [f64; 2]) -> f64 {
         let relative = |point: Point| [point[0] as f64 - x, point[1] as f64 - y];
-        let (mut is_inside, mut nearest) = (self.corners.len() > 2, f64::INFINITY);
+        let mut is_inside = self.corners.len() > 2;
+        let mut nearest = f64::INFINITY;
         for ([ax, ay], [bx, by]) in self.edges().map(|(from, to)| (relative(from), relative(to))) {
-            let (dx, dy) = (bx - ax, by - ay);
+            let dx = bx - ax;
+            let dy = by - ay;
             let share = (-(ax * dx + ay * dy) / (dx * dx + dy * dy).max(0.5)).clamp(0.0, 1.0);
             nearest = nearest.min((ax + dx * share).hypot(ay + dy * share));
             is_inside &= ax * by - ay * bx > 0.0;
@@ -117,9 +120,11 @@ impl Difference {
     fn first_reaching(&self, motion: Point, level: f64) -> f64 {
         let depth = |t: f64| self.depth_after(motion.map(|part| part as f64 * t));
         // The depth rises and then falls along a line, since the shape is convex.
-        let (mut low, mut high) = (0.0, 1.0);
+        let mut low = 0.0;
+        let mut high = 1.0;
         for _ in 0..120 {
-            let (early, late) = (low + (high - low) / 3.0, high - (high - low) / 3.0);
+            let early = low + (high - low) / 3.0;
+            let late = high - (high - low) / 3.0;
             if depth(early) >= level || depth(early) > depth(late) {
                 high = late
             } else {
@@ -200,7 +205,8 @@ proptest! {
 
     #[test]
     fn a_contact_is_the_shortest_way_to_just_touching((a, b) in at_either_scale(|limit| (any_body(limit), any_body(limit)))) {
-        let (difference, found) = (Difference::of(&a, &b), contact(&a.shape, &b.shape).unwrap());
+        let difference = Difference::of(&a, &b);
+        let found = contact(&a.shape, &b.shape).unwrap();
         prop_assert_eq!(found.is_some(), difference.hits());
         if let Some(Contact { normal, depth }) = found {
             prop_assert!(normal.is_normalized() && depth >= 0.0);
@@ -213,7 +219,8 @@ proptest! {
 
     #[test]
     fn a_ray_reports_its_first_touch((from, to, b) in at_either_scale(|limit| (point(limit), point(limit), any_body(limit)))) {
-        let (start, along) = (dot_at(from), minus(to, from));
+        let start = dot_at(from);
+        let along = minus(to, from);
         let found = ray_cast(Segment::new(float(from), float(to)), &b.shape);
         prop_assert_eq!(found.is_some(), Difference::swept(&start, &b, along).hits());
         let difference = Difference::of(&start, &b);
@@ -233,7 +240,8 @@ proptest! {
             (prop_oneof![rect(limit), circle(limit)], prop_oneof![rect(limit), circle(limit)], point(2 * limit))
         }),
     ) {
-        let (difference, found) = (Difference::of(&a, &b), sweep(&a.shape, &b.shape, float(motion)).unwrap());
+        let difference = Difference::of(&a, &b);
+        let found = sweep(&a.shape, &b.shape, float(motion)).unwrap();
         let is_flat = difference.corners.len() <= 2 && difference.radius == 0;
         // To press in at the very end is to be inside after a hair more.
         const FINE: i128 = 10_000_000;
@@ -305,7 +313,9 @@ proptest! {
         let numbers: Vec<f32> = numbers.into_iter().map(|(size, is_negative)| if is_negative { -size } else { size }).collect();
         let at = |index: usize| vec2(numbers[2 * index], numbers[2 * index + 1]);
         let shapes = |first: usize| {
-            let (p, q, r) = (at(first), at(first + 1), at(first + 2));
+            let p = at(first);
+            let q = at(first + 1);
+            let r = at(first + 2);
             let plain = [Shape::Point(p), Shape::Rect(Rect::from_corners(p, q)), Shape::Circle(Circle::new(p, q.x.abs())), Shape::Segment(Segment::new(p, q))];
             plain.into_iter().chain(Polygon::new(vec![p, q, r]).map(Shape::Polygon))
         };
@@ -321,10 +331,8 @@ proptest! {
 
 #[test]
 fn a_point_cannot_pass_through_a_wall_of_no_thickness() {
-    let (bullet, wall) = (
-        Rect::from_corners(Vec2::ZERO, Vec2::ZERO),
-        Rect::from_corners(vec2(5.0, -3.0), vec2(5.0, 3.0)),
-    );
+    let bullet = Rect::from_corners(Vec2::ZERO, Vec2::ZERO);
+    let wall = Rect::from_corners(vec2(5.0, -3.0), vec2(5.0, 3.0));
     assert_eq!(sweep_rect(bullet, wall, vec2(10.0, 2.0)), Some(Impact::new(0.5, Vec2::NEG_X)));
     assert_eq!(sweep_rect(bullet, wall, vec2(10.0, 6.0)), None);
 }
@@ -345,7 +353,8 @@ fn a_straight_edge_in_decimals_is_no_dent_and_a_star_is_no_polygon() {
 
 #[test]
 fn sliding_and_bouncing_change_only_what_goes_into_the_surface() {
-    let (normal, velocity) = (vec2(-0.6, -0.8), vec2(10.0, 5.0));
+    let normal = vec2(-0.6, -0.8);
+    let velocity = vec2(10.0, 5.0);
     for (after, outward) in [(slide(velocity, normal), 0.0), (bounce(velocity, normal, 0.25), 2.5)]
     {
         assert!((after.dot(normal) - outward).abs() < 1e-5);
@@ -370,8 +379,8 @@ fn a_ray_meets_a_segment_end_on_or_from_either_side() {
 fn a_swept_circle_of_no_size_hits_a_corner_that_rounding_puts_it_just_off() {
     for step in 1..200 {
         let corner = vec2(3.0, 7.0) * step as f32 * 0.1;
-        let (point, wall) =
-            (Circle::new(Vec2::ZERO, 0.0), Rect::from_corners(corner, corner + 9.0));
+        let point = Circle::new(Vec2::ZERO, 0.0);
+        let wall = Rect::from_corners(corner, corner + 9.0);
         for reach in 2..60 {
             assert!(sweep_circle_rect(point, wall, corner * reach as f32).is_some(), "{corner}");
         }

@@ -35,7 +35,8 @@ impl Exact {
     }
 
     fn hits(self, other: Self) -> bool {
-        let ((a, a_size, a_radius), (b, b_size, b_radius)) = (self.doubled(), other.doubled());
+        let (a, a_size, a_radius) = self.doubled();
+        let (b, b_size, b_radius) = other.doubled();
         let gap = |axis: usize| ((a[axis] - b[axis]).abs() - a_size[axis] - b_size[axis]).max(0);
         gap(0).pow(2) + gap(1).pow(2) <= (a_radius + b_radius).pow(2)
     }
@@ -74,7 +75,8 @@ fn parry_hit(a: (bool, [f32; 4]), b: (bool, [f32; 4]), margin: f32) -> bool {
         };
         (Pose::from_translation(Vector::new(x, y)), shape)
     };
-    let ((a_pose, a), (b_pose, b)) = (convert(a), convert(b));
+    let (a_pose, a) = convert(a);
+    let (b_pose, b) = convert(b);
     parry2d::query::intersection_test(&a_pose, &*a, &b_pose, &*b).unwrap().intersecting
 }
 
@@ -97,7 +99,8 @@ proptest! {
     ) {
         let reach = ((a[0] - b[0]).pow(2) + (a[1] - b[1]).pow(2)).isqrt();
         for reach in reach - 1..=reach + 1 {
-            let (a, b) = (Exact::Circle(a, reach / 2), Exact::Circle(b, reach - reach / 2));
+            let a = Exact::Circle(a, reach / 2);
+            let b = Exact::Circle(b, reach - reach / 2);
             prop_assert_eq!(hit(&a.shape(), &b.shape()), a.hits(b));
         }
     }
@@ -135,7 +138,8 @@ proptest! {
     #[test]
     fn tiles_agree_with_whole_number_division(x in -1000..=1000_i32, width in 0..40_i32, size in 1..50_i32) {
         let grid = TileGrid::new(vec2(size as f32, 7.0)).unwrap();
-        let (from, to) = (vec2(x as f32, 0.0), vec2((x + width) as f32, 0.0));
+        let from = vec2(x as f32, 0.0);
+        let to = vec2((x + width) as f32, 0.0);
         prop_assert_eq!(tile_at(from, grid).x, x.div_euclid(size));
         let under = tiles_under(Rect::from_corners(from, to), grid);
         prop_assert_eq!((under.first.x, under.last.x), (x.div_euclid(size), (x + (width - 1).max(0)).div_euclid(size)));

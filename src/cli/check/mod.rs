@@ -34,7 +34,8 @@ pub(super) fn script(name: &str, path: &Path, output: &mut impl Write) -> Result
     })?;
     let report = Report::of_script(exercise, &script);
     let notes = report.failure().map(|(case, _)| {
-        drop(script.call(&exercise.arguments(&case.numbers)));
+        // It is run again only for what it prints.
+        script.call(&exercise.arguments(&case.numbers)).ok();
         script.printed()
     });
     let outcome = conclude(exercise, &report, &notes.unwrap_or_default(), output);
@@ -77,7 +78,8 @@ fn answers_in(printed: &str, exercise: &Exercise) -> Result<Vec<Answer>, String>
         .filter(|(_, line)| !line.is_empty())
         .map(read)
         .collect::<Result<_, _>>()?;
-    let (got, cases) = (answers.len(), exercise.cases().len());
+    let got = answers.len();
+    let cases = exercise.cases().len();
     match got.cmp(&cases) {
         std::cmp::Ordering::Equal => Ok(answers),
         std::cmp::Ordering::Less => Err(format!(
@@ -124,7 +126,7 @@ fn conclude(
     if let Some(mistake) = report.mistake {
         text += &format!("\nThe answers match a classic bug: {}. {}", mistake.name, mistake.advice);
     }
-    // A reader that has gone must not turn the failure into a success.
+    // A failed write is ignored: a closed pipe would give status 0, and hide the failed check.
     writeln!(output, "{text}").ok();
     Err(Failure::Refused("the check failed".to_owned()))
 }

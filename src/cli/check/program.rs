@@ -99,7 +99,8 @@ struct Tap {
 impl Tap {
     fn on(pipe: impl Read + Send + 'static) -> Self {
         let bytes = Arc::<Mutex<Vec<u8>>>::default();
-        let (shared, mut pipe) = (bytes.clone(), pipe.take(MAX_OUTPUT_BYTES as u64 + 1));
+        let shared = bytes.clone();
+        let mut pipe = pipe.take(MAX_OUTPUT_BYTES as u64 + 1);
         let reader = thread::spawn(move || {
             let mut chunk = [0; 8192];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {

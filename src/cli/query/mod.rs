@@ -72,7 +72,8 @@ fn mask(fields: &mut Fields) -> Reply {
         let rows: Vec<String> = fields.take(name)?;
         Mask::from_rows(&rows).map_err(|error| format!("`{name}`: {error}"))
     };
-    let (a, b) = (mask("a")?, mask("b")?);
+    let a = mask("a")?;
+    let b = mask("b")?;
     let offset = IVec2::from_array(fields.whole_pair("offset")?);
     Ok(json!({ "hit": masks_hit(&a, &b, offset), "area": overlap_area(&a, &b, offset) }))
 }

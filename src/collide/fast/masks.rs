@@ -10,13 +10,12 @@ pub fn masks_hit(a: &Mask, b: &Mask, offset: IVec2) -> bool {
         return wide_masks_hit(a, b, offset);
     };
     let from = |row: i32| row.unsigned_abs() as usize;
-    let (Some(a_rows), Some(b_rows), shift @ ..64) = (
-        a_rows.get(from(offset.y.max(0))..),
-        b_rows.get(from(offset.y.min(0))..),
-        offset.x.unsigned_abs(),
-    ) else {
+    let Some(a_rows) = a_rows.get(from(offset.y.max(0))..) else { return false };
+    let Some(b_rows) = b_rows.get(from(offset.y.min(0))..) else { return false };
+    let shift = offset.x.unsigned_abs();
+    if shift >= 64 {
         return false;
-    };
+    }
     let (left, right) = if offset.x < 0 { (b_rows, a_rows) } else { (a_rows, b_rows) };
     left.iter().zip(right).fold(0, |all, (left, right)| all | left & right >> shift) != 0
 }

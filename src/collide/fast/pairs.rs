@@ -42,9 +42,12 @@ struct Sorted {
 impl Sorted {
     fn new(circles: &[Circle]) -> Option<Self> {
         let count = u32::try_from(circles.len()).ok().filter(|&count| count > 0)?;
-        let (mut min, mut max, mut radius) = (Vec2::INFINITY, Vec2::NEG_INFINITY, 0.0);
+        let mut min = Vec2::INFINITY;
+        let mut max = Vec2::NEG_INFINITY;
+        let mut radius = 0.0;
         for circle in circles {
-            (min, max) = (min.min(circle.center), max.max(circle.center));
+            min = min.min(circle.center);
+            max = max.max(circle.center);
             radius = if circle.radius > radius { circle.radius } else { radius };
         }
         let size = max - min;
@@ -94,7 +97,8 @@ impl Sorted {
         let count = self.circles.len() - BATCH;
         let mut pairs = Vec::with_capacity(count / 2);
         // Every pair is written here, and kept only if it hits, which takes no branch.
-        let (mut pending, mut found) = ([[0; 2]; 256], 0);
+        let mut pending = [[0; 2]; 256];
+        let mut found = 0;
         let in_order = |&[i, j]: &[u32; 2]| [i.min(j) as usize, i.max(j) as usize];
         for (place, &(circle, i)) in self.circles[..count].iter().enumerate() {
             let cell = self.cell_of(circle.center);

@@ -65,7 +65,8 @@ impl TryFrom<Written> for Art {
             (Some(kind), None, None) => {
                 let width = written.width.unwrap_or(32);
                 within("width", width, MIN_SIDE..=MAX_SIDE)?;
-                let (seed, team) = (written.seed.unwrap_or(1), written.team.unwrap_or_default());
+                let seed = written.seed.unwrap_or(1);
+                let team = written.team.unwrap_or_default();
                 Ok(Self::generate(Recipe { kind, seed, width, team }))
             }
             (None, Some(rows), None) => Ok(Self::drawn(read_rows(&rows)?)),
@@ -111,11 +112,15 @@ impl From<Art> for Written {
             ..Self::default()
         };
         if let Some(Recipe { kind, seed, width, team }) = art.recipe() {
-            let (kind, seed, width, team) = (Some(kind), Some(seed), Some(width), Some(team));
+            let kind = Some(kind);
+            let seed = Some(seed);
+            let width = Some(width);
+            let team = Some(team);
             return Self { kind, seed, width, team, ..Self::default() };
         }
         if let Some((import, Cutout { threshold, key })) = art.import() {
-            let (name, key) = (Some(import.name.clone()), key.map(|key| key.to_string()));
+            let name = Some(import.name.clone());
+            let key = key.map(|key| key.to_string());
             let reduced_from = import.original.as_ref().map(|file| [file.width, file.height]);
             let threshold = Some(threshold);
             return Self { name, threshold, key, reduced_from, ..as_png(&import.working) };
@@ -126,7 +131,7 @@ impl From<Art> for Written {
         };
         match (0..size.y).map(|y| (0..size.x).map(|x| digit(x, y)).collect()).collect() {
             rows @ Some(_) => Self { rows, ..Self::default() },
-            // It has colours that the palette lacks.
+            // Art with colours outside the palette is written as a PNG.
             None => as_png(&RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| {
                 Rgba(art.rgb(x as i32, y as i32).map_or([0; 4], |[r, g, b]| [r, g, b, u8::MAX]))
             })),

@@ -40,7 +40,8 @@ pub(super) fn creature(dice: &mut Dice) -> Design {
         if dice.below(3) == 0 { vec2(0.0, -0.24) } else { vec2(dice.between(0.28, 0.34), -0.2) };
     let eye_size = if eye.x == 0.0 { 0.28 } else { 0.2 };
     let feeler = vec2(dice.between(0.45, 0.7), -0.86);
-    let (splay, wiggle) = (dice.between(0.3, 0.5), dice.between(0.0, TAU));
+    let splay = dice.between(0.3, 0.5);
+    let wiggle = dice.between(0.0, TAU);
 
     Box::new(move |place| {
         let mirrored = vec2(place.x.abs(), place.y);

@@ -98,7 +98,8 @@ impl Topic for BitMasks {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (a, b) = (&self.a.art, &self.b.art);
+        let a = &self.a.art;
+        let b = &self.b.art;
         let place = match bug {
             None => twins::sprites_hit,
             Some(Bug::ReversedOffset) => twins::sprites_hit_reversed,

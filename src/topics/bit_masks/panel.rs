@@ -56,8 +56,10 @@ impl Panel for BitMasksPanel {
                 &mut [Piece::new(part::A, &mut setup.a), Piece::new(part::B, &mut setup.b)],
             )
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (a, b) = (&setup.a, &setup.b);
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let a = &setup.a;
+        let b = &setup.b;
         let tested = Sprite { at: a.at + outcome.offset, art: b.art.clone() };
 
         let opacity = if options.shows(layer::DIGITS) { 0.3 } else { 1.0 };
@@ -66,7 +68,8 @@ impl Panel for BitMasksPanel {
             figure.sprite_box(part, sprite);
         }
         if tested.at != b.at {
-            let (pen, bounds) = (figure.pen(part::GHOST), tested.bounds());
+            let pen = figure.pen(part::GHOST);
+            let bounds = tested.bounds();
             figure.art(&tested.art, bounds, 0.4);
             figure.outline(bounds, pen.dashed());
             figure.label(
@@ -139,7 +142,8 @@ impl Row {
 
 /// The row's words under the stage, each bit in the column of its pixel.
 fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite) {
-    let (area, palette) = (figure.under, figure.palette);
+    let area = figure.under;
+    let palette = figure.palette;
     let painter = ui.painter_at(area);
     painter.rect_filled(area, 0, palette.backdrop);
     let Some(row) = row else {
@@ -156,8 +160,8 @@ fn bit_rows(ui: &Ui, figure: &Figure, row: Option<&Row>, a: &Sprite, b: &Sprite)
 
     // The strips that the test is not on are drawn faintly, so that a spill can be seen.
     let word_in = |strip: i32, line: usize| {
-        let (row_a, row_b) =
-            (a.art.mask().word(strip, row.y), shifted_row(b.art.mask(), strip, row.y - dy, dx));
+        let row_a = a.art.mask().word(strip, row.y);
+        let row_b = shifted_row(b.art.mask(), strip, row.y - dy, dx);
         [b.art.mask().word(strip, row.y - dy), row_b, row_a, row_a & row_b][line]
     };
     let shift = if dx < 0 { format!("<< {}", -dx) } else { format!(">> {dx}") };
@@ -250,8 +254,9 @@ fn strips(figure: &mut Figure, a: &Sprite) {
 fn costs(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
     let palette = Palette::of(ui);
     let [pictures @ .., mask] = &outcome.costs;
-    let heading =
-        |ui: &mut Ui, text: &str| drop(ui.label(RichText::new(text).color(palette.muted)));
+    let heading = |ui: &mut Ui, text: &str| {
+        ui.label(RichText::new(text).color(palette.muted));
+    };
     let number = |ui: &mut Ui, value: Option<usize>, colour| {
         let text = value.map_or("?".to_owned(), |value| value.to_string());
         ui.label(RichText::new(format!("{text:>8}")).font(fonts::mono(14.0)).color(colour));

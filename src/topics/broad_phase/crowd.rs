@@ -35,7 +35,8 @@ impl Crowd {
             FIELD.size() / 2.0 * if layout == Layout::Column { vec2(0.06, 1.0) } else { Vec2::ONE };
         let radius = (COVER * 4.0 * half.element_product() / (PI * count as f32)).sqrt();
         let free = (half - radius).max(Vec2::ONE);
-        let (mut dice, speed) = (Dice::new(seed, 50), 4.0 + radius);
+        let mut dice = Dice::new(seed, 50);
+        let speed = 4.0 + radius;
         let mut pair = |low: f32, high: f32| vec2(dice.between(low, high), dice.between(low, high));
         let courses =
             (0..count).map(|_| (pair(0.0, 1.0), pair(-speed, speed) / (2.0 * free))).collect();
@@ -49,7 +50,7 @@ impl Crowd {
     /// A bounce is a fold in a straight course, so any moment can be had at once.
     pub fn at(&self, seconds: f32) -> Vec<Circle> {
         let place = |&(start, velocity): &(Vec2, Vec2)| {
-            // Truncating is much faster than flooring, and the fold is the same on both sides of zero.
+            // Truncating is much faster than flooring. Bouncing is symmetric about zero, so `abs` is safe.
             let laps = (start + velocity * seconds).abs() / 2.0;
             let folded = 1.0 - (2.0 * (laps - laps.as_ivec2().as_vec2()) - 1.0).abs();
             Circle::new(self.room.min() + folded * self.room.size(), self.radius)

@@ -121,7 +121,7 @@ impl Outcome {
         if circles.len() <= MAX_TRACED {
             return record(|| self.pairs(method, circles)).1;
         }
-        // A run on no circles tells which function it is.
+        // Running it on no circles is a cheap way to find which function the method uses.
         Call::not_run(record(|| self.pairs(method, &[])).1.function)
     }
 }

@@ -71,7 +71,8 @@ impl Panel for BroadPhasePanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<BroadPhase>, options: DrawOptions) {
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let now = self.transport.run(ui, options, FRAME * FRAMES, &FRAME_ENDS).min(FRAME * FRAMES);
         let snapshot =
             match self.snapshot.take().filter(|(revision, ..)| *revision == editor.revision()) {

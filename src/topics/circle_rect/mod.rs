@@ -66,7 +66,8 @@ pub struct Outcome {
 impl CircleRect {
     /// Which of the nine regions the centre is in: -1, 0 or 1 on each axis.
     pub fn region(&self) -> [i32; 2] {
-        let (center, rect) = (self.circle.0.center, self.rect.rect());
+        let center = self.circle.0.center;
+        let rect = self.rect.rect();
         [0, 1].map(|axis| {
             i32::from(center[axis] > rect.max()[axis]) - i32::from(center[axis] < rect.min()[axis])
         })
@@ -90,7 +91,8 @@ impl Topic for CircleRect {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (circle, rect) = (self.circle.0, self.rect.rect());
+        let circle = self.circle.0;
+        let rect = self.rect.rect();
         let (truth, correct) = record(|| twins::circle_rect(circle, rect));
         let nearest = Moment::end(&correct).value(NEAREST).unwrap_or_default();
         let (hit, test) = match bug {

@@ -39,8 +39,10 @@ impl Panel for CircleRectPanel {
                 &mut [Piece::new(part::CIRCLE, circle), Piece::new(part::RECT, &mut setup.rect)],
             )
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (circle, rect) = (setup.circle.0, setup.rect.rect());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let circle = setup.circle.0;
+        let rect = setup.rect.rect();
         let test = options.moment(Listing::Test, &outcome.test);
 
         figure.name(part::RECT, vec2(rect.center().x, rect.top), Side::Below);
@@ -122,18 +124,19 @@ fn nearest(figure: &mut Figure, test: Moment, circle: Circle) {
         );
     }
     let pen = figure.pen(part::NEAREST);
-    // On a corner it has to show around the handle.
+    // On a corner the dot is larger, so that it shows around the corner's handle.
     let is_corner = nearest.cmpne(circle.center).all();
     figure.dot(nearest, if is_corner { 10.0 } else { 4.0 }, true, pen);
     figure.reserve(Circle::new(nearest, figure.points(10.0)).bounds());
     let side = if circle.center.x > nearest.x { Side::Left } else { Side::Right };
-    // Level with the point, it would cover the top or bottom edge.
+    // The label moves inward, so that it does not cover the top or bottom edge.
     let inward = (nearest - circle.center).with_x(0.0).normalize_or_zero() * figure.points(14.0);
     figure.label(format!("nearest {}", Value::Vector(nearest)), nearest + inward, side, pen);
 }
 
 fn regions(figure: &mut Figure, rect: Rect, current: [i32; 2]) {
-    let (pen, visible) = (figure.pen(part::NEAREST).dashed().width(1.0), figure.camera.visible());
+    let pen = figure.pen(part::NEAREST).dashed().width(1.0);
+    let visible = figure.camera.visible();
     let cuts = [visible.min(), rect.min(), rect.max(), visible.max()];
     for corner in [rect.min(), rect.max()] {
         figure.rule(0, corner.x, pen);

@@ -102,7 +102,8 @@ impl Topic for Circles {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (Disc(a), Disc(b)) = (self.a, self.b);
+        let Disc(a) = self.a;
+        let Disc(b) = self.b;
         let (hit, test) = record(|| match bug {
             Some(Bug::Unsquared) => twins::circles_unsquared(a, b),
             Some(Bug::Overflow) => twins::circles_in_i32(a, b),

@@ -37,7 +37,8 @@ impl Panel for CirclesPanel {
             )
         });
         let outcome = editor.outcome();
-        let (a, b) = (editor.setup().a.0, editor.setup().b.0);
+        let a = editor.setup().a.0;
+        let b = editor.setup().b.0;
         let test = options.moment(Listing::Test, &outcome.test);
 
         for (circle, part, side) in [(a, parts(a)[0], -1.0), (b, parts(a)[1], 1.0)] {
@@ -133,7 +134,8 @@ fn legs(figure: &mut Figure, test: Moment, from: Vec2, to: Vec2) {
     }
     let size = figure.points(10.0);
     if (to - from).abs().min_element() > 2.0 * size {
-        let (back, down) = ((from - corner).normalize() * size, (to - corner).normalize() * size);
+        let back = (from - corner).normalize() * size;
+        let down = (to - corner).normalize() * size;
         figure.path(
             &[corner + back, corner + back + down, corner + down],
             figure.pen(part::TRIANGLE).width(1.0),

@@ -104,7 +104,8 @@ impl Clocks {
     }
 
     fn frame(&self, lane: usize, game: &mut Game, time: FrameTime, bug: Option<Bug>) -> u32 {
-        let (before, now) = (self.uptime(lane) + time.start, self.uptime(lane) + time.end());
+        let before = self.uptime(lane) + time.start;
+        let now = self.uptime(lane) + time.end();
         game.measured = match self.clock {
             Clock::Counter => {
                 let now = self.reading(lane, time.end());
@@ -113,7 +114,8 @@ impl Clocks {
                     None => twins::cooled_down(game.fired_at, now, WAIT_MS),
                 };
                 if game.has_fired {
-                    (game.fired_at, game.shots) = (now, game.shots + 1);
+                    game.fired_at = now;
+                    game.shots += 1;
                 }
                 time.length
             }

@@ -40,7 +40,7 @@ impl Panel for ClocksPanel {
                 setting(ui, "Frame", &mut setup.lag.frame_ms, 2.0..=60.0, "ms");
                 lag_controls::stall_button(ui, &mut setup.lag, &mut self.transport, SPAN);
             }
-            // From one day up, which makes the slider logarithmic, as the clock's error is.
+            // Starting at 1 makes the slider logarithmic, which suits an error that doubles.
             let range = 1.0..=*UPTIME_DAYS.end();
             if options.shows(layer::UPTIME)
                 && let Some(days) =
@@ -52,11 +52,14 @@ impl Panel for ClocksPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Clocks>, options: DrawOptions) {
-        let (setup, outcome, palette) = (editor.setup(), editor.outcome(), Palette::of(ui));
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let palette = Palette::of(ui);
         let now = self.transport.run(ui, options, SPAN, &outcome.lanes[1].frame_ends());
         let height = ui.available_height() * 0.29;
         for (index, lane) in outcome.lanes.iter().enumerate() {
-            let (part, game) = ([part::GOOD, part::FLAWED][index], lane.state_at(now));
+            let part = [part::GOOD, part::FLAWED][index];
+            let game = lane.state_at(now);
             let (title, subtitle) = match (setup.clock, index) {
                 (Clock::Counter, _) => {
                     let shown =
@@ -129,7 +132,8 @@ impl Panel for ClocksPanel {
 
 /// A ball that moves by the measured time, with a mark for each place where it was drawn.
 fn trail(track: &Track, palette: &Palette, lane: &Lane<Game>, now: Duration) {
-    let (middle, share) = (track.rect.center().y, |game: &Game| game.lived.div_duration_f64(SPAN));
+    let middle = track.rect.center().y;
+    let share = |game: &Game| game.lived.div_duration_f64(SPAN);
     for frame in lane.until(now).iter().filter(|frame| share(&frame.state) <= 1.0) {
         track.painter.vline(
             track.x_at(share(&frame.state)),

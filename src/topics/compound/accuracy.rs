@@ -7,7 +7,7 @@ use super::rules::turn_part;
 use crate::collide::{point_circle, point_rect};
 use crate::shapes::{Circle, Compound, Picture, Rect};
 
-/// The values in a accuracy's map. Zero is clear space that the collider rightly misses.
+/// The values in an accuracy map. Zero is clear space that the collider rightly misses.
 pub const RIGHT: u32 = 1;
 pub const FALSE_HIT: u32 = 2;
 pub const MISSED_HIT: u32 = 3;
@@ -53,7 +53,7 @@ pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Accuracy; 4] {
         .chain(&circle)
         .map(reach)
         .fold(sprite.as_vec2().length() / 2.0, f32::max);
-    // Odd where the sprite is odd, so that the two grids line up.
+    // The map's size is odd when the sprite's is, so that their pixels line up.
     let size = IVec2::splat(2 * half.ceil() as i32) + sprite % 2;
     let places: Vec<Vec2> = (0..size.element_product())
         .map(|n| ivec2(n % size.x, n / size.x).as_vec2() + 0.5 - size.as_vec2() / 2.0)
@@ -62,7 +62,8 @@ pub(super) fn all(scene: &CompoundScene, compound: &Compound) -> [Accuracy; 4] {
 
     let accuracy =
         |name: &str, bytes, tests_for_a_ship, collider: &dyn Fn(Vec2) -> (bool, usize)| {
-            let (mut tests, mut counts) = (0, [0; 4]);
+            let mut tests = 0;
+            let mut counts = [0; 4];
             let map = Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
                 let index = (y * size.x + x) as usize;
                 let (hit, cost) = collider(places[index]);

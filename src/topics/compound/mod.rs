@@ -115,7 +115,8 @@ impl CompoundScene {
         if art.size() != self.art.size() {
             self.shot = (art.size().as_vec2() * vec2(0.35, -0.35)).round();
         }
-        (self.art, self.circles) = (art, Circles::Fitted(count));
+        self.art = art;
+        self.circles = Circles::Fitted(count);
     }
 
     /// What an export is called, and how many of the file's pixels lie along one of the stage's.
@@ -164,7 +165,8 @@ impl Topic for CompoundScene {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (parts, shot) = (self.parts(), Shape::Point(self.shot));
+        let parts = self.parts();
+        let shot = Shape::Point(self.shot);
         let placed = |place: fn(Circle, f32) -> Circle| {
             Compound::new(parts.iter().map(|&part| place(part, self.degrees)).collect())
         };

@@ -101,7 +101,7 @@ impl Panel for CompoundPanel {
         if options.shows(layer::MAPS) {
             side_pane(ui, 530.0, |ui| match options.hide_verdict {
                 true => {
-                    drop(crate::ui::controls::caption(ui, "The maps are hidden with the answer."))
+                    crate::ui::controls::caption(ui, "The maps are hidden with the answer.");
                 }
                 false => self.maps.show(ui, &editor.outcome().accuracies, options),
             });
@@ -111,7 +111,8 @@ impl Panel for CompoundPanel {
             Some(Bug::Unturned) => 0.0,
         };
         let mut figure = editor.edit(|setup| self.handle(ui, options, setup, degrees));
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let test = options.moment(Listing::Test, &outcome.test);
 
         figure.turned_art(
@@ -132,8 +133,8 @@ impl Panel for CompoundPanel {
             figure.circle(part, pen);
         }
         if options.shows(layer::BOUNDS) || options.is_lit(part::BOUNDS) {
-            let (bounds, pen) =
-                (outcome.compound.bounding_circle(), figure.pen(part::BOUNDS).dashed());
+            let bounds = outcome.compound.bounding_circle();
+            let pen = figure.pen(part::BOUNDS).dashed();
             figure.ring(bounds, pen);
             figure.label(
                 "bounding circle",
@@ -197,7 +198,9 @@ impl CompoundPanel {
         setup: &mut CompoundScene,
         degrees: f32,
     ) -> Figure<'a> {
-        let (mut parts, view, limit) = (setup.parts(), setup.view(), setup.limit());
+        let mut parts = setup.parts();
+        let view = setup.view();
+        let limit = setup.limit();
         let before: Vec<Circle> = parts.iter().map(|&part| turn_part(part, degrees)).collect();
         let mut turned = before.clone();
         let names: Vec<String> =

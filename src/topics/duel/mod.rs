@@ -97,7 +97,8 @@ impl Default for Duel {
 /// The hits in the first ten seconds of game time, if nobody touches the keys.
 fn hits_of(seed: u32, settings: Settings, lag: &Lag) -> Vec<Hit> {
     const SPAN: Duration = Duration::from_secs(10);
-    let (mut session, mut hits) = (Session::new(seed, settings, lag), Vec::new());
+    let mut session = Session::new(seed, settings, lag);
+    let mut hits = Vec::new();
     while session.shown().world.time < SPAN {
         if session.play(Duration::from_secs(1), settings, lag, true, |_| Controls::default()) {
             hits.extend(session.shown().hits.iter().filter(|hit| hit.time <= SPAN));
@@ -131,10 +132,10 @@ impl Topic for Duel {
 
     fn facts(&self, settings: &Settings) -> Facts {
         let ten_seconds = |bug| {
-            let (mut world, settings) =
-                (World::new(self.seed), Settings { bug, pilots: [Pilot::Hunter; 2], ..*settings });
+            let mut world = World::new(self.seed);
+            let settings = Settings { bug, pilots: [Pilot::Hunter; 2], ..*settings };
             (0..1000).for_each(|_| {
-                drop(world.update(Controls::default(), &settings, Duration::from_millis(10)))
+                world.update(Controls::default(), &settings, Duration::from_millis(10));
             });
             world
         };

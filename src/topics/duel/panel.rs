@@ -79,7 +79,8 @@ impl Panel for DuelPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Duel>, options: DrawOptions) {
-        let (setup, settings) = (editor.setup(), *editor.outcome());
+        let setup = editor.setup();
+        let settings = *editor.outcome();
         self.arena.bar(ui, setup, settings);
         side_pane(ui, 290.0, |ui| pane::show(ui, &mut self.arena, options));
         self.arena.field(ui, options, setup, settings, options.is_open(Listing::Hit));

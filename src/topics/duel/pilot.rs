@@ -49,11 +49,12 @@ impl Pilot {
             }
             Self::Hunter => {
                 let gap = other.body.position - own.body.position;
-                // It allows for only half of the target's motion, so that it can be dodged.
+                // The pilot aims only half as far ahead as it should, so that its shots can be dodged.
                 let aim = (gap + other.body.velocity * gap.length() / SHOT_SPEED / 2.0)
                     .normalize_or_zero();
                 let forward = heading(own.rotation);
-                let (side, ahead) = (forward.perp_dot(aim), forward.dot(aim));
+                let side = forward.perp_dot(aim);
+                let ahead = forward.dot(aim);
                 let closing = own.body.velocity.dot(forward);
                 Controls {
                     left: side < -0.03,

@@ -108,8 +108,10 @@ impl Session {
             if time.end() > self.now {
                 return false;
             }
-            let (mut world, mut clock, mut updates, mut hits) =
-                (last.world.clone(), last.clock, Vec::new(), Vec::new());
+            let mut world = last.world.clone();
+            let mut clock = last.clock;
+            let mut updates = Vec::new();
+            let mut hits = Vec::new();
             let mut update = |dt| {
                 let pressed = keys(world.updates);
                 updates.push((dt, pressed));
@@ -145,10 +147,9 @@ impl Session {
         };
         let mut world = before.clone();
         let rerun = || {
-            frame
-                .updates
-                .iter()
-                .for_each(|&(dt, keys)| drop(world.update(keys, &frame.settings, dt)))
+            frame.updates.iter().for_each(|&(dt, keys)| {
+                world.update(keys, &frame.settings, dt);
+            })
         };
         record_all(rerun).1
     }

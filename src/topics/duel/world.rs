@@ -71,7 +71,9 @@ impl Settings {
 
     /// `path` ends where the shot is. `circle` is the ship's collider.
     fn strikes(&self, path: Segment, circle: Circle, rotation: f32, hull: &Hull) -> bool {
-        let (point, parts, mask) = (Circle::new(path.to, 0.0), &hull.parts, &hull.mask);
+        let point = Circle::new(path.to, 0.0);
+        let parts = &hull.parts;
+        let mask = &hull.mask;
         match (self.collider, self.sweeps_shots) {
             (Collider::Circle, false) => twins::circle_circle(point, circle),
             (Collider::Circle, true) => twins::segment_circle(path, circle),
@@ -137,7 +139,8 @@ impl World {
             None | Some(Bug::ShotFromCentre | Bug::ColliderAtCorner) => twins::drift(body, dt),
         };
         for index in 0..2 {
-            let (own, other) = (&self.ships[index], &self.ships[1 - index]);
+            let own = &self.ships[index];
+            let other = &self.ships[1 - index];
             let piloted = settings.pilots[index].controls(
                 own,
                 other,
@@ -198,7 +201,8 @@ impl World {
         for (victim, ship) in
             self.ships.iter_mut().enumerate().filter(|(_, ship)| ship.wrecked.is_zero())
         {
-            let (circle, hull) = (settings.circle_of(&ship.body), &HULLS[victim]);
+            let circle = settings.circle_of(&ship.body);
+            let hull = &HULLS[victim];
             let Ship { body, rotation, .. } = *ship;
             // A shot that has just been fired has not flown yet.
             let path_of = |shot: &Shot| shot_path(&shot.body, &body, dt.min(SHOT_LIFE - shot.life));
@@ -211,7 +215,8 @@ impl World {
                 if let Some(impact) = ray_circle(path, circle).filter(|_| settings.sweeps_shots) {
                     shot.body.position = path.at(impact.t);
                 }
-                (shot.life, ship.wrecked) = (Duration::ZERO, RESPAWN);
+                shot.life = Duration::ZERO;
+                ship.wrecked = RESPAWN;
                 self.scores[1 - victim] += 1;
                 hits.push(Hit {
                     victim,

@@ -190,7 +190,7 @@ impl Outcome {
     /// The experiment's rule, as the variable loop called it in the frame at `now`.
     pub fn trace_rule(&self, now: Duration) -> Trace {
         let lane = &self.run(Loop::Variable).lane;
-        // Before any frame has ended, the first one still says which rule it is.
+        // Before any frame has ended, the first frame's trace tells which function to show.
         let first_end = lane.frames[0].time.end();
         let frame = lane.trace_at(now.max(first_end));
         let rule = frame.events.iter().find_map(|event| event.calls.first()).unwrap_or(&frame);

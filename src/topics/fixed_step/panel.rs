@@ -63,7 +63,8 @@ impl Panel for FixedStepPanel {
                 editor.edit(|setup| lag_controls::sliders(ui, &mut setup.lag))
             });
         }
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let end =
             outcome.runs.iter().map(|run| run.lane.last().time.end()).max().unwrap_or_default();
 
@@ -115,8 +116,10 @@ fn lane(
     kind: Loop,
     now: Duration,
 ) {
-    let (setup, outcome) = (editor.setup(), editor.outcome());
-    let (run, rerun) = (&outcome.runs[kind as usize], &outcome.reruns[kind as usize]);
+    let setup = editor.setup();
+    let outcome = editor.outcome();
+    let run = &outcome.runs[kind as usize];
+    let rerun = &outcome.reruns[kind as usize];
     let (part, title, subtitle) = match kind {
         Loop::Variable => (part::VARIABLE, "Variable step", "one update a frame".to_owned()),
         Loop::Fixed => {

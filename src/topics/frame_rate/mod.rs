@@ -105,7 +105,8 @@ pub fn target(now: Duration) -> f64 {
 impl FrameRate {
     /// Returns the number of moves.
     fn frame(&self, dot: &mut Dot, time: FrameTime, bug: Option<Bug>) -> u32 {
-        let (now, moves) = (time.end().min(SPAN), Cell::new(0));
+        let now = time.end().min(SPAN);
+        let moves = Cell::new(0);
         let mut logic = |time| {
             dot.lived += Duration::from_millis(1);
             let time = if self.pacing == Pacing::Counting { dot.lived } else { time };

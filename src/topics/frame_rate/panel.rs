@@ -56,13 +56,15 @@ impl Panel for FrameRatePanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<FrameRate>, options: DrawOptions) {
-        let (lanes, palette) = (&editor.outcome().lanes, Palette::of(ui));
+        let lanes = &editor.outcome().lanes;
+        let palette = Palette::of(ui);
         let followed = lane_of(editor.outcome(), options.open_listing());
         let now = self.transport.run(ui, options, SPAN, &followed.frame_ends());
         let height = ui.available_height() * 0.21;
         for (Computer { part, title, frame_ms }, lane) in COMPUTERS.into_iter().zip(lanes) {
             let x = lane.state_at(now).x;
-            let (subtitle, reading) = (format!("{frame_ms} ms a frame"), format!("{x} px"));
+            let subtitle = format!("{frame_ms} ms a frame");
+            let reading = format!("{x} px");
             let track =
                 LaneBand { part, title, subtitle: &subtitle, measure: "moved", reading: &reading }
                     .show(ui, options, height);

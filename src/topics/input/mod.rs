@@ -139,7 +139,8 @@ impl Topic for Input {
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let (frames, end) = (&outcome.lane.frames, outcome.lane.last().state);
+        let frames = &outcome.lane.frames;
+        let end = outcome.lane.last().state;
         let list = |value: &dyn Fn(usize) -> u128| {
             (0..frames.len().min(4)).map(|n| value(n).to_string()).collect::<Vec<_>>().join(", ")
         };

@@ -76,7 +76,8 @@ impl Panel for InputPanel {
             let share = egui::remap_clamp(click.x, timeline.columns(), 0.0..=1.0);
             editor.edit(|setup| press(setup, span.mul_f32(share).min(setup.span())));
         }
-        let (setup, lane) = (editor.setup(), &editor.outcome().lane);
+        let setup = editor.setup();
+        let lane = &editor.outcome().lane;
         let game = lane.state_at(now);
         let spoken = format!("Timeline: {} presses, {} shots", game.presses, game.shots);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Figure, true, &spoken));
@@ -136,7 +137,9 @@ impl Timeline {
     }
 
     fn paint(&self, setup: &Input, lane: &Lane<Game>, now: Duration, options: DrawOptions) {
-        let (painter, palette, game) = (&self.painter, self.palette, lane.state_at(now));
+        let painter = &self.painter;
+        let palette = self.palette;
+        let game = lane.state_at(now);
         let rows = [
             (part::PRESSES, "Presses", format!("{} read", game.presses), palette.b),
             (part::FRAMES, "Frames", String::new(), palette.ink),
@@ -182,7 +185,8 @@ impl Timeline {
 
     /// A frame's ticks run when it ends, so they are stacked under its end.
     fn frame(&self, frame: &Frame<Game>, has_ended: bool) {
-        let (painter, palette) = (&self.painter, self.palette);
+        let painter = &self.painter;
+        let palette = self.palette;
         let block = Rect::from_x_y_ranges(
             self.x(frame.time.start)..=self.x(frame.time.end()),
             self.row(1).shrink(self.row(1).span() * 0.25),
@@ -216,7 +220,8 @@ impl Timeline {
     }
 
     fn press(&self, at: Duration, fate: &str) {
-        let (painter, palette) = (&self.painter, self.palette);
+        let painter = &self.painter;
+        let palette = self.palette;
         let tip = pos2(self.x(at), self.row(0).max + self.row(1).span() * 0.2);
         painter.add(Shape::convex_polygon(
             vec![tip, tip + vec2(-8.0, -18.0), tip + vec2(8.0, -18.0)],

@@ -92,7 +92,8 @@ impl Panel for InterpolationPanel {
         editor: &mut SceneEditor<Interpolation>,
         options: DrawOptions,
     ) {
-        let (setup, lane) = (editor.setup(), &editor.outcome().lane);
+        let setup = editor.setup();
+        let lane = &editor.outcome().lane;
         let now = self.transport.run(ui, options, setup.span(), &lane.frame_ends());
         let is_shown = |row: &&Row| row.layer.is_none_or(|layer| options.shows(layer));
         let rows: Vec<&Row> = ROWS.iter().filter(is_shown).collect();

@@ -117,7 +117,9 @@ impl Topic for PixelMasks {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (a, b, offset) = (&self.a.art, &self.b.art, self.offset());
+        let a = &self.a.art;
+        let b = &self.b.art;
+        let offset = self.offset();
         let (hit, test) = record(|| match bug {
             None | Some(Bug::BitwiseAnd) if self.collider == Collider::Box => {
                 twins::boxes_hit(a.size(), b.size(), offset)
@@ -128,7 +130,7 @@ impl Topic for PixelMasks {
         let area = overlap_area(a.mask(), b.mask(), offset);
         let shared = shared_box(a.size(), b.size(), offset);
         let missed = (area > 0 && !hit).then(|| self.a.shared_pixels(&self.b).next()).flatten();
-        // A box test is rough, not wrong: it answers its own question.
+        // The box collider is not a bug, so its verdict is never marked as wrong.
         let truth = if self.collider == Collider::Box { hit } else { area > 0 };
         Outcome { verdict: Verdict { hit, truth }, test, shared, area, missed }
     }

@@ -90,8 +90,10 @@ impl Panel for PixelMasksPanel {
             }
             figure
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (a, b) = (&setup.a, &setup.b);
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let a = &setup.a;
+        let b = &setup.b;
         for (part, sprite) in [(part::A, a), (part::B, b)] {
             if setup.collider == Collider::Box {
                 figure.rect(sprite.bounds(), figure.pen(part));
@@ -194,7 +196,8 @@ fn scan(figure: &Figure, outcome: &Outcome, origin: IVec2) {
 fn magnifier(ui: &mut Ui, editor: &SceneEditor<PixelMasks>, options: DrawOptions) {
     let is_missed = options.is_decided() && editor.outcome().missed.is_some();
     overline(ui, if is_missed { "The missed pixel" } else { "Under the scan" });
-    let (setup, palette) = (editor.setup(), Palette::of(ui));
+    let setup = editor.setup();
+    let palette = Palette::of(ui);
     let Some(pixel) = scanned_pixel(editor.outcome(), options) else {
         ui.label(RichText::new("No pixel is being looked at.").color(palette.muted));
         return;

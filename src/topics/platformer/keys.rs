@@ -64,7 +64,8 @@ impl Recording {
 
     /// The player takes over at `now`, and whatever came after that is forgotten.
     pub fn take_over(&mut self, now: Duration, pad: Pad) {
-        let (at, is_held) = (in_millis(now).ceil(), pad != Pad::default());
+        let at = in_millis(now).ceil();
+        let is_held = pad != Pad::default();
         let kept = self.changes_until(millis(at));
         let is_running_on =
             matches!(&self.0[kept..], [(end, _)] if *end > at + HELD_AHEAD_MS / 4.0);

@@ -47,7 +47,8 @@ impl Panel for PlatformerPanel {
     const CODE_LINES: usize = 9;
 
     fn on_load(&mut self, _setup: &Platformer, _options: DrawOptions) {
-        (self.tool, self.pad) = Default::default();
+        self.tool = Default::default();
+        self.pad = Default::default();
         self.transport.restart_at_speed(1.0);
     }
 
@@ -131,7 +132,9 @@ impl PlatformerPanel {
         editor.edit(|setup| {
             // A full recording starts afresh from where the runner is.
             if setup.keys.is_full(now) {
-                (setup.start, setup.keys, now) = (here, Recording::default(), Duration::ZERO);
+                setup.start = here;
+                setup.keys = Recording::default();
+                now = Duration::ZERO;
             }
             setup.keys.take_over(now, pad);
         });
@@ -167,7 +170,8 @@ fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
     let faint = figure.grey_pen().colour(figure.palette.grid).width(1.0);
     for (axis, line) in (0..2).flat_map(|axis| (1..Level::SIZE[axis]).map(move |line| (axis, line)))
     {
-        let (mut from, mut to) = (room.min(), room.max());
+        let mut from = room.min();
+        let mut to = room.max();
         [from[axis], to[axis]] = [line as f32 * Level::GRID.size()[axis]; 2];
         figure.line(from, to, faint);
     }
@@ -178,7 +182,8 @@ fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
     flag(figure, play.has_flag);
     trail(figure, outcome.trail(play));
 
-    let (body, pen) = (play.runner.rect(), figure.pen(part::RUNNER));
+    let body = play.runner.rect();
+    let pen = figure.pen(part::RUNNER);
     figure.wash(body, pen.colour.gamma_multiply(0.55));
     figure.outline(body, pen);
     let facing = (play.runner.velocity.x / 45.0).clamp(-1.5, 1.5);
@@ -198,7 +203,8 @@ fn scenery(figure: &mut Figure, outcome: &Outcome, play: &Play) {
 }
 
 fn flag(figure: &mut Figure, is_taken: bool) {
-    let (tile, pen) = (Level::GRID.rect_of(FLAG), figure.pen(part::FLAG));
+    let tile = Level::GRID.rect_of(FLAG);
+    let pen = figure.pen(part::FLAG);
     let pole = |y: f32| vec2(tile.left + 4.0, tile.top + y);
     figure.path(&[pole(16.0), pole(1.0), pole(5.0) + vec2(10.0, 0.0), pole(9.0)], pen);
     if is_taken {
@@ -211,7 +217,8 @@ fn flag(figure: &mut Figure, is_taken: bool) {
 fn trail(figure: &Figure, places: impl Iterator<Item = Vec2>) {
     let mut places: Vec<Vec2> = places.map(|place| place + Runner::SIZE / 2.0).collect();
     places.dedup_by(|a, b| a.distance(*b) < 0.5);
-    let (places, pen) = (&places[places.len().saturating_sub(700)..], figure.pen(part::LEGS));
+    let places = &places[places.len().saturating_sub(700)..];
+    let pen = figure.pen(part::LEGS);
     if !figure.options.shows(layer::LEGS) {
         return figure.path(places, pen.thin());
     }

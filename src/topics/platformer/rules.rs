@@ -42,7 +42,8 @@ pub fn move_runner(runner: &mut Runner, level: &Level, dt: Duration) {
 
 /// Goes along one axis as far as the tiles allow. Returns whether that was all the way.
 pub fn travel(runner: &mut Runner, leg: Vec2, level: &Level) -> bool {
-    let (body, way) = (runner.rect(), leg.normalize_or_zero());
+    let body = runner.rect();
+    let way = leg.normalize_or_zero();
     let probe = leg + way * SKIN;
     let mut t: f32 = 1.0;
     for tile in level.solid_near(body.union(body.moved(probe))) {

@@ -101,7 +101,8 @@ impl Panel for PointRectPanel {
             ];
             self.stage.show(ui, options, setup.view, pieces)
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let drawn = setup.rect.rect();
 
         let clear_of_spark = vec2(0.0, figure.points(15.0));
@@ -204,7 +205,8 @@ fn half_planes(figure: &mut Figure, test: Moment, rect: Rect) {
             continue;
         }
         let accepts_more = matches!(function.sites[site].kind, SiteKind::Comparison(">" | ">="));
-        let (mut from, mut to) = (figure.camera.visible().min(), figure.camera.visible().max());
+        let mut from = figure.camera.visible().min();
+        let mut to = figure.camera.visible().max();
         if accepts_more {
             from[axis] = at;
         } else {
@@ -246,7 +248,9 @@ fn both_tests(ui: &mut Ui, outcome: &Outcome, options: DrawOptions) {
         let moment = options.moment(listing, trace);
         for (site, state) in moment.conditions() {
             let text = RichText::new(trace.function.text_of(site)).font(fonts::mono(13.0));
-            condition_row(ui, 24.0, state, |ui| drop(ui.label(text)));
+            condition_row(ui, 24.0, state, |ui| {
+                ui.label(text);
+            });
         }
         ui.add_space(12.0);
     }

@@ -116,7 +116,8 @@ impl Outcome {
     }
 
     pub fn boxes(&self) -> [Rect; 2] {
-        let ([ax, bx], [ay, by]) = (self.shadows(Vec2::X), self.shadows(Vec2::Y));
+        let [ax, bx] = self.shadows(Vec2::X);
+        let [ay, by] = self.shadows(Vec2::Y);
         [(ax, ay), (bx, by)].map(|(x, y)| Rect {
             left: x.start,
             top: y.start,
@@ -168,7 +169,8 @@ impl Topic for Polygons {
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let (mut axes, mut separating) = (0, 0);
+        let mut axes = 0;
+        let mut separating = 0;
         if let (Shape::Polygon(a), [b]) = (&outcome.a, &outcome.parts[..]) {
             axes = a.axes().chain(b.axes()).count();
             separating = a.axes().chain(b.axes()).filter(|&axis| separates(axis, a, b)).count();

@@ -40,7 +40,8 @@ impl Panel for PolygonsPanel {
             }
             self.stage.show(ui, options, view, &mut pieces)
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let is_taken_for_convex = editor.scene().bug == Some(Bug::Concave);
         let test = options.moment(Listing::Test, &outcome.test);
 
@@ -114,7 +115,8 @@ impl Panel for PolygonsPanel {
 
 /// The edge that the code has got to, with its normal and the shadows on that.
 fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
-    let (pen, b) = (figure.pen(part::EDGE), &outcome.parts[0]);
+    let pen = figure.pen(part::EDGE);
+    let b = &outcome.parts[0];
     match &outcome.a {
         Shape::Polygon(a) => {
             let Some(axis) = test.value(AXIS) else { return };
@@ -141,7 +143,7 @@ fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
             let by_distance = |a: &Segment, b: &Segment| {
                 nearest(*a).distance(circle.center).total_cmp(&nearest(*b).distance(circle.center))
             };
-            // A loop that has run out ends on any edge, and the nearest one says more.
+            // After a loop that found no gap, show the nearest edge and not just the last one tested.
             let has_run_out = test.is_end() && test.turns(EDGE) == b.corners().len();
             let edge = b.edges().min_by(by_distance).filter(|_| has_run_out).unwrap_or(edge);
             figure.line(edge.from, edge.to, pen.width(5.0));
@@ -154,14 +156,14 @@ fn current_axis(figure: &mut Figure, outcome: &Outcome, test: Moment) {
 
 /// The axis, drawn as far to one side of the shapes as the stage allows, with both shadows on it.
 fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
-    let (across, room) = (axis.perp(), figure.camera.reachable());
-    let ([a, b], [a_across, b_across]) = (outcome.shadows(axis), outcome.shadows(across));
-    let (all, wide) = (
-        a.including(b.start).including(b.end),
-        a_across.including(b_across.start).including(b_across.end),
-    );
-    let (middle, clear) =
-        ((wide.start + wide.end) / 2.0, (wide.end - wide.start) / 2.0 + figure.points(22.0));
+    let across = axis.perp();
+    let room = figure.camera.reachable();
+    let [a, b] = outcome.shadows(axis);
+    let [a_across, b_across] = outcome.shadows(across);
+    let all = a.including(b.start).including(b.end);
+    let wide = a_across.including(b_across.start).including(b_across.end);
+    let middle = (wide.start + wide.end) / 2.0;
+    let clear = (wide.end - wide.start) / 2.0 + figure.points(22.0);
     let fits = |level: &f32| {
         [all.start, all.end].iter().all(|&end| point_rect(axis * end + across * *level, room))
     };
@@ -181,7 +183,8 @@ fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
     for (part, span, corners, lift) in
         [(part::SHADOW_A, a, a_corners, 4.5), (part::SHADOW_B, b, corners(&outcome.parts), -4.5)]
     {
-        let (pen, lift) = (figure.pen(part), across * figure.points(lift));
+        let pen = figure.pen(part);
+        let lift = across * figure.points(lift);
         figure.line(on_axis(span.start) + lift, on_axis(span.end) + lift, pen.width(7.0));
         for end in [span.start, span.end] {
             let off = |corner: &Vec2| (corner.dot(axis) - end).abs();
@@ -191,7 +194,8 @@ fn shadows(figure: &mut Figure, outcome: &Outcome, axis: Vec2) {
         }
     }
     if !figure.options.hide_verdict {
-        let (gap, between) = (outcome.gap(axis), (a.start.max(b.start) + a.end.min(b.end)) / 2.0);
+        let gap = outcome.gap(axis);
+        let between = (a.start.max(b.start) + a.end.min(b.end)) / 2.0;
         let text =
             if gap > 0.0 { format!("gap {}", number_text(gap)) } else { "no gap".to_owned() };
         let outward = across * (level - middle).signum();

@@ -85,7 +85,8 @@ impl Topic for RectRect {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (a, b) = (self.a.rect(), self.b.rect());
+        let a = self.a.rect();
+        let b = self.b.rect();
         let test = match bug {
             None => twins::rect_rect,
             Some(Bug::CornersOnly) => twins::corners_only,
@@ -108,7 +109,8 @@ impl Topic for RectRect {
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let (a, b) = (self.a.rect(), self.b.rect());
+        let a = self.a.rect();
+        let b = self.b.rect();
         let corners_in =
             |of: Rect, other| of.corners().into_iter().filter(|&at| point_rect(at, other)).count();
 

@@ -83,7 +83,8 @@ impl Panel for RectRectPanel {
             )
         });
         let outcome = editor.outcome();
-        let (a, b) = (editor.setup().a.rect(), editor.setup().b.rect());
+        let a = editor.setup().a.rect();
+        let b = editor.setup().b.rect();
 
         let inset = figure.points(20.0);
         figure.name(part::A, a.min() + inset, Side::On);
@@ -176,8 +177,10 @@ fn gap(figure: &mut Figure, test: Moment, a: Rect, b: Rect) {
     figure.rule(axis, to[axis], figure.pen(part::B).dashed());
     let pen = figure.pen(part::GAP);
     if is_apart {
-        let (mut near, mut far) = (figure.camera.visible().min(), figure.camera.visible().max());
-        (near[axis], far[axis]) = (from[axis], to[axis]);
+        let mut near = figure.camera.visible().min();
+        let mut far = figure.camera.visible().max();
+        near[axis] = from[axis];
+        far[axis] = to[axis];
         figure.wash(Rect::from_corners(near, far), pen.colour.gamma_multiply(0.1));
         figure.arrow(from, to, pen.thin());
         figure.arrow(to, from, pen.thin());
@@ -202,7 +205,8 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
     let is_lit = figure.options.is_lit(part::SHADOWS);
     for (lane, part, rect) in [(0.0, part::A, a), (1.0, part::B, b)] {
         let pen = figure.pen(part).lit_if(is_lit);
-        let (low, high) = (rect.min()[axis], rect.max()[axis]);
+        let low = rect.min()[axis];
+        let high = rect.max()[axis];
         let beam = Rect::from_corners(
             place(low, lane),
             Vec2::AXES[axis] * high + Vec2::AXES[across] * rect.min()[across],
@@ -214,7 +218,8 @@ fn shadows(figure: &mut Figure, axis: usize, a: Rect, b: Rect) {
     if figure.options.hide_verdict {
         return;
     }
-    let (start, end) = (a.min()[axis].max(b.min()[axis]), a.max()[axis].min(b.max()[axis]));
+    let start = a.min()[axis].max(b.min()[axis]);
+    let end = a.max()[axis].min(b.max()[axis]);
     let (text, pen) = if start <= end {
         ("meet", figure.pen(part::SHARED))
     } else {

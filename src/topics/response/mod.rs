@@ -115,7 +115,9 @@ impl Response {
     }
 
     fn path(&self, bug: Option<Bug>) -> Path {
-        let (mut offset, mut velocity, mut bounces) = (Vec2::ZERO, self.velocity, 0);
+        let mut offset = Vec2::ZERO;
+        let mut velocity = self.velocity;
+        let mut bounces = 0;
         let mut trace = self.bounce(velocity, None, bug).1;
         let tick = |_| {
             offset += velocity * TICK_SECONDS;

@@ -53,8 +53,11 @@ impl Panel for ResponsePanel {
             pieces.extend(is_moving.then_some(Piece::new(part::VELOCITY, velocity)));
             self.stage.show(ui, options, setup.view, &mut pieces)
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (a, b, middle) = (setup.a.shape(), setup.b.shape(), setup.a.handles()[0].at);
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let a = setup.a.shape();
+        let b = setup.b.shape();
+        let middle = setup.a.handles()[0].at;
         figure.shape(&b, figure.pen(part::B).lit_if(options.is_lit(part::RECT)));
         figure.shape(&a, figure.pen(part::A).lit_if(options.is_lit(part::CIRCLE)));
         if options.shows(layer::PATH) {
@@ -129,7 +132,8 @@ fn push(figure: &mut Figure, setup: &Response, contact: Contact, middle: Vec2) {
     if figure.options.shows(layer::GHOST) {
         figure.ghost(&setup.a.moved(contact.push()).shape(), figure.pen(part::GHOST));
     }
-    let (pen, tip) = (figure.pen(part::NORMAL), middle + contact.push());
+    let pen = figure.pen(part::NORMAL);
+    let tip = middle + contact.push();
     figure.arrow(middle, tip, pen.width(3.5));
     figure.label(
         format!("depth {}", number_text(contact.depth)),
@@ -154,7 +158,8 @@ fn turned_velocity(
     let moment = figure.options.moment(listing, trace);
     figure.normal(middle, contact.normal, figure.pen(part::NORMAL));
     if let Some(outward) = moment.value(OUTWARD) {
-        let (pen, tip) = (figure.pen(part::OUTWARD).dashed(), middle + contact.normal * outward);
+        let pen = figure.pen(part::OUTWARD).dashed();
+        let tip = middle + contact.normal * outward;
         figure.path(&[middle, tip, middle + setup.velocity], pen);
         figure.label(format!("outward = {}", number_text(outward)), tip, Side::Left, pen);
     }
@@ -167,7 +172,8 @@ fn turned_velocity(
 
 /// Where a is after each tick.
 fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, middle: Vec2) {
-    let (path, is_pending) = (&outcome.path, figure.options.hide_verdict);
+    let path = &outcome.path;
+    let is_pending = figure.options.hide_verdict;
     let word = match path.is_stuck {
         _ if is_pending => figure.pending_word(),
         true => "Stuck",
@@ -183,7 +189,10 @@ fn flight(ui: &Ui, figure: &mut Figure, setup: &Response, outcome: &Outcome, mid
             is_wrong: false,
         },
     );
-    let (Some(&(last, _)), false) = (path.ticks.last(), is_pending) else { return };
+    if is_pending {
+        return;
+    }
+    let Some(&(last, _)) = path.ticks.last() else { return };
     let pen = figure.pen(part::AFTER);
     let places: Vec<Vec2> =
         [middle].into_iter().chain(path.ticks.iter().map(|tick| middle + tick.0)).collect();

@@ -74,7 +74,8 @@ impl Sandbox {
                 own.max() + own.size() / 2.0 + 1.0,
             )
         };
-        let (moved, mut shapes) = (self.moved(motion), vec![None; bounds.len()]);
+        let moved = self.moved(motion);
+        let mut shapes = vec![None; bounds.len()];
         let touches = |&[a, b]: &[usize; 2]| {
             for index in [a, b] {
                 shapes[index].get_or_insert_with(|| moved.shape(index));

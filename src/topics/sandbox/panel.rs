@@ -82,7 +82,8 @@ impl Panel for SandboxPanel {
         self.stage.snaps_to_units = true;
         let items_before = editor.setup().items.clone();
         let mut figure = editor.edit(|setup| {
-            let (pair, count) = (setup.pair, setup.items.len());
+            let pair = setup.pair;
+            let count = setup.items.len();
             let names: Vec<String> = (0..count).map(|index| setup.name(index)).collect();
             let items = setup.items.iter_mut().zip(&names).enumerate();
             let mut pieces: Vec<Piece> = items

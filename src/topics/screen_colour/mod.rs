@@ -94,7 +94,8 @@ impl Topic for ScreenColour {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (from, to) = (self.player + LAST_DRAWING, self.player);
+        let from = self.player + LAST_DRAWING;
+        let to = self.player;
         let mut drawn = maze::draw(self.grass, self.shading);
         drawn.draw_player(from);
         let mut erased = drawn.clone();

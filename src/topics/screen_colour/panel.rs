@@ -68,7 +68,8 @@ impl Panel for ScreenColourPanel {
                 &mut [Piece::new(part::PLAYER, &mut Player(&mut setup.player))],
             )
         });
-        let (at, outcome) = (editor.setup().player, editor.outcome());
+        let at = editor.setup().player;
+        let outcome = editor.outcome();
 
         figure.art(&outcome.picture, Rect::from_corners(Vec2::ZERO, maze::SIZE.as_vec2()), 1.0);
         if options.is_open(Listing::Order) {
@@ -119,7 +120,8 @@ fn shade(colour: Colour) -> Color32 {
 fn magnifier(ui: &mut Ui, setup: &ScreenColour, outcome: &Outcome, options: DrawOptions) {
     const CELL: f32 = 25.0;
     const MARGIN: i32 = 2;
-    let (palette, side) = (Palette::of(ui), Screen::PLAYER_SIZE + 2 * MARGIN);
+    let palette = Palette::of(ui);
+    let side = Screen::PLAYER_SIZE + 2 * MARGIN;
     overline(ui, "Magnifier");
     let (area, _) = ui.allocate_exact_size(egui::Vec2::splat(CELL * side as f32), Sense::hover());
     let cells = |pixel: IVec2, count: i32| {

@@ -59,8 +59,10 @@ impl Panel for SegmentsPanel {
             }
             self.stage.show(ui, options, setup.view, &mut pieces)
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
-        let (a, test) = (setup.a.segment(), options.moment(Listing::Test, &outcome.test));
+        let setup = editor.setup();
+        let outcome = editor.outcome();
+        let a = setup.a.segment();
+        let test = options.moment(Listing::Test, &outcome.test);
         match outcome.shapes[..] {
             [Shape::Point(point)] => one_side(ui, &mut figure, setup, point, test),
             [Shape::Segment(b)] if options.shows(layer::SIDES) => {
@@ -109,7 +111,8 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
     };
     figure.verdict(ui, outcome.verdict, detail);
     let Some(impact) = outcome.impact.filter(|_| figure.options.is_decided()) else { return };
-    let (at, pen) = (setup.a.segment().at(impact.t), figure.pen(part::NORMAL));
+    let at = setup.a.segment().at(impact.t);
+    let pen = figure.pen(part::NORMAL);
     if matches!(setup.b, Item::Segment(_)) || !setup.walls.is_empty() {
         return figure.spark(at);
     }
@@ -121,7 +124,8 @@ fn answer(ui: &Ui, figure: &mut Figure, setup: &Segments, outcome: &Outcome) {
 }
 
 fn one_side(ui: &Ui, figure: &mut Figure, setup: &Segments, point: Vec2, test: Moment) {
-    let (line, pen) = (setup.a.segment(), figure.pen(part::OFFSET));
+    let line = setup.a.segment();
+    let pen = figure.pen(part::OFFSET);
     figure.extended(line, figure.pen(part::LINE).dashed().width(1.0));
     if test.value(OFFSET).is_some() {
         figure.arrow(line.from, point, pen.thin());
@@ -205,8 +209,8 @@ fn slabs(figure: &mut Figure, ray: Segment, rect: Rect, test: Moment) {
 /// Tints all that can be seen from `eye`, by casting rays all round.
 fn sight(figure: &Figure, eye: Vec2, walls: &[Shape]) {
     const RAYS: u32 = 1440;
-    let (reach, colour) =
-        (figure.camera.visible().size().length(), figure.palette.a.gamma_multiply(0.1));
+    let reach = figure.camera.visible().size().length();
+    let colour = figure.palette.a.gamma_multiply(0.1);
     let mut fan = egui::Mesh::default();
     fan.colored_vertex(figure.camera.to_screen(eye), colour);
     for index in 0..RAYS {

@@ -62,7 +62,9 @@ impl Panel for SpiralPanel {
     }
 
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<Spiral>, options: DrawOptions) {
-        let (setup, lanes, span) = (editor.setup(), &editor.outcome().lanes, editor.setup().span());
+        let setup = editor.setup();
+        let lanes = &editor.outcome().lanes;
+        let span = editor.setup().span();
 
         let ends: Vec<Duration> = lane_of(editor.outcome(), options.open_listing())
             .until(span)

@@ -137,7 +137,9 @@ impl Topic for Tiles {
     }
 
     fn run(&self, bug: Option<Bug>) -> Outcome {
-        let (grid, rect, map) = (self.grid(), self.corners().rect(), TileMap(self.solid.clone()));
+        let grid = self.grid();
+        let rect = self.corners().rect();
+        let map = TileMap(self.solid.clone());
         let divide = match bug {
             None => twins::tile_at,
             Some(Bug::Truncating) => twins::tile_by_truncating,

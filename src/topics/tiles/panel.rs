@@ -1,5 +1,5 @@
 use egui::Ui;
-use glam::{BVec2, IVec2, Vec2, ivec2, vec2};
+use glam::{BIVec2, ivec2, vec2};
 
 use super::{
     Bug, Listing, Outcome, Player, SCANNED_TILE, TILE_SIDE, Tiles, VIEW, layer, part, twins,
@@ -70,7 +70,8 @@ impl Panel for TilesPanel {
             }
             figure
         });
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let grid = setup.grid();
 
         level(&figure, setup);
@@ -130,7 +131,8 @@ fn rect_of(range: TileRange, grid: TileGrid) -> Rect {
 }
 
 fn level(figure: &Figure, setup: &Tiles) {
-    let (grid, visible) = (setup.grid(), tiles_under(figure.camera.visible(), setup.grid()));
+    let grid = setup.grid();
+    let visible = tiles_under(figure.camera.visible(), setup.grid());
     for axis in 0..2 {
         for index in visible.first[axis]..=visible.last[axis] {
             let colour = if index == 0 { figure.palette.muted } else { figure.palette.border };
@@ -151,7 +153,8 @@ fn level(figure: &Figure, setup: &Tiles) {
 /// Column numbers along the bottom, and row numbers down the right.
 fn numbering(figure: &mut Figure, grid: TileGrid) {
     let area = figure.camera.reachable();
-    let (visible, pen) = (tiles_under(area, grid), figure.pen(part::TILE));
+    let visible = tiles_under(area, grid);
+    let pen = figure.pen(part::TILE);
     for axis in
         (0..2).filter(|&axis| grid.size()[axis] * figure.camera.scale >= 26.0).collect::<Vec<_>>()
     {
@@ -169,7 +172,8 @@ fn numbering(figure: &mut Figure, grid: TileGrid) {
 }
 
 fn scan(figure: &Figure, setup: &Tiles, scan: Moment) {
-    let (grid, pen) = (setup.grid(), figure.pen(part::TILE));
+    let grid = setup.grid();
+    let pen = figure.pen(part::TILE);
     figure.outline(rect_of(setup.level(), grid), figure.grey_pen());
     let asked = scan.turns(SCANNED_TILE);
     for (number, tile) in (1..).zip(scan.values(SCANNED_TILE)) {
@@ -197,13 +201,16 @@ fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, di
     let below_zero =
         |last: i32| IVec2::from(found.cmple(IVec2::splat(last)) & BVec2::splat(truncates));
     let range = TileRange { first: found - below_zero(0), last: found - below_zero(-1) };
-    let (tile, visible) = (rect_of(range, grid), figure.camera.visible());
+    let tile = rect_of(range, grid);
+    let visible = figure.camera.visible();
     for (axis, variable, part) in [(0, COLUMN, part::COLUMN), (1, ROW, part::ROW)] {
         if divide.value(variable).is_none() {
             continue;
         }
-        let (mut from, mut to): (Vec2, Vec2) = (visible.min(), visible.max());
-        (from[axis], to[axis]) = (tile.min()[axis], tile.max()[axis]);
+        let mut from = visible.min();
+        let mut to = visible.max();
+        from[axis] = tile.min()[axis];
+        to[axis] = tile.max()[axis];
         let pen = figure.pen(part);
         figure.wash(
             Rect::from_corners(from, to),
@@ -218,7 +225,8 @@ fn divide(figure: &mut Figure, grid: TileGrid, found: IVec2, truncates: bool, di
 }
 
 fn covered(figure: &mut Figure, grid: TileGrid, outcome: &Outcome) {
-    let (TileRange { first, last }, pen) = (outcome.under, figure.pen(part::UNDER));
+    let TileRange { first, last } = outcome.under;
+    let pen = figure.pen(part::UNDER);
     let is_only_first = figure.options.moment(Listing::Range, &outcome.range).value(LAST).is_none();
     let area = rect_of(TileRange { first, last: if is_only_first { first } else { last } }, grid);
     figure.rect(area, pen.dashed().width(2.5));

@@ -240,7 +240,8 @@ impl Topic for Tunnelling {
                 setup.frame(way, flight, time)
             })
         });
-        let (a, b) = (self.a.rect(), self.b.rect());
+        let a = self.a.rect();
+        let b = self.b.rect();
         let test = match bug {
             None => twins::sweep_rect,
             Some(Bug::CentreOnly) => twins::sweep_centre_only,

@@ -78,7 +78,8 @@ impl Panel for TunnellingPanel {
         if options.shows(layer::FIGURE) {
             return figure::show(ui, &mut self.stage, editor, options);
         }
-        let (setup, outcome) = (editor.setup(), editor.outcome());
+        let setup = editor.setup();
+        let outcome = editor.outcome();
         let is_shown = |way: &Way| match way {
             Way::Variable => true,
             Way::Fixed => options.shows(layer::FIXED),
@@ -147,7 +148,9 @@ fn range(
     now: Duration,
 ) {
     let x_of = |x: f32| track.x_at(f64::from(x / TRACK));
-    let (lane, middle, wall) = (&outcome.lanes[way as usize], track.rect.center().y, setup.wall());
+    let lane = &outcome.lanes[way as usize];
+    let middle = track.rect.center().y;
+    let wall = setup.wall();
     let half = (track.rect.height() / 2.0 + 4.0).min(44.0);
     track.rail(palette);
     let wall_rect =

@@ -112,20 +112,21 @@ impl Cursor {
     pub fn toggle_play(&mut self) {
         if self.playing.take().is_none() {
             self.seek(self.levels.last().and_then(|level| level.steps).unwrap_or(1));
-            (self.playing, self.is_brisk) = (Some(0.0), false);
+            self.playing = Some(0.0);
+            self.is_brisk = false;
         }
     }
 
     pub fn play_out(&mut self) {
         self.seek(1);
-        (self.playing, self.is_brisk) = (Some(0.0), true);
+        self.playing = Some(0.0);
+        self.is_brisk = true;
     }
 
     /// Plays a short trace at reading speed, and a long one in about twelve seconds.
     pub fn advance(&mut self, ui: &Ui) {
-        let (Some(passed), Some((_, steps, last))) = (self.playing, self.position()) else {
-            return;
-        };
+        let Some(passed) = self.playing else { return };
+        let Some((_, steps, last)) = self.position() else { return };
         let pace = if self.is_brisk {
             (last as f32 / 2.0).max(2.0)
         } else {

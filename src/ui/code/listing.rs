@@ -66,7 +66,7 @@ pub fn show(
     ui.spacing_mut().scroll.fade.strength = 0.0;
     // A bar that took room of its own would push the last line out of sight.
     ui.spacing_mut().scroll.floating_allocated_width = 0.0;
-    // Scrolling further than the last function allowed would bounce back, to any place.
+    // When the function changes, egui's bounce at the end would scroll to a random line.
     ui.spacing_mut().scroll.kinetic.rubber_band = false;
     ui.add_space(2.0);
     let signature_height = signature_height(ui, function, &lines[0], vocabulary, visible_width);
@@ -95,8 +95,8 @@ pub fn show(
 
     let id = ui.scope_id().with("scrolled to");
     let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
-    let (height, last) =
-        (body.iter().sum::<f32>(), ui.data(|data| data.get_temp::<(f32, f32)>(id)));
+    let height = body.iter().sum::<f32>();
+    let last = ui.data(|data| data.get_temp::<(f32, f32)>(id));
     // A value that needs a second row moves the lines under it.
     if follow != Follow::No || last.is_some_and(|(_, last_height)| last_height != height) {
         let current = last.map(|(offset, _)| offset).filter(|_| follow != Follow::Afresh);
@@ -122,7 +122,8 @@ pub fn show(
 
 /// Values come and go as the learner drags. So that the lines hold still, they only ever close up.
 fn steadied(ui: &Ui, function: &Function, room: f32, row_height: f32) -> f32 {
-    let (id, key) = (ui.scope_id().with("row height"), (function.name, room));
+    let id = ui.scope_id().with("row height");
+    let key = (function.name, room);
     let last = ui.data(|data| data.get_temp::<((&str, f32), f32)>(id));
     let steady = last.filter(|(of, _)| *of == key).map_or(row_height, |(_, last)| last);
     let steady = steady.min(row_height);
@@ -132,7 +133,8 @@ fn steadied(ui: &Ui, function: &Function, room: f32, row_height: f32) -> f32 {
 
 /// Without it, the signature would seem to run straight on into the middle of the body.
 fn mark_hidden_lines(ui: &Ui, across: Rangef, y: f32) {
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    let painter = ui.painter();
+    let palette = Palette::of(ui);
     let pill = Rect::from_min_size(pos2(across.min + MARGIN, y), vec2(26.0, 9.0));
     let ends = [pill.right() + 4.0, across.max].map(|x| pos2(x, y));
     painter.extend(Shape::dashed_line(&ends, (1.0, palette.border), 4.0, 4.0));

@@ -45,7 +45,7 @@ pub fn annotate(moment: Moment, hide_verdict: bool) -> Vec<Line> {
     let mut lines = bare_lines(function);
     lines[0].is_signature = true;
     lines[0].notes = arguments(moment);
-    // The working would give the answer away too.
+    // The values beside the code would give a hidden answer away.
     if hide_verdict {
         return lines;
     }
@@ -144,7 +144,7 @@ fn notes_on(function: &Function, event: &Event, is_alone: bool) -> Vec<Note> {
             values.iter().flat_map(returns).collect()
         }
         (Observed::Values(_), SiteKind::Action) => vec![Note::Aside("done".to_owned())],
-        // After a chain of conditions, their outcomes say it all.
+        // Each condition of the chain already shows its outcome, so the result is left out.
         (Observed::Values(values), _)
             if !is_alone && values.iter().all(|value| matches!(value, Value::Bool(_))) =>
         {

@@ -71,8 +71,9 @@ impl Row<'_> {
 
     /// Returns the site whose call the learner opened, if any.
     pub fn show(&self, ui: &Ui, is_hovered: bool) -> Option<usize> {
-        let (&Self { function, line, rect, row_height, .. }, palette, painter) =
-            (self, Palette::of(ui), ui.painter());
+        let &Self { function, line, rect, row_height, .. } = self;
+        let palette = Palette::of(ui);
+        let painter = ui.painter();
         if line.is_active || is_hovered {
             painter.rect_filled(
                 rect,
@@ -80,8 +81,8 @@ impl Row<'_> {
                 if line.is_active { palette.highlight } else { palette.backdrop },
             );
         }
-        let (left, middle) =
-            (rect.left() + MARGIN, rect.top() + rect.height().min(row_height) / 2.0);
+        let left = rect.left() + MARGIN;
+        let middle = rect.top() + rect.height().min(row_height) / 2.0;
         let job = highlighted(function, line, self.vocabulary, palette, self.visible_width);
         let galley = painter.layout_job(job);
         let top = middle - galley.rows[0].height() / 2.0;
@@ -146,7 +147,8 @@ fn highlighted(
 
 fn paint_notes(ui: &Ui, area: Rect, line: &Line, palette: &Palette) {
     let painter = ui.painter();
-    let (mut x, y) = (area.left(), area.center().y);
+    let mut x = area.left();
+    let y = area.center().y;
     for note in &line.notes {
         let (font, colour) = match note {
             Note::Value(_) => (fonts::mono(FONT_SIZE), palette.construction),

@@ -15,7 +15,7 @@ pub fn show(
     mut selected: usize,
     snap: Option<&mut bool>,
 ) -> usize {
-    // A crowd gets one chip, which goes on to the next piece.
+    // Many pieces share one chip. Pressing it selects the next piece.
     let is_crowd = pieces.iter().any(|piece| piece.is_quiet);
     let current = selected;
     for (index, piece) in

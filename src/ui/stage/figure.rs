@@ -68,7 +68,7 @@ impl Pen {
     }
 
     pub(super) fn tint(self) -> Color32 {
-        // Colours are dark enough for text. Thinned as they are, they would look muddy.
+        // The palette is dark, for text. A see-through fill looks muddy unless it is brightened.
         let colour = Hsva::from(self.colour);
         let bright = Color32::from(Hsva { v: (colour.v * 2.0).min(0.85), ..colour });
         bright.gamma_multiply(if self.is_lit { 0.26 } else { 0.15 })
@@ -156,7 +156,8 @@ impl<'a> Figure<'a> {
 
     pub fn arrow(&self, from: Vec2, to: Vec2, pen: Pen) {
         self.line(from, to.move_towards(from, self.points(5.0)), pen);
-        let (tail, tip) = (self.camera.to_screen(from), self.camera.to_screen(to));
+        let tail = self.camera.to_screen(from);
+        let tip = self.camera.to_screen(to);
         let length = (6.0 + 2.0 * pen.width) * self.palette.line_weight;
         let back = (tail - tip).normalized() * tail.distance(tip).min(length);
         let head = vec![tip, tip + back + back.rot90() * 0.5, tip + back - back.rot90() * 0.5];
@@ -165,8 +166,10 @@ impl<'a> Figure<'a> {
 
     /// A line right across the stage, where coordinate `axis` (0 for x) equals `at`.
     pub fn rule(&self, axis: usize, at: f32, pen: Pen) {
-        let (mut from, mut to) = (self.camera.visible().min(), self.camera.visible().max());
-        (from[axis], to[axis]) = (at, at);
+        let mut from = self.camera.visible().min();
+        let mut to = self.camera.visible().max();
+        from[axis] = at;
+        to[axis] = at;
         self.line(from, to, pen);
     }
 

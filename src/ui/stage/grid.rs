@@ -24,7 +24,8 @@ fn round_at_least(least: f32) -> f32 {
 }
 
 pub fn paint(figure: &mut Figure, step: f32, has_lines: bool) {
-    let (camera, palette) = (figure.camera, figure.palette);
+    let camera = figure.camera;
+    let palette = figure.palette;
     let canvas = camera.canvas;
     let fine = round_at_least(7.0 / camera.scale).max(step);
     let coarse = round_at_least(70.0 / camera.scale).max(step);
@@ -75,7 +76,8 @@ pub fn paint(figure: &mut Figure, step: f32, has_lines: bool) {
 /// The visible multiples of `step` on an axis, each with its place on the screen.
 fn lines(figure: &Figure, axis: usize, step: f32) -> Vec<(f32, f32)> {
     let camera = figure.camera;
-    let (low, high) = (camera.visible().min()[axis], camera.visible().max()[axis]);
+    let low = camera.visible().min()[axis];
+    let high = camera.visible().max()[axis];
     let stretches = match camera.cuts[axis] {
         Some(cut) => vec![(low, cut.at), (cut.at + cut.length, high)],
         None => vec![(low, high)],

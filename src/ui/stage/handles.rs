@@ -143,7 +143,7 @@ impl Handles {
                 let name = format!("Handle: {} {}", piece.name, handle.name);
                 response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
                 if response.has_focus() {
-                    // Only on arrival, since a panel may select a piece that it has just added.
+                    // Select only when the focus arrives, or this would undo a selection by the panel.
                     if self.focused.replace(id) != Some(id) {
                         self.selected = index;
                     }
@@ -218,7 +218,7 @@ fn move_handle(shape: &mut dyn Draggable, index: usize, wanted: Vec2, step: f32,
     let limit = Vec2::splat(shape.limit());
     let lowest = (handle.value + area.min().max(-limit) - kept.min()) / step;
     let highest = (handle.value + area.max().min(limit) - kept.max()) / step;
-    // Where a shape already is, it may stay.
+    // A handle that is already outside the limits is not pulled back inside them.
     let here = (handle.value / step).round();
     let cells = (wanted / step).round().clamp(lowest.ceil().min(here), highest.floor().max(here));
     // Dividing gives 0.3 where multiplying by 0.1 would give 0.30000001.

@@ -36,7 +36,8 @@ impl Figure<'_> {
         let sums = ((canvas.left() + canvas.top()) / SPACING) as i32
             ..=((canvas.right() + canvas.bottom()) / SPACING) as i32;
         for sum in sums.map(|stripe| stripe as f32 * SPACING) {
-            let (mut from, mut to) = (canvas.left(), canvas.right());
+            let mut from = canvas.left();
+            let mut to = canvas.right();
             for region in regions {
                 let (enter, leave) = match *region {
                     Region::Rect(rect) => {
@@ -54,10 +55,11 @@ impl Figure<'_> {
                     }
                     Region::Polygon(polygon) => {
                         polygon.edges().fold((from, to), |(enter, leave), edge| {
-                            let (start, along) = (self.camera.to_screen(edge.from), edge.along());
+                            let start = self.camera.to_screen(edge.from);
+                            let along = edge.along();
                             // The stripe is inside this edge where `slope * x <= level`.
-                            let (slope, level) =
-                                (along.x + along.y, along.x * (sum - start.y) + along.y * start.x);
+                            let slope = along.x + along.y;
+                            let level = along.x * (sum - start.y) + along.y * start.x;
                             match slope {
                                 0.0 if level < 0.0 => (f32::INFINITY, leave),
                                 0.0 => (enter, leave),
@@ -67,7 +69,8 @@ impl Figure<'_> {
                         })
                     }
                 };
-                (from, to) = (from.max(enter), to.min(leave));
+                from = from.max(enter);
+                to = to.min(leave);
             }
             if from < to {
                 let ends = [from, to].map(|x| Pos2::new(x, sum - x));

@@ -68,7 +68,8 @@ impl Draggable for Cluster<'_> {
     }
 
     fn handles(&self) -> Vec<Handle> {
-        let (center, half) = (self.bounds().center(), vec2(self.bounds().size().x / 2.0, 0.0));
+        let center = self.bounds().center();
+        let half = vec2(self.bounds().size().x / 2.0, 0.0);
         vec![
             Handle::new("position", center),
             Handle { value: half, ..Handle::new("size", center + half) },
@@ -76,7 +77,8 @@ impl Draggable for Cluster<'_> {
     }
 
     fn set_handle(&mut self, index: usize, value: Vec2) {
-        let (center, half) = (self.bounds().center(), self.bounds().size().x / 2.0);
+        let center = self.bounds().center();
+        let half = self.bounds().size().x / 2.0;
         let (to, scale) =
             if index == 0 { (value, 1.0) } else { (center, value.x.max(2.0) / half.max(0.1)) };
         for Disc(part) in self.0.iter_mut() {

@@ -22,7 +22,8 @@ impl Draggable for SegmentPiece<'_> {
 
     fn handles(&self) -> Vec<Handle> {
         let mut handles = self.0.handles();
-        (handles[1].name, handles[2].name) = ("start", "end");
+        handles[1].name = "start";
+        handles[2].name = "end";
         handles
     }
 

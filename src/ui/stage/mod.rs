@@ -102,7 +102,8 @@ impl Stage {
         figure.brush = brush;
         if self.is_painting {
             let brushed = self.key_brush.interact(ui, &camera, self.brush_cell);
-            (figure.brush, figure.brush_cursor) = (brush.or(brushed.stroke), brushed.cursor);
+            figure.brush = brush.or(brushed.stroke);
+            figure.brush_cursor = brushed.cursor;
         }
         figure.under = area.with_min_y(canvas.bottom());
         grid::paint(&mut figure, grid, self.has_grid);
@@ -111,7 +112,8 @@ impl Stage {
     }
 
     pub fn keep_to_whole_numbers(&mut self) {
-        (self.snap, self.snaps_to_units) = (None, true);
+        self.snap = None;
+        self.snaps_to_units = true;
     }
 
     /// The index of the piece whose coordinates are in the foot.

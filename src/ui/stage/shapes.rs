@@ -20,7 +20,7 @@ impl Figure<'_> {
             Shape::Segment(segment) => self.line(segment.from, segment.to, pen),
             Shape::Polygon(polygon) => {
                 let points = polygon.corners().iter().map(|&corner| self.camera.to_screen(corner));
-                // Smoothing the edge of a flat one would draw a spike.
+                // A polygon with no area is not filled: egui's edge smoothing would draw a spike.
                 if polygon.corners().len() > 2 {
                     self.painter.add(egui::Shape::convex_polygon(
                         points.collect(),
@@ -71,7 +71,8 @@ impl Figure<'_> {
 
     /// The endless line that a segment lies on.
     pub fn extended(&self, segment: Segment, pen: Pen) {
-        let (way, seen) = (segment.along().normalize_or_zero(), self.camera.visible());
+        let way = segment.along().normalize_or_zero();
+        let seen = self.camera.visible();
         let middle = segment.from + way * (seen.center() - segment.from).dot(way);
         let half = way * seen.size().length() / 2.0;
         self.line(middle - half, middle + half, pen);

@@ -27,7 +27,7 @@ impl Textures {
             }
         };
         if recent.len() == Self::KEPT {
-            drop(recent.remove(0));
+            recent.drain(..1);
         }
         let id = entry.1.id();
         recent.push(entry);

@@ -33,7 +33,8 @@ impl Figure<'_> {
             false => "",
         };
 
-        let (is_lit, is_wrong) = (is_decided && verdict.hit, verdict.is_wrong());
+        let is_lit = is_decided && verdict.hit;
+        let is_wrong = verdict.is_wrong();
         self.badge(ui, &Badge { word, is_lit, is_pending: !is_decided, detail, is_wrong });
     }
 
@@ -43,8 +44,8 @@ impl Figure<'_> {
     }
 
     pub fn badge(&mut self, ui: &Ui, badge: &Badge) {
-        let (palette, &Badge { word, is_lit: is_hit, is_pending, detail, is_wrong }) =
-            (self.palette, badge);
+        let palette = self.palette;
+        let &Badge { word, is_lit: is_hit, is_pending, detail, is_wrong } = badge;
         let (fill, ink) = match (is_hit, !is_pending) {
             (true, _) => (palette.hit, palette.paper),
             (false, true) => (palette.paper, palette.ink),

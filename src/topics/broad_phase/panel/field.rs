@@ -22,7 +22,8 @@ const TEST: Expression = expression!(
 pub const SHADOW_BAND: f32 = 34.0;
 
 pub fn cells(figure: &Figure, grid: TileGrid) {
-    let (side, pen) = (grid.size().x, figure.pen(part::CELL));
+    let side = grid.size().x;
+    let pen = figure.pen(part::CELL);
     if side * figure.camera.scale < 5.0 {
         return;
     }
@@ -31,7 +32,8 @@ pub fn cells(figure: &Figure, grid: TileGrid) {
     let pen = pen.colour(pen.colour.gamma_multiply(strength)).width(1.0);
     for axis in 0..2 {
         for line in 1..=(FIELD.max()[axis] / side) as u32 {
-            let (mut from, mut to) = (FIELD.min(), FIELD.max());
+            let mut from = FIELD.min();
+            let mut to = FIELD.max();
             [from[axis], to[axis]] = [line as f32 * side; 2];
             figure.line(from, to, pen);
         }
@@ -54,7 +56,8 @@ pub fn crowd(figure: &Figure, snapshot: &Snapshot) {
             .painter
             .extend(dots.map(|(at, colour)| egui::Shape::circle_filled(at, radius, colour)));
     }
-    let (mut mesh, size) = (Mesh::default(), egui::Vec2::splat((radius * 1.77).max(0.7)));
+    let mut mesh = Mesh::default();
+    let size = egui::Vec2::splat((radius * 1.77).max(0.7));
     mesh.reserve_vertices(4 * snapshot.circles.len());
     mesh.reserve_triangles(2 * snapshot.circles.len());
     dots.for_each(|(at, colour)| {
@@ -70,8 +73,8 @@ pub fn tested(moment: Moment) -> Vec<([usize; 2], bool)> {
 }
 
 pub fn stepped(figure: &mut Figure, snapshot: &Snapshot, grid: TileGrid, moment: Moment) {
-    let (circles, is_stepping) =
-        (&snapshot.circles, !moment.is_end() && !figure.options.hide_verdict);
+    let circles = &snapshot.circles;
+    let is_stepping = !moment.is_end() && !figure.options.hide_verdict;
     if let Some(cell) = moment.value(CELL).filter(|_| is_stepping) {
         figure.rect(grid.rect_of(cell), figure.pen(part::CELL).thin());
     }

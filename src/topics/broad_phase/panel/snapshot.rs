@@ -30,7 +30,8 @@ impl Snapshot {
 fn timed(outcome: &Outcome, method: Method, circles: &[Circle]) -> (Vec<[usize; 2]>, Duration) {
     const LONG_ENOUGH: Duration = Duration::from_micros(500);
     const MAX_RUNS: u32 = 2000;
-    let (start, mut runs) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut runs = 0;
     loop {
         let pairs = outcome.pairs(method, std::hint::black_box(circles));
         runs += 1;

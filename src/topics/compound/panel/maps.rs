@@ -156,7 +156,8 @@ impl Maps {
 /// False hits are striped as well as coloured.
 fn coloured(map: &Picture, palette: &Palette) -> Art {
     let size = map.size();
-    let (stripe, pale) = ((size.x / 48).max(1), palette.hit.lerp_to_gamma(palette.paper, 0.6));
+    let stripe = (size.x / 48).max(1);
+    let pale = palette.hit.lerp_to_gamma(palette.paper, 0.6);
     Art::drawn(Picture::from_fn(size.x as u16, size.y as u16, |x, y| {
         let colour = match map.pixel(x, y) {
             RIGHT => palette.border,

@@ -64,8 +64,9 @@ impl Arena {
     /// The transport, at the foot of `ui`. Call it before [`Arena::field`].
     pub fn bar(&mut self, ui: &mut Ui, setup: &Duel, settings: Settings) {
         let frame = ui.ctx().cumulative_frame_nr();
-        // After a visit to another lesson, it waits for the player.
-        self.is_playing &= std::mem::replace(&mut self.last_seen, frame) + 1 >= frame;
+        // The game pauses if it was not drawn in the last frame, as after another lesson.
+        self.is_playing &= self.last_seen + 1 >= frame;
+        self.last_seen = frame;
         let session = self.session.get_or_insert_with(|| {
             self.is_playing = setup.player != Pilot::Keys;
             let mut session = Session::new(setup.seed, settings, &setup.lag);
@@ -77,7 +78,8 @@ impl Arena {
             }
             session
         });
-        let (position, last) = (session.position(), session.history().len() - 1);
+        let position = session.position();
+        let last = session.history().len() - 1;
         let scrubber =
             Scrubber { noun: "frame", first: 0, last, position, is_playing: self.is_playing };
         foot_row(ui, |ui| {

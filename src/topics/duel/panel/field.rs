@@ -59,7 +59,8 @@ pub fn paint(
         field,
         &art.textures,
     );
-    let (frame, area) = (session.shown(), figure.camera.canvas);
+    let frame = session.shown();
+    let area = figure.camera.canvas;
     if view.has_focus {
         ui.painter().rect_stroke(area, 0, Palette::of(ui).focus_ring(), egui::StrokeKind::Outside);
     }
@@ -96,7 +97,8 @@ pub fn paint(
         }
     }
     for shot in frame.world.pool.iter().filter(|shot| !shot.life.is_zero()) {
-        let (head, colour) = (shot.body.position, TEAMS[shot.owner]);
+        let head = shot.body.position;
+        let colour = TEAMS[shot.owner];
         figure.line(
             head - shot.body.velocity * 0.04,
             head,
@@ -173,8 +175,9 @@ fn exhaust(figure: &Figure, ship: &Ship, controls: Controls, update: u64) {
 
 fn explosion(figure: &Figure, ship: &Ship, colour: Color32) {
     let left = ship.wrecked.div_duration_f32(RESPAWN);
-    let (center, spread, scale) =
-        (ship.body.position, 1.0 - left * left * left, figure.camera.scale);
+    let center = ship.body.position;
+    let spread = 1.0 - left * left * left;
+    let scale = figure.camera.scale;
     let flash = figure.camera.to_screen(center);
     figure.painter.circle_filled(flash, 14.0 * left.powi(6) * scale, Color32::WHITE);
     figure.painter.circle_stroke(
@@ -201,7 +204,8 @@ fn explosion(figure: &Figure, ship: &Ship, colour: Color32) {
 }
 
 fn collider(figure: &Figure, index: usize, ship: &Ship, settings: Settings) {
-    let (circle, pen) = (settings.circle_of(&ship.body), figure.pen(part::COLLIDER).thin());
+    let circle = settings.circle_of(&ship.body);
+    let pen = figure.pen(part::COLLIDER).thin();
     let placed = |local: Circle| {
         let turned = turn_part(local, ship.rotation.to_degrees());
         Circle::new(circle.center + turned.center, turned.radius)

@@ -76,12 +76,13 @@ impl Bucket {
         let capacity = self.capacity.max(self.step * 2).mul_f32(1.1);
         let rim_at = |level: Duration| {
             let share = level.div_duration_f32(capacity);
-            let (y, half) =
-                (body.bottom() - body.height() * share, body.width() * (0.4 + 0.1 * share));
+            let y = body.bottom() - body.height() * share;
+            let half = body.width() * (0.4 + 0.1 * share);
             [pos2(body.center().x - half, y), pos2(body.center().x + half, y)]
         };
         let fill = |from: Duration, to: Duration, colour| {
-            let ([low_left, low_right], [high_left, high_right]) = (rim_at(from), rim_at(to));
+            let [low_left, low_right] = rim_at(from);
+            let [high_left, high_right] = rim_at(to);
             painter.add(Shape::convex_polygon(
                 vec![high_left, high_right, low_right, low_left],
                 colour,
@@ -110,8 +111,8 @@ impl Bucket {
             let name = if mark == 1 { "1 tick".to_owned() } else { format!("{mark} ticks") };
             text(left - vec2(8.0, 0.0), Align2::RIGHT_CENTER, name, palette.a);
         }
-        let ([top_left, top_right], [bottom_left, bottom_right]) =
-            (rim_at(capacity), rim_at(Duration::ZERO));
+        let [top_left, top_right] = rim_at(capacity);
+        let [bottom_left, bottom_right] = rim_at(Duration::ZERO);
         painter.add(Shape::line(
             vec![top_left, bottom_left, bottom_right, top_right],
             (2.5, palette.ink),

@@ -41,7 +41,8 @@ impl Chart<'_> {
             if self.experiment == Experiment::Jump { rect.bottom() } else { f32::INFINITY };
         let mut path = vec![self.exact(Duration::ZERO)];
         for &tick in ticks {
-            let (from, to) = (path[path.len() - 1], self.place(tick));
+            let from = path[path.len() - 1];
+            let to = self.place(tick);
             let share = |from: f32, to: f32, limit: f32| {
                 if to > limit + 0.01 { (limit - from) / (to - from) } else { 1.0 }
             };
@@ -65,7 +66,9 @@ pub fn paint(
     rerun: Option<&Run>,
     now: Duration,
 ) {
-    let (chart, painter, colour) = (Chart { track, experiment }, &track.painter, track.colour);
+    let chart = Chart { track, experiment };
+    let painter = &track.painter;
+    let colour = track.colour;
     let inside = track.rect.expand(4.0);
     let is_coasting = experiment == Experiment::Coast;
     let level = chart.place(Tick { time: Duration::ZERO, position: 0.0 }).y
@@ -127,7 +130,8 @@ pub fn paint(
     if inside.contains(ball) {
         painter.circle(ball, 10.0, colour, (1.5, palette.paper));
     } else {
-        let (edge, pointing) = (inside.clamp(ball), if ball.y < inside.top() { -1.0 } else { 1.0 });
+        let edge = inside.clamp(ball);
+        let pointing = if ball.y < inside.top() { -1.0 } else { 1.0 };
         let corners = [(0.0, 6.0), (-9.0, -8.0), (9.0, -8.0)]
             .map(|(x, y)| edge + egui::vec2(x, y) * pointing);
         painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));

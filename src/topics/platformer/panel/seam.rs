@@ -25,7 +25,8 @@ pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, text
     let half = vec2(size.x / size.y, 1.0) * sunk.size().max_element() * 1.5;
     let view = Rect::from_corners(sunk.center() - half, sunk.center() + half);
 
-    let (painter, rim) = (ui.painter_at(canvas), (1.5, room.palette.ink));
+    let painter = ui.painter_at(canvas);
+    let rim = (1.5, room.palette.ink);
     let edge = inset.clamp(from);
     painter.circle_stroke(from, 7.0, rim);
     painter.line_segment([edge, from + (edge - from).normalized() * 7.0], rim);
@@ -43,7 +44,8 @@ pub fn close_up(ui: &Ui, canvas: egui::Rect, room: &mut Figure, snag: Snag, text
     figure.hatch(&[Region::Rect(sunk)]);
 
     let tip = vec2(sunk.center().x + ahead * sunk.size().x / 2.0, sunk.bottom);
-    let (back, up) = (figure.pen(part::FLAG), figure.pen(part::LEGS));
+    let back = figure.pen(part::FLAG);
+    let up = figure.pen(part::LEGS);
     figure.arrow(tip, tip - Vec2::X * ahead * sunk.size().x, back.width(3.5));
     figure.arrow(tip, tip.with_y(sunk.top), up.width(3.5));
     let [across, down] = sunk.size().to_array().map(number_text);

@@ -61,7 +61,8 @@ impl Level {
     /// The solid tiles under an area, row by row, as far as the ring around the room.
     pub fn solid_near(&self, area: Rect) -> Vec<Rect> {
         let under = tiles_under(area, Self::GRID);
-        let (first, last) = (under.first.max(IVec2::NEG_ONE), under.last.min(Self::SIZE));
+        let first = under.first.max(IVec2::NEG_ONE);
+        let last = under.last.min(Self::SIZE);
         let tiles = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)));
         let solid = tiles.filter(|&tile| !Self::has_tile(tile) || self.0.is_solid(tile.x, tile.y));
         solid.map(|tile| Self::GRID.rect_of(tile)).collect()

@@ -27,11 +27,13 @@ pub fn show(
         ];
         stage.show(ui, options, setup.view, pieces)
     });
-    let (setup, outcome) = (editor.setup(), editor.outcome());
-    let (a, b, test) =
-        (setup.a.rect(), setup.b.rect(), options.moment(Listing::Sweep, &outcome.sweep));
+    let setup = editor.setup();
+    let outcome = editor.outcome();
+    let a = setup.a.rect();
+    let b = setup.b.rect();
+    let test = options.moment(Listing::Sweep, &outcome.sweep);
     figure.verdict(ui, outcome.verdict, "");
-    // The band that a covers on its way.
+    // The band that rect `a` sweeps over as it moves.
     let across = setup.motion.perp();
     let by_side = |p: &Vec2, q: &Vec2| p.dot(across).total_cmp(&q.dot(across));
     for corner in [a.corners().into_iter().min_by(by_side), a.corners().into_iter().max_by(by_side)]
@@ -45,13 +47,14 @@ pub fn show(
     figure.rect(a, figure.pen(part::A));
     figure.held_arrow(a.center(), a.center() + setup.motion, figure.pen(part::MOTION));
     if let Some(grown) = test.value(GROWN) {
-        let (grown, pen): (Rect, _) = (grown.moved(a.center()), figure.pen(part::GROWN));
+        let grown = grown.moved(a.center());
+        let pen = figure.pen(part::GROWN);
         figure.outline(grown, pen.dashed().width(2.0));
         figure.label("grown", grown.center().with_y(grown.bottom), Side::Below, pen);
     }
     if let Some(impact) = outcome.impact.filter(|_| options.is_decided()) {
-        let (there, pen) =
-            (a.moved(setup.motion * impact.t), figure.role_pen(crate::scene::Role::Hit));
+        let there = a.moved(setup.motion * impact.t);
+        let pen = figure.role_pen(crate::scene::Role::Hit);
         figure.rect(there, pen);
         figure.dot(there.center(), 2.0, true, pen);
         figure.label(format!("t = {}", number_text(impact.t)), there.min(), Side::Above, pen);
