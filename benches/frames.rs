@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{
     Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2,
 };
-use hitlab::internal::{App, COURSE, HomeFolder, Target, Visit, catalogue};
+use hitlab::internal::{App, COURSE, HomeFolder, Step, Target, Visit, catalogue};
 use tempfile::TempDir;
 
 const FRAMES: usize = 240;
@@ -57,9 +57,9 @@ impl Window {
     }
 
     fn exercise(&mut self) -> Vec<Duration> {
-        (0..WARM_UP).for_each(|_| {
+        for _ in 0..WARM_UP {
             self.run(Vec::new());
-        });
+        }
         let handle = self.first_handle();
         let modifiers = Modifiers::NONE;
         let hold = |pressed| match handle {
@@ -97,13 +97,13 @@ fn main() {
     println!("| Panel | Median (ms) | 99th percentile (ms) |\n| --- | --- | --- |");
     let mut window = Window::new();
     for entry in COURSE.iter().filter(|entry| is_wanted(entry.slug())) {
-        let step = |number| {
-            window.app.follow(&format!("{}/{number}", entry.slug()));
+        let times_of = |step: &Step| {
+            window.app.follow(&format!("{}/{}", entry.slug(), step.id));
             window.exercise()
         };
         report(
             &format!("`{}`", entry.slug()),
-            (1..=entry.lesson().steps.len()).flat_map(step).collect(),
+            entry.lesson().steps.iter().flat_map(times_of).collect(),
         );
     }
     for count in [20_000, 100_000].into_iter().filter(|_| is_wanted("broad-phase")) {

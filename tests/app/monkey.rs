@@ -141,7 +141,8 @@ fn random_input_does_no_harm() {
     let total: usize =
         std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
     let steps = |id: String| {
-        (1..=catalogue().built_in(&id).unwrap().steps.len()).map(move |step| format!("{id}/{step}"))
+        let steps = catalogue().built_in(&id).unwrap().steps;
+        steps.into_iter().map(move |step| format!("{id}/{}", step.id))
     };
     let places: Vec<String> = path().into_iter().flat_map(steps).collect();
     for (seed, place) in (0..).zip(&places) {

@@ -22,9 +22,9 @@ fn every_lesson_has_a_prediction_and_a_challenge_that_work() {
     for entry in COURSE.iter().filter(|entry| !["start", "sandbox"].contains(&entry.slug())) {
         let mut predictions = 0;
         let mut challenges = 0;
-        for (number, step) in (1..).zip(&entry.lesson().steps) {
+        for step in &entry.lesson().steps {
             let Some(task) = &step.task else { continue };
-            let mut screen = Screen::sized(&format!("{}/{number}", entry.slug()), LAPTOP);
+            let mut screen = Screen::sized(&format!("{}/{}", entry.slug(), step.id), LAPTOP);
             let sound = |screen: &Screen| {
                 let scrolls =
                     screen.names(Role::ScrollView).contains(&"Scroll the text".to_owned());

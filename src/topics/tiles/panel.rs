@@ -1,5 +1,5 @@
 use egui::Ui;
-use glam::{BIVec2, ivec2, vec2};
+use glam::{BVec2, IVec2, ivec2, vec2};
 
 use super::{
     Bug, Listing, Outcome, Player, SCANNED_TILE, TILE_SIDE, Tiles, VIEW, layer, part, twins,
