@@ -25,8 +25,14 @@ fn texts(svg: &str) -> Vec<String> {
     texts.map(|node| node.text().unwrap().to_owned()).collect()
 }
 
-/// The step that shows most of a lesson's figure, of those with no bug and no task.
-fn telling_step(lesson: &Lesson) -> &Step {
+/// What a snapshot holds about one step.
+fn section(lesson: &Lesson, step: &Step) -> String {
+    let address = format!("{}/{}", lesson.id(), step.id);
+    format!("## {address} {}", outline(&figure(&[&address])))
+}
+
+/// That of the step which draws most, of those with no bug and no task.
+fn telling_section(lesson: &Lesson) -> String {
     // The plots of `broad-phase`, and its large crowds, show times that are measured.
     let is_repeatable = |step: &&Step| {
         lesson.scenes[step.scene]
@@ -35,7 +41,8 @@ fn telling_step(lesson: &Lesson) -> &Step {
             .is_none_or(|count| count.as_integer() <= Some(40))
     };
     let plain = lesson.steps.iter().filter(|step| step.bug.is_none() && step.task.is_none());
-    plain.filter(is_repeatable).rev().max_by_key(|step| step.layers.len()).unwrap()
+    let sections = plain.filter(is_repeatable).map(|step| section(lesson, step));
+    sections.max_by_key(|section| section.lines().count()).unwrap()
 }
 
 #[test]
@@ -43,14 +50,10 @@ fn a_telling_step_and_each_bug_of_every_lesson_are_drawn_as_in_their_snapshots()
     for entry in COURSE {
         let lesson = entry.lesson();
         let first_with = |&bug| lesson.steps.iter().find(|step| step.bug == Some(bug)).unwrap();
-        let steps = [telling_step(&lesson)]
-            .into_iter()
-            .chain(entry.topic.vocabulary.bugs.iter().map(first_with));
-        let section = |step: &Step| {
-            let address = format!("{}/{}", entry.slug(), step.id);
-            format!("## {address} {}", outline(&figure(&[&address])))
-        };
-        let snapshot = steps.map(section).collect::<Vec<_>>().join("\n");
+        let bugs = entry.topic.vocabulary.bugs.iter().map(first_with);
+        let mut sections = vec![telling_section(&lesson)];
+        sections.extend(bugs.map(|step| section(&lesson, step)));
+        let snapshot = sections.join("\n");
         let folder = format!("../../src/topics/{}", entry.slug().replace('-', "_"));
         insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!("figures", snapshot);
@@ -172,6 +175,6 @@ fn a_label_with_no_room_is_reported() {
         "version = 2\nlesson = 'sandbox'\n[scene]\nitems = [{}]",
         "{ point = [90, 45] },".repeat(24)
     );
-    let screen = Screen::sized(&link::to_scene("", &scene).unwrap(), PHONE);
+    let screen = Screen::sized(&link::to_scene("", &scene).unwrap(), egui::vec2(360.0, 480.0));
     assert!(screen.dropped_labels().contains(&"point 24".to_owned()));
 }

@@ -155,10 +155,10 @@ impl Topic for Polygons {
         };
         let truth = parts.iter().any(|part| hit(&a, &Shape::Polygon(part.clone())));
         let (hit, test) = record(|| match (&a, &self.b) {
-            (Shape::Polygon(a), Item::Rect(l)) if bug == Some(Bug::Concave) => {
-                twins::as_if_convex(a, &outline_of_l(l.rect()))
-            }
-            (Shape::Polygon(a), Item::Rect(_)) => twins::hits_any_part(a, &parts),
+            (Shape::Polygon(a), Item::Rect(l)) => match bug {
+                None => twins::hits_any_part(a, &parts),
+                Some(Bug::Concave) => twins::as_if_convex(a, &outline_of_l(l.rect())),
+            },
             _ => twins::hit(&a, &Shape::Polygon(parts[0].clone())),
         });
         let by_hand = match (&a, &parts[..]) {

@@ -1,5 +1,6 @@
 //! Places a figure's labels so that they cover neither each other nor a handle.
 
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use egui::{Align2, Context, Galley, Id, Pos2, Rect, Vec2, vec2};
@@ -60,8 +61,9 @@ impl Label {
         let attempts = [(self.side, 5.0), (self.side, 13.0)].into_iter();
         let fallbacks =
             [5.0, 13.0, 26.0, 44.0].into_iter().flat_map(|gap| sides.map(|side| (side, gap)));
-        let mut places = attempts.chain(fallbacks).map(|(side, gap)| {
-            let center = self.at + side.direction() * (size / 2.0 + Vec2::splat(gap));
+        let beside = attempts.chain(fallbacks).map(|(side, gap)| (side.direction(), gap));
+        let mut places = beside.chain(all_around()).map(|(direction, gap)| {
+            let center = self.at + direction * (size / 2.0 + Vec2::splat(gap));
             let inside = center
                 .min(canvas.max - size / 2.0 - Vec2::splat(2.0))
                 .max(canvas.min + size / 2.0 + Vec2::splat(2.0));
@@ -71,6 +73,17 @@ impl Label {
             canvas.contains_rect(*place) && !taken.iter().any(|other| other.intersects(*place))
         })
     }
+}
+
+/// The last resort: directions and gaps in ever wider rings.
+fn all_around() -> impl Iterator<Item = (Vec2, f32)> {
+    const DIRECTIONS: u8 = 24;
+    let direction = |index| {
+        let angle = TAU * f32::from(index) / f32::from(DIRECTIONS);
+        vec2(libm::cosf(angle), libm::sinf(angle))
+    };
+    let gaps = (5..=80_u8).step_by(5).map(f32::from);
+    gaps.flat_map(move |gap| (0..DIRECTIONS).map(move |index| (direction(index), gap)))
 }
 
 /// The labels that have found no room in the current frame. The tests want none.
