@@ -13,13 +13,10 @@ use skrifa::{FontRef, Tag};
 
 /// What a teacher's lesson or a learner's code may be written in.
 const ON_SCREEN: &[RangeInclusive<char>] = &[
-    ' '..='\u{024f}',        // Latin, with the accents of Europe's languages
-    '\u{0259}'..='\u{0259}', // the schwa of Azerbaijani
-    '\u{02b0}'..='\u{036f}', // apostrophes that are letters, and accents that combine
+    ' '..='\u{036f}', // Latin, with its accents and the letters of African languages
     '\u{0370}'..='\u{052f}', // Greek and Cyrillic
-    '\u{1e00}'..='\u{1eff}', // more Latin, as for Vietnamese and Welsh
-    '\u{2000}'..='\u{22ff}', // punctuation, powers, currencies, fractions, arrows and mathematics
-    '\u{25a0}'..='\u{27bf}', // shapes, stars and ticks
+    '\u{1e00}'..='\u{1fff}', // more Latin, as for Vietnamese and Welsh, and ancient Greek
+    '\u{2000}'..='\u{27ff}', // punctuation, currencies, arrows, mathematics, keys, lines and shapes
     '\u{fffd}'..='\u{fffd}', // the sign for a character that is missing
 ];
 

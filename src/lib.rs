@@ -40,10 +40,12 @@ pub mod timing;
 #[cfg(all(feature = "app", not(test)))]
 mod app;
 #[cfg(all(feature = "app", not(test)))]
+#[cfg_attr(target_arch = "wasm32", allow(unused, reason = "some is for the command line"))]
 mod assets;
 #[cfg(all(feature = "app", not(test), not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(all(feature = "app", not(test)))]
+#[cfg_attr(target_arch = "wasm32", allow(unused, reason = "some is for the command line"))]
 mod course;
 #[cfg(all(feature = "app", not(test)))]
 mod exercises;

@@ -4,13 +4,20 @@ use std::path::Path;
 
 use super::{Failure, validate};
 use crate::course::link::{self, Target};
-use crate::course::{Contents, Visit};
+use crate::course::{Contents, SavedScene, StepAddress, Visit};
 use crate::host::ChosenFile;
 use crate::topics::registry::{self, catalogue};
 
 /// Also returns the file to watch, if the target is a lesson file.
 pub(super) fn resolve(target: &str) -> Result<(Target, Option<ChosenFile>), Failure> {
     let path = Path::new(target);
+    if let Some(file) =
+        path.parent().filter(|parent| parent.is_file() && parent.extension().is_some())
+    {
+        let step = path.file_name().unwrap_or_default().to_string_lossy();
+        let visit = step_of_file(file, &step)?;
+        return Ok((Target::Visit(visit.into()), Some(ChosenFile(file.to_owned()))));
+    }
     let is_link = target.contains('#') || target.contains("://");
     let is_file = path.is_file() || (!is_link && (path.extension().is_some() || path.exists()));
     if is_file && registry::find(target).is_none() {
@@ -28,4 +35,20 @@ pub(super) fn resolve(target: &str) -> Result<(Target, Option<ChosenFile>), Fail
     }
     let refusal = |cause| Failure::Refused(format!("the link was not opened: {cause}"));
     Ok((link::read(target, &catalogue()).map_err(refusal)?, None))
+}
+
+/// For `my-lesson.md/2` and `my-lesson.md/which-way`.
+fn step_of_file(file: &Path, step: &str) -> Result<Visit, Failure> {
+    let refusal = |cause| Failure::Refused(format!("{}: {cause}", file.display()));
+    let Contents::Lesson(lesson) = validate::read(file)? else {
+        return Err(refusal("only a lesson file can be followed by a step".to_owned()));
+    };
+    let index = lesson.find_step(&StepAddress::read(step)).map_err(refusal)?;
+    let step = &lesson.steps[index];
+    let saved = SavedScene {
+        step: step.id.clone(),
+        bug: step.bug.map(str::to_owned),
+        scene: lesson.scenes[step.scene].setup.clone(),
+    };
+    Ok(Visit { lesson: *lesson, saved: Some(saved) })
 }

@@ -5,7 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-const MAX_LENGTH: usize = 40;
+const MAX_LENGTH: usize = 48;
+/// It leaves room for a checksum and a number.
+const MAX_WORDS_LENGTH: usize = 40;
 
 /// What a step is called by the learner and by stored work.
 #[derive(Clone, Debug, Deserialize)]
@@ -48,12 +50,40 @@ pub(super) fn hyphenated(title: &str) -> String {
     words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
 }
 
-/// The id of a step or a choice that has been given none.
+/// The id of a step or a choice that has been given none. Different `titles` get different ids,
+/// whatever their order, so that moving a step never hands its progress to another.
+pub(super) fn id_among(title: &str, titles: &[&str]) -> String {
+    let id = default_id(title);
+    let is_shared = titles.iter().any(|&other| other != title && default_id(other) == id);
+    if is_shared { id_with_checksum(title) } else { id }
+}
+
+/// The words alone would not tell "Is a < b?" from "Is a > b?", so such a title gets a checksum.
 pub(super) fn default_id(title: &str) -> String {
-    let start: String = hyphenated(title).chars().take(MAX_LENGTH).collect();
-    let words = start.trim_end_matches('-');
+    let words = words_for_id(title);
+    let is_whole = words.chars().count() <= MAX_WORDS_LENGTH && !has_signs(title);
+    if is_whole { words } else { id_with_checksum(title) }
+}
+
+pub(super) fn id_with_checksum(title: &str) -> String {
+    let start: String = words_for_id(title).chars().take(MAX_WORDS_LENGTH).collect();
+    // Stored work depends on this sum, so it never changes.
+    let sum =
+        title.bytes().fold(0_u16, |sum, byte| sum.wrapping_mul(257).wrapping_add(byte.into()));
+    format!("{}-{sum:04x}", start.trim_end_matches('-'))
+}
+
+fn words_for_id(title: &str) -> String {
+    // The small form of a letter may bring an accent of its own, as that of İ does.
+    let words = hyphenated(title).replace(|c: char| !c.is_alphanumeric() && c != '-', "");
     // Digits alone would be read as a step's number.
-    if is_number(words) { hyphenated(&format!("the {words}")) } else { words.to_owned() }
+    if is_number(&words) { hyphenated(&format!("the {words}")) } else { words }
+}
+
+/// Whether there is more than words and the punctuation of a sentence. A leading `-` is a sign.
+fn has_signs(title: &str) -> bool {
+    let is_sign = |c: char| !c.is_alphanumeric() && !"-,.?!:;'’\"“”".contains(c);
+    title.split_whitespace().any(|word| word.starts_with('-') || word.contains(is_sign))
 }
 
 fn is_number(id: &str) -> bool {
@@ -69,7 +99,7 @@ pub(super) fn check(id: &str) -> Result<(), String> {
     Err(format!(
         "`{id}` cannot be an id. Use up to {MAX_LENGTH} small letters and digits, with a hyphen \
          between words and not digits alone, as in `{}`",
-        default_id(id)
+        words_for_id(id).chars().take(MAX_WORDS_LENGTH).collect::<String>().trim_end_matches('-')
     ))
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::document::{Toml, readable, with_line};
-use super::ids::default_id;
+use super::ids::{default_id, id_with_checksum};
 use super::{FileError, StepName, version_1};
 use crate::exercises::MAX_SCRIPT_BYTES;
 use crate::scene::limits::within;
@@ -76,8 +76,8 @@ impl Progress {
     }
 }
 
-fn earlier_names(title: &str) -> [String; 2] {
-    [title.to_owned(), default_id(title)]
+fn earlier_names(title: &str) -> [String; 3] {
+    [title.to_owned(), default_id(title), id_with_checksum(title)]
 }
 
 #[derive(Debug, Serialize, Deserialize)]

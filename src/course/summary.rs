@@ -27,6 +27,8 @@ struct StepSummary<'a> {
     text: String,
     /// A prediction's choices, or a challenge's goal, solution and texts.
     task: Option<Table>,
+    /// The id of each choice, by its words.
+    choice_ids: Option<Table>,
 }
 
 /// TOML with every default filled in and every quoted fact worked out.
@@ -56,7 +58,13 @@ fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
         bug: step.bug,
         text: text(&step.prose),
         task: step.task.as_ref().map(|task| task_summary(lesson, task)),
+        choice_ids: choice_ids(step),
     }
+}
+
+fn choice_ids(step: &Step) -> Option<Table> {
+    let Some(Task::Prediction(choices)) = &step.task else { return None };
+    Some(choices.iter().map(|choice| (choice.label.clone(), choice.id.clone().into())).collect())
 }
 
 fn task_summary(lesson: &Lesson, task: &Task) -> Table {

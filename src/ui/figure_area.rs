@@ -33,8 +33,13 @@ pub fn head_row<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R)
 pub fn foot_row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let panel = Panel::bottom("foot").resizable(false).frame(theme::bar());
     let shown = panel.show(ui, |ui| row(ui, contents));
-    narrow(ui, |figure| figure.max.y = shown.response.rect.top());
+    end_above(ui, shown.response.rect);
     shown.inner
+}
+
+/// Leaves `area`, and whatever is under it, out of the figure.
+pub(super) fn end_above(ui: &Ui, area: Rect) {
+    narrow(ui, |figure| figure.max.y = area.top());
 }
 
 /// For controls inside the figure. A printed figure has a gap in their place.

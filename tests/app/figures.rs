@@ -178,3 +178,12 @@ fn a_label_with_no_room_is_reported() {
     let screen = Screen::sized(&link::to_scene("", &scene).unwrap(), egui::vec2(360.0, 480.0));
     assert!(screen.dropped_labels().contains(&"point 24".to_owned()));
 }
+
+#[test]
+fn any_step_of_a_lesson_file_can_be_named() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/2/lesson.md");
+    let by_id = figure(&[&format!("{file}/way")]);
+    assert!(by_id.contains("Which way?</title>"));
+    assert_eq!(by_id, figure(&[&format!("{file}/2")]));
+    assert!(hitlab(&["figure", &format!("{file}/nope")], "").err.contains("unknown step `nope`"));
+}

@@ -204,15 +204,58 @@ fn a_teacher_can_add_ids_and_then_retitle_and_insert_without_losing_an_answer() 
     );
 }
 
+/// A step for each heading, with its settings, and the ids that they get.
+fn ids_of_steps(steps: &[(&str, &str)]) -> Vec<String> {
+    let mut text = "+++\ntitle = 'T'\npanel = 'start'\nscenes.one.point = [1, 1]\n+++\n".to_owned();
+    for (title, settings) in steps {
+        text += &format!("## {title}\n<!--\nscene = 'one'\n{settings}\n-->\n");
+    }
+    catalogue().own(&text).unwrap().steps.into_iter().map(|step| step.id).collect()
+}
+
 #[test]
 fn steps_with_no_id_get_one_that_is_their_own() {
-    let titles = ["Über uns!", "über uns", "1984", "?", "Taken"];
-    let mut text = "+++\ntitle = 'T'\npanel = 'start'\nscenes.one.point = [1, 1]\n+++\n".to_owned();
-    text.extend(titles.map(|title| format!("## {title}\n<!-- scene = 'one' -->\n")));
-    text += "## Last\n<!-- id = 'taken' -->\n";
-    let ids: Vec<String> =
-        catalogue().own(&text).unwrap().steps.into_iter().map(|step| step.id).collect();
-    assert_eq!(ids, ["über-uns", "über-uns-2", "the-1984", "the", "taken-2", "taken"]);
+    let titles = ["Über uns!", "Über uns!", "1984", "?", "İstanbul", "Is a < b?", "Taken"];
+    let mut steps = titles.map(|title| (title, "")).to_vec();
+    steps.push(("Last", "id = 'taken'"));
+    assert_eq!(
+        ids_of_steps(&steps),
+        [
+            "über-uns",
+            "über-uns-2",
+            "the-1984",
+            "the",
+            "istanbul",
+            "is-a-b-ea5a",
+            "taken-2",
+            "taken"
+        ]
+    );
+}
+
+#[test]
+fn an_id_that_is_made_does_not_depend_on_the_order_and_can_be_written_out() {
+    let long = "A very long title that goes on and on for ever, number";
+    let long_titles = [1, 2].map(|number| format!("{long} {number}"));
+    let mut titles = vec!["Is a < b?", "Is a > b?", "1", "-1", "Stop!", "Stop?", "İstanbul"];
+    titles.extend(long_titles.iter().map(String::as_str));
+    let mut steps: Vec<_> = titles.iter().map(|&title| (title, "")).collect();
+    let ids = ids_of_steps(&steps);
+    steps.reverse();
+    assert!(ids_of_steps(&steps).iter().rev().eq(&ids));
+
+    for id in ids.into_iter().chain(ids_of_steps(&[(long, ""), (long, "")])) {
+        assert_eq!(ids_of_steps(&[("Reworded", &format!("id = '{id}'"))]), [id]);
+    }
+}
+
+#[test]
+fn validate_prints_the_ids_of_steps_and_choices() {
+    let folder = Folder::new();
+    let file = folder.file("paddles.md", PADDLES.as_bytes());
+    let read: Table = hitlab(&["validate", file.to_str().unwrap()], "").out.parse().unwrap();
+    assert_eq!(read["steps"][1]["id"].as_str(), Some("which-way"));
+    assert_eq!(read["steps"][1]["choice_ids"]["Left"].as_str(), Some("left"));
 }
 
 #[test]

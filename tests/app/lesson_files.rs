@@ -88,6 +88,17 @@ fn every_character_of_the_shown_code_has_a_glyph() {
 }
 
 #[test]
+fn the_fonts_keep_what_a_teacher_may_write() {
+    let mut fonts =
+        egui::epaint::text::Fonts::new(Default::default(), hitlab::internal::font_definitions());
+    for text in ["Größe, łódź, Việt, ɛɔɗɓə", "Εὐκλείδης", "Ґрунт, ёж", "⌘ ⌫ ⏎ ① ≤ √ ² € ✓"]
+    {
+        assert!(fonts.has_glyphs(&egui::FontId::proportional(14.0), text), "{text}");
+    }
+    assert!(fonts.has_glyphs(&hitlab::internal::mono(14.0), "⌊x⌋ ⟨a⟩ ─┼"));
+}
+
+#[test]
 fn a_file_saved_on_windows_reads_like_a_clean_one() {
     for entry in COURSE {
         let outline = |lesson: Lesson| -> Vec<_> {

@@ -56,9 +56,11 @@ fn ids_of(
         }
         written.push(settings.id);
     }
+    let unnamed = sections.iter().zip(&written).filter(|(_, id)| id.is_none());
+    let titles: Vec<&str> = unnamed.map(|(section, _)| words_of(section)).collect();
     let fill_in = |(section, id): (&Section, Option<String>)| {
         id.unwrap_or_else(|| {
-            let id = ids::unused(ids::default_id(words_of(section)), &taken);
+            let id = ids::unused(ids::id_among(words_of(section), &titles), &taken);
             taken.push(id.clone());
             id
         })

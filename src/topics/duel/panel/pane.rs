@@ -65,7 +65,7 @@ fn time_of(hit: &Hit) -> String {
 
 /// The latest hits. Returns the frame of the one that was pressed.
 fn log(ui: &mut Ui, session: &Session, options: DrawOptions) -> Option<usize> {
-    overline(ui, "Hits: press one to rewind");
+    overline(ui, if options.is_printing { "Hits" } else { "Hits: press one to rewind" });
     let hits: Vec<_> = session.hits().rev().filter(|_| !options.hide_verdict).take(4).collect();
     if hits.is_empty() {
         caption(ui, if options.hide_verdict { "Hidden" } else { "None yet" });
@@ -73,7 +73,9 @@ fn log(ui: &mut Ui, session: &Session, options: DrawOptions) -> Option<usize> {
     let mut pressed = None;
     for (index, hit) in hits {
         let label = format!("{}  {}", time_of(hit), describe(hit));
-        if Chip::new(&label).selected(index == session.position()).clicked(ui) {
+        if options.is_printing {
+            ui.label(label);
+        } else if Chip::new(&label).selected(index == session.position()).clicked(ui) {
             pressed = Some(index);
         }
     }
