@@ -174,9 +174,13 @@ test("every lesson opens", async () => {
   const { readdir } = await import("node:fs/promises");
   const files = await readdir(new URL("../../lessons/", import.meta.url));
   for (const file of files.filter((name) => name.endsWith(".md"))) {
-    await learner.open(`#${file.slice(0, -3)}/2`);
+    const slug = file.slice(0, -3);
+    const text = await readFile(new URL(`../../lessons/${file}`, import.meta.url), "utf8");
+    const steps = text.split("\n## ").slice(1);
+    const ids = steps.map((step) => step.match(/id = "(.*?)"/)[1]);
+    await learner.open(`#${slug}/${ids[1]}`);
     await learner.press("PageDown");
-    await learner.page.waitForURL(new RegExp(`#${file.slice(0, -3)}/3$`));
+    await learner.page.waitForURL(new RegExp(`#${slug}/${ids[2]}$`));
   }
   await learner.leave();
 });
@@ -217,7 +221,7 @@ test("`<` for `<=` is shown the touching case, and the mended function is kept",
   await write("<");
   await saves("case = [0, 0, 4, 9, 0, 5]");
   await write("<=");
-  await saves('finished = ["Circle against circle"]');
+  await saves('finished = ["write"]');
   await learner.reload();
   assert.match(await learner.stored(), /<= a\.radius/);
   await learner.leave();
