@@ -141,7 +141,6 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
         ),
         (ticks(r#""step_us":1,"frames_us":[-1]"#), "`frames_us`: -1 must not be negative"),
         (ticks(r#""step_us":1,"frames_us":[1e18]"#), "more than 100000000 ticks"),
-        (r#"{"op":"sweep","motionB":[1,0]}"#.to_owned(), "did you mean `motion_b`?"),
         (ticks(r#""step_us":1,"frames_us":[],"max_frame":5"#), "unknown field `max_frame`"),
     ] {
         let ran = hitlab(&["eval"], format!("{query}\n{}\n", hit(r#"{"point":[0,0]}"#)));
@@ -214,4 +213,10 @@ fn wrong_usage_exits_with_two() {
     for arguments in [&["frobnicate"][..], &["open"], &["eval", "--fast"]] {
         assert_eq!(hitlab(arguments, "").status, Some(2));
     }
+}
+
+#[test]
+fn a_sweep_ignores_any_extra_field_as_the_first_release_did() {
+    let query = r#"{"op":"sweep","a":{"rect":[0,0,1,1]},"b":{"rect":[3,0,4,1]},"motion":[4,0],"motionB":[9,0]}"#;
+    assert_eq!(json_lines(&hitlab(&["eval"], query).out)[0]["t"], 0.5);
 }

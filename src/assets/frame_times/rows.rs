@@ -3,6 +3,10 @@
 use crate::sim::lag::LONGEST_PATTERN;
 
 const MOST_COLUMNS: usize = 100;
+/// In lines.
+const LONGEST_PREAMBLE: usize = 50;
+/// What Excel and pygame may write just before the numbers.
+const NO_HEADERS: [&str; 2] = ["sep=", "Hello from the pygame"];
 
 pub struct Row {
     /// From 1.
@@ -28,8 +32,7 @@ pub fn read(text: &str) -> Result<Rows, String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let text =
         text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
-    // Excel may name the separator on a line of its own.
-    let text = ["sep=,", "sep=;"].iter().find_map(|line| text.strip_prefix(line)).unwrap_or(text);
+    let (skipped_lines, text) = without_preamble(text);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator_of(text))
         .has_headers(false)
@@ -40,7 +43,7 @@ pub fn read(text: &str) -> Result<Rows, String> {
     let mut rows = Rows { first: Vec::new(), more: 0 };
     let mut record = csv::StringRecord::new();
     while reader.read_record(&mut record).map_err(|error| error.to_string())? {
-        if record.iter().all(str::is_empty) || is_pygame_greeting(&record[0]) {
+        if record.iter().all(str::is_empty) {
             continue;
         }
         if rows.first.len() > LONGEST_PATTERN {
@@ -49,7 +52,7 @@ pub fn read(text: &str) -> Result<Rows, String> {
         }
         let end = reader.position();
         let ends_its_line = text.as_bytes()[..end.byte() as usize].ends_with(b"\n");
-        let line = end.line() - u64::from(ends_its_line);
+        let line = skipped_lines + end.line() - u64::from(ends_its_line);
         rows.first.push(Row { line, cells: record.iter().map(str::to_owned).collect() });
     }
     match &rows.first[..] {
@@ -63,9 +66,25 @@ pub fn read(text: &str) -> Result<Rows, String> {
     }
 }
 
-/// What pygame prints as it starts, before any times that a game prints.
-fn is_pygame_greeting(line: &str) -> bool {
-    ["pygame ", "pygame-ce ", "Hello from the pygame"].iter().any(|start| line.starts_with(start))
+/// Leaves out what comes before the header, such as a title, and counts those lines.
+fn without_preamble(text: &str) -> (u64, &str) {
+    let lines: Vec<&str> = text.split_inclusive('\n').take(LONGEST_PREAMBLE).collect();
+    let has_number = |line: &&str| {
+        let cells = line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
+        !is_blank(line) && cells.filter_map(number_in).next().is_some()
+    };
+    let Some(first_numbers) = lines.iter().position(has_number) else { return (0, text) };
+    let header = lines[..first_numbers].iter().rposition(|line| !is_blank(line));
+    let is_header =
+        |&index: &usize| !NO_HEADERS.iter().any(|start| lines[index].starts_with(start));
+    let start = header.filter(is_header).unwrap_or(first_numbers);
+    let length: usize = lines[..start].iter().map(|line| line.len()).sum();
+    (start as u64, &text[length..])
+}
+
+fn is_blank(line: &str) -> bool {
+    line.starts_with('#')
+        || line.chars().all(|letter| letter.is_whitespace() || ",;".contains(letter))
 }
 
 /// For a list that is all on one line.
@@ -78,9 +97,7 @@ fn on_their_own_rows(row: &Row) -> Rows {
 
 /// A text with one number on each line gets the tab, which it does not have.
 fn separator_of(text: &str) -> u8 {
-    let is_skipped =
-        |line: &str| line.is_empty() || line.starts_with('#') || is_pygame_greeting(line);
-    let lines = text.lines().map(str::trim).filter(|line| !is_skipped(line));
+    let lines = text.lines().map(str::trim).filter(|line| !is_blank(line));
     let first_lines: Vec<&str> = lines.take(3).collect();
     let first = first_lines.first().copied().unwrap_or_default();
     // `16,7` is one number, unless what is before the comma counts the lines.

@@ -21,22 +21,9 @@ impl Fields {
     /// was meant to be it, and would change the answer in silence.
     pub fn refuse_misspelling(&self, optional: &str) -> Result<(), String> {
         let stem = optional.split('_').next().unwrap_or(optional);
-        self.refuse_in_place_of(optional, |name| name.to_lowercase().starts_with(stem))
-    }
-
-    /// The same, for an optional field that starts like another one: `motionB` for `motion_b`.
-    pub fn refuse_respelling(&self, optional: &str) -> Result<(), String> {
-        let letters = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
-        self.refuse_in_place_of(optional, |name| letters(name) == letters(optional))
-    }
-
-    fn refuse_in_place_of(
-        &self,
-        meant: &str,
-        is_like: impl Fn(&str) -> bool,
-    ) -> Result<(), String> {
-        match self.0.keys().find(|name| *name != meant && is_like(name)) {
-            Some(name) => Err(format!("unknown field `{name}`; did you mean `{meant}`?")),
+        let is_like = |name: &&String| *name != optional && name.to_lowercase().starts_with(stem);
+        match self.0.keys().find(is_like) {
+            Some(name) => Err(format!("unknown field `{name}`; did you mean `{optional}`?")),
             None => Ok(()),
         }
     }

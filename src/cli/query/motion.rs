@@ -34,7 +34,6 @@ pub fn ray(fields: &mut Fields) -> Reply {
 }
 
 pub fn sweep(fields: &mut Fields) -> Reply {
-    fields.refuse_respelling("motion_b")?;
     let a = fields.shape("a")?;
     let b = fields.shape("b")?;
     let motion_a = fields.vector("motion")?;
