@@ -9,13 +9,15 @@ pub use crate::app::page::run;
 pub use crate::assets::{Cutout, Import, export};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::run;
-pub use crate::code::{CodeText, Language, code_text, copy_of, function_names, library, spelled};
+pub use crate::code::{
+    CodeText, Language, code_text, copy_of, function_names, library, spelled, spelled_function,
+};
 pub use crate::course::glossary::TERMS;
 pub use crate::course::link::{self, Place, Target};
 pub use crate::course::state::{SavedLesson, State, Work};
 pub use crate::course::{
     Block, Catalogue, Claim, Code, Content, FileError, Lesson, MAX_BYTES, Opening, Progress,
-    ProgressFile, Questions, SavedScene, SharedScene, Step, StepAddress, Style, Task, Visit,
+    ProgressFile, Questions, SavedScene, SharedScene, Span, Step, StepAddress, Style, Task, Visit,
     prose_of, read_lesson, summary, with_language,
 };
 pub use crate::exercises::{

@@ -9,5 +9,5 @@ mod text;
 
 pub use copy::{copy_of, function_names, given_shapes, library};
 pub use language::Language;
-pub use spelling::spelled;
+pub use spelling::{spelled, spelled_function};
 pub use text::{CodeText, TokenKind, code_text};

@@ -6,8 +6,30 @@ use std::sync::OnceLock;
 use super::Language;
 use super::text::{TokenKind, all_texts, is_in_word};
 
-/// How each name of the shown code is spelled, by its name in Rust and whether it follows a dot.
-type Names = BTreeMap<(&'static str, bool), &'static str>;
+/// How each name of the shown code is spelled, by its name in Rust and its use.
+type Names = BTreeMap<(&'static str, Use), &'static str>;
+
+/// A language may spell one name differently in each of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Variable,
+    Member,
+    Function,
+}
+
+impl Use {
+    fn between(before: &str, after: &str) -> Self {
+        match (before.ends_with('.'), after.starts_with('(')) {
+            (true, _) => Self::Member,
+            (false, true) => Self::Function,
+            (false, false) => Self::Variable,
+        }
+    }
+}
+
+pub fn spelled_function(rust: &str, language: Language) -> &str {
+    name(rust, Use::Function, language).unwrap_or(rust)
+}
 
 /// `code` is written as in Rust. It stays as it is if it has a name that no shown code has, since
 /// it is then about something else.
@@ -25,7 +47,7 @@ fn respelled(code: &str, language: Language) -> Option<String> {
         let is_name = is_in_word(first) && !first.is_ascii_digit();
         let is_keyword = language.table().words.iter().any(|(word, _)| *word == part);
         text += if is_name && !is_keyword {
-            name(part, text.ends_with('.'), language)?
+            name(part, Use::between(&text, after), language)?
         } else {
             language.word(part)
         };
@@ -39,12 +61,13 @@ fn kind_of(letter: char) -> (bool, bool) {
     (is_in_word(letter), "&|!=<>".contains(letter))
 }
 
-fn name(rust: &str, follows_dot: bool, language: Language) -> Option<&'static str> {
+fn name(rust: &str, used: Use, language: Language) -> Option<&'static str> {
     static NAMES: [OnceLock<Names>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];
     let names = NAMES[language as usize].get_or_init(|| names_in(language));
-    let find = |follows_dot| names.iter().find(|(key, _)| **key == (rust, follows_dot));
-    find(follows_dot).or_else(|| find(!follows_dot)).map(|(_, spelled)| *spelled)
+    let find = |used| names.iter().find(|(key, _)| **key == (rust, used));
+    let found = [used, Use::Variable, Use::Function, Use::Member].into_iter().find_map(find);
+    found.map(|(_, spelled)| *spelled)
 }
 
 fn names_in(language: Language) -> Names {
@@ -52,8 +75,11 @@ fn names_in(language: Language) -> Names {
     for text in all_texts(language).values().filter(|text| text.language == language) {
         for token in &text.tokens {
             if let TokenKind::Name(rust) = &token.kind {
-                let follows_dot = text.source[..token.range.start].ends_with('.');
-                names.entry((rust, follows_dot)).or_insert(&text.source[token.range.clone()]);
+                let used = Use::between(
+                    &text.source[..token.range.start],
+                    &text.source[token.range.end..],
+                );
+                names.entry((rust, used)).or_insert(&text.source[token.range.clone()]);
             }
         }
     }

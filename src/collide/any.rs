@@ -1,11 +1,15 @@
+//! The functions that only choose another one, by the kinds of their shapes.
+
 use crate::collide::{
-    Impact, capsule_capsule, capsule_polygon, circle_capsule, circle_circle, circle_outline,
-    circle_polygon, circle_rect, circle_turned, compound_hit, outline_hit, point_capsule,
-    point_circle, point_outline, point_polygon, point_rect, point_segment, point_turned,
+    Contact, Impact, Unsupported, capsule_capsule, capsule_polygon, circle_capsule,
+    circle_capsule_contact, circle_circle, circle_contact, circle_outline, circle_polygon,
+    circle_polygon_contact, circle_rect, circle_rect_contact, circle_turned, circle_turned_contact,
+    compound_hit, contact_of_cores, has_part_inside, outline_hit, point_capsule, point_circle,
+    point_outline, point_polygon, point_rect, point_segment, point_turned, polygon_contact,
     polygon_polygon, ray_capsule, ray_circle, ray_outline, ray_polygon, ray_rect, ray_segment,
-    ray_turned, rect_rect, segment_circle, segment_segment, turned_turned,
+    ray_turned, rect_contact, rect_rect, segment_circle, segment_segment, turned_turned,
 };
-use crate::shapes::{Capsule, Circle, Polygon, Segment, Shape, TurnedBox};
+use crate::shapes::{Capsule, Circle, Outline, Polygon, Segment, Shape, TurnedBox};
 
 /// Whether any two shapes share a point. The order does not matter. Each has to be one of the
 /// kinds of `Shape`.
@@ -79,5 +83,71 @@ pub fn ray_cast(ray: Segment, shape: &Shape) -> Option<Impact> {
             }
             first
         }
+    }
+}
+
+/// The shortest way for `a` out of `b`, if they hit.
+///
+/// # Errors
+///
+/// If either is a compound or an outline, which need not be convex.
+pub fn contact(a: &Shape, b: &Shape) -> Result<Option<Contact>, Unsupported> {
+    if !is_convex(a) || !is_convex(b) {
+        return Err(Unsupported);
+    }
+    Ok(convex_contact(a, b))
+}
+
+pub(crate) fn convex_contact(a: &Shape, b: &Shape) -> Option<Contact> {
+    match (a, b) {
+        (Shape::Circle(a), Shape::Capsule(b)) => circle_capsule_contact(*a, *b),
+        (Shape::Capsule(a), Shape::Circle(b)) => Contact::swapped(circle_capsule_contact(*b, *a)),
+        (Shape::Circle(a), Shape::Turned(b)) => circle_turned_contact(*a, *b),
+        (Shape::Turned(a), Shape::Circle(b)) => Contact::swapped(circle_turned_contact(*b, *a)),
+        (Shape::Capsule(_), _) => contact_of_cores(a, b),
+        (_, Shape::Capsule(_)) => contact_of_cores(a, b),
+        (Shape::Turned(_), _) => contact_of_cores(a, b),
+        (_, Shape::Turned(_)) => contact_of_cores(a, b),
+        (Shape::Polygon(a), Shape::Polygon(b)) => polygon_contact(a, b),
+        (Shape::Rect(a), Shape::Rect(b)) => rect_contact(*a, *b),
+        (Shape::Circle(a), Shape::Circle(b)) => circle_contact(*a, *b),
+        (Shape::Circle(a), Shape::Rect(b)) => circle_rect_contact(*a, *b),
+        (Shape::Rect(a), Shape::Circle(b)) => Contact::swapped(circle_rect_contact(*b, *a)),
+        (Shape::Circle(a), _) => circle_polygon_contact(*a, &core_of(b)),
+        (_, Shape::Circle(b)) => Contact::swapped(circle_polygon_contact(*b, &core_of(a))),
+        _ => polygon_contact(&core_of(a), &core_of(b)),
+    }
+}
+
+#[allow(clippy::match_like_matches_macro, reason = "shown code has no macros")]
+pub(crate) fn is_convex(shape: &Shape) -> bool {
+    match shape {
+        Shape::Compound(_) => false,
+        Shape::Outline(_) => false,
+        _ => true,
+    }
+}
+
+/// A convex shape without its radius. Any other shape gives the box around it.
+pub(crate) fn core_of(shape: &Shape) -> Polygon {
+    match shape {
+        Shape::Point(point) => Polygon::from_segment(Segment::new(*point, *point)),
+        Shape::Circle(circle) => Polygon::from_segment(Segment::new(circle.center, circle.center)),
+        Shape::Segment(segment) => Polygon::from_segment(*segment),
+        Shape::Capsule(capsule) => Polygon::from_segment(capsule.segment),
+        Shape::Rect(rect) => Polygon::from_rect(*rect),
+        Shape::Turned(turned) => Polygon::from_turned(*turned),
+        Shape::Compound(compound) => Polygon::from_rect(compound.bounding_circle().bounds()),
+        Shape::Outline(outline) => Polygon::from_rect(outline.bounds()),
+        Shape::Polygon(polygon) => polygon.clone(),
+    }
+}
+
+/// For a shape that touches no edge. One point of each of its pieces settles that piece.
+pub(crate) fn lies_inside(shape: &Shape, outline: &Outline) -> bool {
+    match shape {
+        Shape::Outline(inner) => point_outline(inner.corners()[0], outline),
+        Shape::Compound(compound) => has_part_inside(compound, outline),
+        _ => point_outline(core_of(shape).corners()[0], outline),
     }
 }

@@ -3,48 +3,14 @@
 use glam::Vec2;
 
 use crate::collide::{
-    Contact, Gap, Impact, Unsupported, circle_capsule_contact, circle_contact,
-    circle_polygon_contact, circle_rect_contact, circle_turned_contact, gap_of_cores, hit,
-    polygon_contact, rect_contact, rounded_contact, sweep_circle, sweep_circle_rect, sweep_polygon,
-    sweep_rect, sweep_rounded, sweep_turned,
+    Contact, Gap, Impact, Unsupported, convex_contact, core_of, gap_of_cores, hit, is_convex,
+    rounded_contact, sweep_circle, sweep_circle_rect, sweep_polygon, sweep_rect, sweep_rounded,
+    sweep_turned,
 };
-use crate::shapes::{Polygon, Segment, Shape};
-
-/// The shortest way for `a` out of `b`, if they hit.
-///
-/// # Errors
-///
-/// If either is a compound or an outline, which need not be convex.
-pub fn contact(a: &Shape, b: &Shape) -> Result<Option<Contact>, Unsupported> {
-    if !is_convex(a) || !is_convex(b) {
-        return Err(Unsupported);
-    }
-    Ok(convex_contact(a, b))
-}
-
-fn convex_contact(a: &Shape, b: &Shape) -> Option<Contact> {
-    match (a, b) {
-        (Shape::Circle(a), Shape::Capsule(b)) => circle_capsule_contact(*a, *b),
-        (Shape::Capsule(a), Shape::Circle(b)) => Contact::swapped(circle_capsule_contact(*b, *a)),
-        (Shape::Circle(a), Shape::Turned(b)) => circle_turned_contact(*a, *b),
-        (Shape::Turned(a), Shape::Circle(b)) => Contact::swapped(circle_turned_contact(*b, *a)),
-        (Shape::Capsule(_), _) => contact_of_cores(a, b),
-        (_, Shape::Capsule(_)) => contact_of_cores(a, b),
-        (Shape::Turned(_), _) => contact_of_cores(a, b),
-        (_, Shape::Turned(_)) => contact_of_cores(a, b),
-        (Shape::Polygon(a), Shape::Polygon(b)) => polygon_contact(a, b),
-        (Shape::Rect(a), Shape::Rect(b)) => rect_contact(*a, *b),
-        (Shape::Circle(a), Shape::Circle(b)) => circle_contact(*a, *b),
-        (Shape::Circle(a), Shape::Rect(b)) => circle_rect_contact(*a, *b),
-        (Shape::Rect(a), Shape::Circle(b)) => Contact::swapped(circle_rect_contact(*b, *a)),
-        (Shape::Circle(a), _) => circle_polygon_contact(*a, &core_of(b)),
-        (_, Shape::Circle(b)) => Contact::swapped(circle_polygon_contact(*b, &core_of(a))),
-        _ => polygon_contact(&core_of(a), &core_of(b)),
-    }
-}
+use crate::shapes::Shape;
 
 /// For any two convex shapes.
-fn contact_of_cores(a: &Shape, b: &Shape) -> Option<Contact> {
+pub(crate) fn contact_of_cores(a: &Shape, b: &Shape) -> Option<Contact> {
     if !hit(a, b) {
         return None;
     }
@@ -203,30 +169,6 @@ pub fn sweep_both(
     }
     let seen_from_b = motion_a - motion_b;
     Ok(convex_sweep(a, b, seen_from_b))
-}
-
-#[allow(clippy::match_like_matches_macro, reason = "shown code has no macros")]
-pub(crate) fn is_convex(shape: &Shape) -> bool {
-    match shape {
-        Shape::Compound(_) => false,
-        Shape::Outline(_) => false,
-        _ => true,
-    }
-}
-
-/// A convex shape without its radius. Any other shape gives the box around it.
-pub(crate) fn core_of(shape: &Shape) -> Polygon {
-    match shape {
-        Shape::Point(point) => Polygon::from_segment(Segment::new(*point, *point)),
-        Shape::Circle(circle) => Polygon::from_segment(Segment::new(circle.center, circle.center)),
-        Shape::Segment(segment) => Polygon::from_segment(*segment),
-        Shape::Capsule(capsule) => Polygon::from_segment(capsule.segment),
-        Shape::Rect(rect) => Polygon::from_rect(*rect),
-        Shape::Turned(turned) => Polygon::from_turned(*turned),
-        Shape::Compound(compound) => Polygon::from_rect(compound.bounding_circle().bounds()),
-        Shape::Outline(outline) => Polygon::from_rect(outline.bounds()),
-        Shape::Polygon(polygon) => polygon.clone(),
-    }
 }
 
 pub(crate) fn radius_of(shape: &Shape) -> f32 {

@@ -49,7 +49,8 @@ mod turned;
 mod walk;
 
 pub use answers::{Contact, Gap, Impact, Unsupported};
-pub(crate) use any::circle_hit;
+pub use any::contact;
+pub(crate) use any::{circle_hit, convex_contact, core_of, is_convex, lies_inside};
 pub use any::{hit, ray_cast};
 pub use bodies::{Both, Moving, bounce_both, push_both};
 pub(crate) use capsule::side_entry;
@@ -61,13 +62,14 @@ pub use contact::{
     circle_capsule_contact, circle_contact, circle_polygon_contact, circle_rect_contact,
     polygon_contact, rect_contact,
 };
-pub use convex::{contact, distance, nearest_points, sweep, sweep_both};
-pub(crate) use convex::{core_of, is_convex, radius_of};
+pub(crate) use convex::{contact_of_cores, radius_of};
+pub use convex::{distance, nearest_points, sweep, sweep_both};
 pub use events::{Touch, Touches, touch_event};
 pub(crate) use gap::{gap_of_cores, squared_distance, way_from};
 pub use gap::{nearest_on_segment, polygon_gap};
 pub use layers::{Layers, layers_meet};
 pub use mask::{masks_hit, overlap_area, shifted_row};
+pub(crate) use outline::has_part_inside;
 pub use outline::{circle_outline, crosses_on_the_right, outline_hit, point_outline, ray_outline};
 pub use pairs::{all_pairs, grid_pairs, sweep_pairs};
 pub use pixels::{pixels_hit, shared_box};

@@ -1,6 +1,8 @@
 use glam::Vec2;
 
-use crate::collide::{Impact, core_of, hit, point_segment, ray_segment, segment_circle, side_of};
+use crate::collide::{
+    Impact, hit, lies_inside, point_segment, ray_segment, segment_circle, side_of,
+};
 use crate::shapes::{Circle, Compound, Outline, Segment, Shape};
 
 /// Whether a point is in an outline or on one of its edges.
@@ -60,16 +62,7 @@ pub fn outline_hit(outline: &Outline, other: &Shape) -> bool {
     lies_inside(other, outline)
 }
 
-/// For a shape that touches no edge. One point of each of its pieces settles that piece.
-fn lies_inside(shape: &Shape, outline: &Outline) -> bool {
-    match shape {
-        Shape::Outline(inner) => point_outline(inner.corners()[0], outline),
-        Shape::Compound(compound) => has_part_inside(compound, outline),
-        _ => point_outline(core_of(shape).corners()[0], outline),
-    }
-}
-
-fn has_part_inside(compound: &Compound, outline: &Outline) -> bool {
+pub(crate) fn has_part_inside(compound: &Compound, outline: &Outline) -> bool {
     for part in compound.parts() {
         if point_outline(part.center, outline) {
             return true;

@@ -42,7 +42,7 @@ impl Lesson {
             listings: topic.vocabulary.listings.to_vec(),
             bug: None,
             is_about_code: true,
-            asked_control: None,
+            asked_controls: Vec::new(),
             props: Vec::new(),
             is_opener: false,
             task: None,
@@ -197,8 +197,8 @@ pub struct Step {
     pub bug: Option<&'static str>,
     /// Whether it opens with the whole of its code, and not just the deciding line.
     pub is_about_code: bool,
-    /// The controls that stay in reach on a phone: a layer's name, or [`Step::PRESETS`].
-    pub asked_control: Option<&'static str>,
+    /// The controls that stay in reach on a phone: layers' names, [`Step::PRESETS`] and [`Step::BUG_SWITCH`].
+    pub asked_controls: Vec<&'static str>,
     /// The props that are drawn under parts of the figure, by each part's name.
     pub props: Vec<(&'static str, Prop)>,
     /// Whether it shows the panel's little game, in place of a scene. Only a first step can.
@@ -219,10 +219,12 @@ impl Step {
     /// Whether a game on it is there to be played, and not to be watched or set up.
     pub fn is_for_playing(&self) -> bool {
         let has_a_control =
-            self.bug.is_some() || !self.presets.is_empty() || self.asked_control.is_some();
+            self.bug.is_some() || !self.presets.is_empty() || !self.asked_controls.is_empty();
         !self.is_opener && !has_a_control && !matches!(self.task, Some(Task::Prediction(_)))
     }
 
     /// What a lesson calls the buttons of a step's scenes.
     pub const PRESETS: &str = "try";
+    /// What it calls “Correct” and “Classic bug”.
+    pub const BUG_SWITCH: &str = "bug";
 }

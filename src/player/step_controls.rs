@@ -5,7 +5,7 @@ use egui::{Frame, Margin, ScrollArea, Ui};
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
 use crate::ui::control_box::{ControlBox, Group, Kind, Wanted};
-use crate::ui::controls::{row, row_end};
+use crate::ui::controls::{line, row, row_end};
 use crate::ui::keyboard::scrollable;
 use crate::ui::theme::Palette;
 
@@ -17,7 +17,7 @@ pub enum ControlsPlace {
     UnderText,
     /// A phone's Controls tab, which has all of them.
     OwnTab,
-    /// One line under a phone's text, for the control that the step asks for.
+    /// Under a phone's text: a line for each control that the step asks for.
     InReach,
     /// A bar across the window, while the text is folded away.
     Bar,
@@ -29,13 +29,13 @@ pub struct StepControls {
 }
 
 impl StepControls {
-    /// `asked` names the group that the step's words are about. Without one, it is the first.
+    /// `asked` names the groups that the step's words are about. Without any, it is the first.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         options: DrawOptions,
         place: ControlsPlace,
-        asked: Option<&str>,
+        asked: &[&str],
         mut declare: impl FnMut(&mut ControlBox),
     ) {
         let mut add = |ui: &mut Ui, wanted| {
@@ -76,11 +76,12 @@ impl StepControls {
                 Frame::new().inner_margin(Margin::symmetric(8, 5)).show(ui, all);
             }
             ControlsPlace::InReach if has_own => {
-                let wanted = Wanted::One(asked_group(&groups, asked));
-                ScrollArea::horizontal().show(ui, |ui| {
-                    ui.horizontal(|ui| add(ui, wanted));
-                    scrollable(ui, "Scroll the controls");
-                });
+                for index in asked_groups(&groups, asked) {
+                    ScrollArea::horizontal().id_salt(index).show(ui, |ui| {
+                        line(ui, |ui| add(ui, Wanted::One(index)));
+                        scrollable(ui, "Scroll the controls");
+                    });
+                }
             }
             ControlsPlace::UnderText | ControlsPlace::Bar | ControlsPlace::InReach => {}
         }
@@ -89,13 +90,17 @@ impl StepControls {
 
 /// Where a layer has a button as well as a line, as lag has "Stall now", the button is the action,
 /// unless the lesson has asked for the layer.
-fn asked_group(groups: &[Group], asked: Option<&str>) -> usize {
+fn asked_groups(groups: &[Group], asked: &[&str]) -> Vec<usize> {
     if let Some(question) = groups.iter().position(|group| group.kind == Kind::Question) {
-        return question;
+        return vec![question];
+    }
+    let find =
+        |name, kind| groups.iter().position(|group| group.name == name && group.kind == kind);
+    let line_of = |name| find(name, Kind::Line).or(find(name, Kind::Button));
+    let found: Vec<usize> = asked.iter().copied().filter_map(line_of).collect();
+    if !found.is_empty() {
+        return found;
     }
     let first = groups.iter().position(|group| group.kind != Kind::More).unwrap_or(0);
-    let name = asked.unwrap_or(groups[first].name);
-    let named = |kind| groups.iter().position(|group| group.name == name && group.kind == kind);
-    let button = named(Kind::Button);
-    button.filter(|_| asked.is_none()).or(named(Kind::Line)).or(button).unwrap_or(first)
+    vec![find(groups[first].name, Kind::Button).unwrap_or(first)]
 }

@@ -48,8 +48,7 @@ impl Function {
 
     /// Whether all that it does is to choose by the kinds of its shapes.
     pub fn only_chooses(&self) -> bool {
-        let elsewhere = ["contact", "convex_contact", "is_convex", "core_of", "lies_inside"];
-        self.file == "collide/any.rs" || elsewhere.contains(&self.name)
+        self.file == "collide/any.rs"
     }
 
     pub const fn text_of(&self, site: usize) -> &'static str {

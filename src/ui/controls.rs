@@ -29,6 +29,12 @@ pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         .inner
 }
 
+/// A row of controls that runs on past the edge.
+pub fn line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), control_height(ui));
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents).inner
+}
+
 /// Keeps controls together on one line of a [`row`].
 pub fn group<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let layout = Layout::left_to_right(Align::Center);

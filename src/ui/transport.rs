@@ -53,6 +53,8 @@ pub struct Transport {
     speed: f32,
     code: CodeWatch,
     pub shows_plots: bool,
+    /// Whether to open the plots in the next frame, which knows if there is room for them.
+    wants_plots: bool,
     saving: Job<String>,
     /// How the last save went.
     saved: String,
@@ -67,6 +69,7 @@ impl Default for Transport {
             speed: 1.0,
             code: CodeWatch::default(),
             shows_plots: false,
+            wants_plots: false,
             saving: Job::default(),
             saved: String::new(),
         }
@@ -95,8 +98,15 @@ impl Transport {
         self.is_unasked = true;
     }
 
+    /// On a phone they stay closed, since they would take the figure's place.
+    pub fn open_plots(&mut self, is_wanted: bool) {
+        self.shows_plots = false;
+        self.wants_plots = is_wanted;
+    }
+
     /// Advances, shows the bar at the foot of `ui`, and returns the time to draw.
     pub fn run(&mut self, ui: &mut Ui, options: DrawOptions, run: Run) -> Duration {
+        self.shows_plots |= std::mem::take(&mut self.wants_plots) && !options.is_compact;
         self.advance(ui, options, run.end);
         foot_row(ui, |ui| self.bar(ui, options, run));
         ui.spacing_mut().item_spacing.y = 0.0;

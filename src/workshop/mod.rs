@@ -249,7 +249,7 @@ impl OpenLesson for Workshop {
                 editor.edit(|scene| diagrams::controls(ui, self.exercise, &mut scene.case))
             }),
         };
-        self.controls.show(ui, options(&[], viewing), place, None, declare);
+        self.controls.show(ui, options(&[], viewing), place, &[], declare);
         if place == ControlsPlace::OwnTab && ui.horizontal(|ui| undo::buttons(ui, editor)).inner {
             self.scenes.reset();
         }

@@ -56,11 +56,13 @@ fn a_bounce_keeps_the_momentum_and_swapping_does_not() {
 #[test]
 fn slack_calms_the_pile_and_more_passes_hold_it_up() {
     let mut screen = at("two-bodies/pile");
-    let [jitter, deepest] = ["jitter", "deepest"].map(|fact| number(&screen, fact));
+    assert!(number(&screen, "jitter") > 5.0);
     screen.toggle("A little slack");
-    assert!(number(&screen, "jitter") < jitter * 0.7, "{jitter}");
+    assert!(number(&screen, "jitter") < 0.1);
+    screen.follow("two-bodies/sinking");
+    assert!(number(&screen, "deepest") > 4.0);
     screen.set_slider("Passes", 12.0);
-    assert!(number(&screen, "jitter") < 0.1 && number(&screen, "deepest") < deepest / 4.0);
+    assert!(number(&screen, "deepest") < 0.25);
 }
 
 #[test]
@@ -127,4 +129,13 @@ fn the_sandbox_tests_the_new_shapes_against_each_other() {
 fn the_statement_for_a_program_gives_the_unit_of_a_direction() {
     let statement = crate::command_line::hitlab(&["exercises", "point-turned"], "").out;
     assert!(statement.contains("in hundredths"), "{statement}");
+}
+
+#[test]
+fn a_light_ball_is_not_knocked_out_of_the_picture() {
+    let mut screen = at("two-bodies/masses");
+    screen.set_slider("Mass of a", 9.0);
+    screen.wait(4.0);
+    let label = screen.texts().into_iter().find(|text| text.text == "b: mass 1").unwrap();
+    assert!(label.rect.right() < screen.figure().right() - 10.0);
 }

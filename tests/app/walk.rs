@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Key, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
-use hitlab::internal::{COURSE, Call, DARK, Entry, Function, LIGHT, PROJECTOR, SiteKind, Task};
+use hitlab::internal::{
+    Block, COURSE, Call, Content, DARK, Entry, Function, LIGHT, PROJECTOR, SiteKind, Span, Step,
+    Style, Task,
+};
 
 use crate::screen::{LAPTOP, PHONE, SMALL_LAPTOP, Screen, Text};
 
@@ -328,4 +331,39 @@ fn all_text_colours_have_enough_contrast() {
             }
         }
     }
+}
+
+/// The names in quotation marks, in the paragraphs that ask for an action.
+fn names_in_actions(step: &Step) -> Vec<String> {
+    let asks = |block: &&Block| block.spans.iter().any(|span| span.style == Style::Strong);
+    let words = |span: &Span| match &span.content {
+        Content::Text(text) => text.clone(),
+        _ => String::new(),
+    };
+    let text: String =
+        step.prose.iter().filter(asks).flat_map(|block| &block.spans).map(words).collect();
+    text.split('“').skip(1).filter_map(|rest| Some(rest.split_once('”')?.0.to_owned())).collect()
+}
+
+#[test]
+fn on_a_phone_each_control_that_a_step_names_is_beside_its_words() {
+    let mut screen = Screen::sized("start/1", PHONE);
+    let mut faults = Vec::new();
+    for entry in COURSE {
+        for step in entry.lesson().numbered_steps() {
+            screen.follow(&format!("{}/{}", entry.slug(), step.id));
+            let controls =
+                |screen: &Screen| [screen.names(Role::Button), screen.names(Role::Slider)].concat();
+            let in_reach = controls(&screen);
+            let mut missing = names_in_actions(step);
+            missing.retain(|name| !in_reach.contains(name) && name != "Reset");
+            if !missing.is_empty() {
+                screen.click_first("Controls");
+                missing.retain(|name| controls(&screen).contains(name));
+                screen.click_first("Text");
+            }
+            faults.extend(missing.iter().map(|name| format!("{}: {name}", screen.address())));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -248,3 +248,16 @@ fn ones_own_export_comes_back_as_ones_own() {
         );
     }
 }
+
+#[test]
+fn the_long_name_of_a_case_is_cut_to_fit_its_pane() {
+    for exercise in hitlab::internal::EXERCISES.iter() {
+        let screen = Screen::sized(&exercise.id(), crate::screen::SMALL_LAPTOP);
+        let names = exercise.cases().iter().filter_map(|case| case.name.as_deref());
+        for chip in
+            names.filter_map(|name| screen.0.query_by_role_and_label(egui::Role::Button, name))
+        {
+            assert!(chip.rect().right() < screen.figure().left(), "{}", exercise.id());
+        }
+    }
+}

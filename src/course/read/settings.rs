@@ -20,7 +20,7 @@ pub(super) struct StepSettings {
     pub show: OneOrSeveral,
     pub code: OneOrSeveral,
     pub open_code: Option<bool>,
-    pub control: Option<String>,
+    pub control: OneOrSeveral,
     pub bug: Option<String>,
     pub goal: Option<OneOrSeveral>,
     pub solution: Option<String>,
@@ -91,11 +91,11 @@ impl Reader<'_> {
         let layers = each("show", &settings.show, |name| {
             find("layer", name, vocabulary.layers, |layer| layer).copied()
         })?;
-        let controls: Vec<&str> = layers.iter().copied().chain([Step::PRESETS]).collect();
-        let asked_control = (settings.control.as_ref())
-            .map(|name| find("control", name, &controls, |control| control).copied())
-            .transpose()
-            .map_err(|cause| ("control", cause))?;
+        let controls: Vec<&str> =
+            layers.iter().copied().chain([Step::PRESETS, Step::BUG_SWITCH]).collect();
+        let asked_controls = each("control", &settings.control, |name| {
+            find("control", name, &controls, |control| control).copied()
+        })?;
         Ok(Step {
             id: name.id.clone(),
             title: name.title.clone(),
@@ -107,7 +107,7 @@ impl Reader<'_> {
             listings,
             bug,
             is_about_code: false,
-            asked_control,
+            asked_controls,
             props: props(&settings.art, vocabulary)?,
             is_opener: settings.opener,
             task: None,

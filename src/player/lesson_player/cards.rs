@@ -21,7 +21,7 @@ impl<P: Panel> LessonPlayer<P> {
         options: DrawOptions,
     ) {
         if let Some(bug) = step.bug {
-            controls.always("bug", |ui| self.bug_switch(ui, bug));
+            controls.always(Step::BUG_SWITCH, |ui| self.bug_switch(ui, bug));
         }
         self.panel.controls(controls, &mut self.scenes.editor, options);
         if !step.presets.is_empty() {

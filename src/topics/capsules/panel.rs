@@ -88,7 +88,7 @@ impl Panel for CapsulesPanel {
             figure.line(gap.on_a, gap.on_b, pen.width(4.0));
             [gap.on_a, gap.on_b].into_iter().for_each(|end| figure.dot(end, 2.0, true, pen));
             let words = format!("gap {}", number_text(gap.distance));
-            figure.label_beside(words, Segment::new(gap.on_a, gap.on_b), Vec2::NEG_ONE, pen);
+            figure.label_beside(words, Segment::new(gap.on_a, gap.on_b), Vec2::ONE, pen);
         }
         figure.verdict(ui, outcome.verdict, "");
         figure.finish();
@@ -110,12 +110,7 @@ fn nearest(figure: &mut Figure, setup: &Capsules, outcome: &Outcome, name: &str)
     let away = center - outcome.nearest;
     if !name.is_empty() {
         let words = format!("{name} {}", number_text(away.length()));
-        figure.label(
-            words,
-            outcome.nearest - away.normalize_or(Vec2::Y) * figure.points(8.0),
-            Side::toward(-away),
-            pen,
-        );
+        figure.label_beside(words, Segment::new(outcome.nearest, center), Vec2::NEG_ONE, pen);
     }
 }
 

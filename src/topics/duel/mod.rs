@@ -44,6 +44,7 @@ vocabulary! {
         COLLIDERS = "colliders",
         LOG = "log",
         LAG = "lag",
+        HITBOXES = "hitboxes",
     }
     listings {
         Steer = ("steer", "Steer"),

@@ -89,8 +89,8 @@ impl Panel for DuelPanel {
                     lag_controls::stall_at(&mut setup.lag, now);
                 }
             });
-            if !options.shows(layer::LAG) {
-                controls.always("colliders", |ui| {
+            if options.shows(layer::HITBOXES) || !options.shows(layer::LAG) {
+                controls.always(layer::HITBOXES.name, |ui| {
                     switch(ui, "Show hitboxes", &mut setup.show_colliders)
                 });
             }

@@ -49,6 +49,7 @@ vocabulary! {
         WALL = "wall",
         PIVOT = "pivot",
         EDIT = "edit",
+        PICTURE = "picture",
     }
     listings {
         Hit = ("hit", "Hit"),

@@ -61,8 +61,6 @@ const BEYOND_FOR_GUESSES: f32 = 46.0;
 #[derive(Default)]
 struct InterpolationPanel {
     transport: Transport,
-    /// Whether a step that is about the plots has just opened.
-    wants_plots: bool,
 }
 
 impl Panel for InterpolationPanel {
@@ -75,8 +73,7 @@ impl Panel for InterpolationPanel {
     }
 
     fn on_step(&mut self, options: DrawOptions) {
-        self.transport.shows_plots = false;
-        self.wants_plots = options.shows(layer::STRIDES);
+        self.transport.open_plots(options.shows(layer::STRIDES));
     }
 
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
@@ -112,8 +109,7 @@ impl Panel for InterpolationPanel {
     ) {
         let setup = editor.setup();
         let lane = &editor.outcome().lane;
-        // On a phone, the plots would take the place of the balls.
-        self.transport.shows_plots |= std::mem::take(&mut self.wants_plots) && !options.is_compact;
+
         let frames = lane.frame_times();
         let now =
             self.transport.run(ui, options, Run::of(&frames).until(setup.span()).with_plots());

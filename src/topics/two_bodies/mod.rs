@@ -3,7 +3,7 @@
 //! # In a lesson file
 //!
 //! **Scene:** for the layers `carts` and `ride`: `a`?, `b`?: rects; `motion_a`?, `motion_b`?. Otherwise: `balls`?: from 2 to 16, each
-//! `{ at, velocity?, mass? }`; `place`?: `"open"`, `"pool"` or `"jar"`; `restitution`?: from 0 to 1; `passes`?: from 1 to 20; `slack`?: from 0 to 1
+//! `{ at, velocity?, mass? }`; `place`?: `"open"`, `"pool"` or `"jar"`; `restitution`?: from 0 to 1; `passes`?: from 1 to 20; `slack`?: the speed below which a bump does not bounce, from 0 to 500
 
 pub mod bugs;
 mod opener;
@@ -40,15 +40,18 @@ vocabulary! {
     layers {
         CARTS = "carts",
         RIDE = "ride",
-        MASS = "mass",
+        MASS_A = "mass-a",
+        MASS_B = "mass-b",
         NORMAL = "normal",
         PLOTS = "plots",
         PASSES = "passes",
+        SLACK = "slack",
     }
     listings {
         Sweep = ("sweep", "Sweep"),
         Bounce = ("bounce", "Bounce"),
         Push = ("push", "Push"),
+        Slack = ("slack", "Slack"),
     }
     bugs {
         OldPlace = "old-place",
@@ -58,6 +61,7 @@ vocabulary! {
 
 pub const MASSES: RangeInclusive<f64> = 1.0..=9.0;
 pub const PASSES: RangeInclusive<f64> = 1.0..=20.0;
+pub const MOST_SLACK: f32 = 500.0;
 pub const FASTEST: f32 = 240.0;
 const MOST_BALLS: usize = 16;
 
@@ -154,7 +158,7 @@ impl Topic for TwoBodies {
         }
         within("restitution", self.restitution, 0.0..=1.0)?;
         within("passes", self.passes.into(), PASSES)?;
-        within("slack", self.slack, 0.0..=1.0)
+        within("slack", self.slack, 0.0..=MOST_SLACK)
     }
 
     fn work(&self) -> usize {
@@ -199,6 +203,7 @@ impl Topic for TwoBodies {
             .given("share_b", Role::B, (100.0 * a.mass / (a.mass + b.mass)).round())
             .given("momentum_before", Role::Plain, start.momentum().length().round())
             .given("passes", Role::Plain, self.passes)
+            .given("has_slack", Role::Plain, self.slack > 0.0)
             .found("bounces", Role::Hit, end.bounces)
             .found("after_a", Role::A, (after(0).x * 10.0).round() / 10.0)
             .found("after_b", Role::B, (after(1).x * 10.0).round() / 10.0)

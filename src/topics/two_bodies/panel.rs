@@ -4,7 +4,7 @@ mod carts;
 use egui::Ui;
 
 use super::table::{Place, Table};
-use super::{Bug, Listing, MASSES, Outcome, PASSES, TwoBodies, layer, twins};
+use super::{Bug, Listing, MASSES, MOST_SLACK, Outcome, PASSES, TwoBodies, layer, twins};
 use crate::player::undo::is_between_gestures;
 use crate::player::{Entry, Panel, SceneEditor};
 use crate::scene::Role;
@@ -21,17 +21,12 @@ use crate::ui::transport::{Run, Transport};
 pub const ENTRY: Entry =
     Entry::new::<TwoBodiesPanel>("The toolbox", include_str!("../../../lessons/two-bodies.md"));
 
-/// What “A little slack” leaves, in pixels.
-const SLACK: f32 = 0.4;
-
 #[derive(Default)]
 struct TwoBodiesPanel {
     stage: Stage,
     transport: Transport,
     /// The revision of the scene that is being played.
     played: u64,
-    /// Whether a scene has been loaded since the stage was last drawn.
-    is_fresh: bool,
 }
 
 fn has_carts(options: DrawOptions) -> bool {
@@ -47,9 +42,9 @@ impl Panel for TwoBodiesPanel {
         !has_carts(options)
     }
 
-    fn on_load(&mut self, _setup: &TwoBodies, _options: DrawOptions) {
+    fn on_load(&mut self, _setup: &TwoBodies, options: DrawOptions) {
         self.transport.restart_at_speed(1.0);
-        self.is_fresh = true;
+        self.transport.open_plots(options.shows(layer::PLOTS));
     }
 
     fn controls(
@@ -62,8 +57,9 @@ impl Panel for TwoBodiesPanel {
             controls.always("shot", |ui| self.shot_buttons(ui, editor));
         }
         editor.edit(|setup| {
-            for (ball, name) in setup.balls.iter_mut().zip(["Mass of a", "Mass of b"]) {
-                controls.line(layer::MASS, |ui| {
+            let sliders = [(layer::MASS_A, "Mass of a"), (layer::MASS_B, "Mass of b")];
+            for (ball, (layer, name)) in setup.balls.iter_mut().zip(sliders) {
+                controls.line(layer, |ui| {
                     ball.mass = setting_of(ui, name, ball.mass, MASSES, "")
                         .map_or(ball.mass, |new| new as f32);
                 });
@@ -72,11 +68,11 @@ impl Panel for TwoBodiesPanel {
                 setup.passes = setting_of(ui, "Passes", setup.passes, PASSES, "")
                     .map_or(setup.passes, |new| new as u32);
             });
-            controls.button(layer::PASSES, |ui| {
+            controls.button(layer::SLACK, |ui| {
                 let mut has_slack = setup.slack > 0.0;
                 switch(ui, "A little slack", &mut has_slack);
                 if has_slack != (setup.slack > 0.0) {
-                    setup.slack = if has_slack { SLACK } else { 0.0 };
+                    setup.slack = if has_slack { MOST_SLACK } else { 0.0 };
                 }
             });
         });
@@ -89,10 +85,7 @@ impl Panel for TwoBodiesPanel {
         if has_carts(options) {
             return carts::show(ui, &mut self.stage, editor, options);
         }
-        // On a phone, plots would take the table's place. Only the stage knows the window's size.
-        if std::mem::take(&mut self.is_fresh) {
-            self.transport.shows_plots = options.shows(layer::PLOTS) && !options.is_compact;
-        }
+
         // A change is played from its start, once the learner has let go.
         if self.played != editor.revision() {
             self.transport.restart();
@@ -100,8 +93,10 @@ impl Panel for TwoBodiesPanel {
                 self.played = editor.revision();
             }
         }
-        let frames = editor.outcome().lane.frame_times();
-        let now = self.transport.run(ui, options, Run::of(&frames).with_plots());
+        let mut frames = editor.outcome().lane.frame_times();
+        frames.truncate(balls::frames_in_sight(editor.setup(), editor.outcome()));
+        let run = Run::of(&frames).with_plots();
+        let now = self.transport.run(ui, options, run).min(run.end);
         if self.transport.shows_plots {
             self.transport.plots(ui, options, &plots(editor.outcome()), editor.setup().span());
         }
@@ -114,7 +109,8 @@ impl Panel for TwoBodiesPanel {
         let Outcome { sweep, lane, .. } = editor.outcome();
         let function = match listing {
             Listing::Sweep => return sweep.clone(),
-            Listing::Push => &twins::push_with_slack::FUNCTION,
+            Listing::Push => &twins::push_both::FUNCTION,
+            Listing::Slack => &twins::bounce_with_slack::FUNCTION,
             Listing::Bounce if editor.scene().bug == Some(Bug::Swapping) => {
                 &twins::swap_velocities::FUNCTION
             }

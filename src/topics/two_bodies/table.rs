@@ -5,8 +5,9 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::rules::bounce_with_slack;
 use super::{Bug, twins};
-use crate::collide::{Both, Contact, Moving, circle_contact, point_circle};
+use crate::collide::{Both, Contact, Moving, circle_contact, point_circle, push_both};
 use crate::shapes::{Circle, Rect};
 
 pub const TICK: Duration = Duration::from_millis(10);
@@ -14,7 +15,7 @@ pub const CLOTH: Rect = Rect { left: 0.0, top: 0.0, right: 200.0, bottom: 104.0 
 pub const JAR: Rect = Rect { left: 72.0, top: -1000.0, right: 128.0, bottom: 104.0 };
 pub const POCKET_RADIUS: f32 = 10.0;
 /// In pixels a second, each second.
-const GRAVITY: f32 = 900.0;
+const GRAVITY: f32 = 3000.0;
 const ROLLING_DRAG: f32 = 22.0;
 const CUSHION_RESTITUTION: f32 = 0.9;
 
@@ -143,12 +144,16 @@ impl Table {
 
     fn part(&mut self, pair: [usize; 2], laws: Laws) {
         let Some(([a, b], overlap)) = self.overlap(pair, laws.place) else { return };
-        let moves = twins::push_with_slack(a.moving(), b.moving(), overlap, laws.slack);
+        let moves = twins::push_both(a.moving(), b.moving(), overlap);
         let after = match laws.bug {
             Some(Bug::Swapping) => twins::swap_velocities(a.moving(), b.moving(), overlap.normal),
-            None | Some(Bug::OldPlace) => {
-                twins::bounce_both(a.moving(), b.moving(), overlap.normal, laws.restitution)
-            }
+            None | Some(Bug::OldPlace) => twins::bounce_with_slack(
+                a.moving(),
+                b.moving(),
+                overlap.normal,
+                laws.restitution,
+                laws.slack,
+            ),
         };
         if after != (Both { a: a.velocity, b: b.velocity }) {
             self.bounces += 1;
@@ -177,8 +182,9 @@ fn keep_within_walls(ball: &mut Ball, laws: Laws) {
         Contact::new(Vec2::NEG_Y, own.bottom - walls.bottom),
     ] {
         if overlap.depth >= 0.0 {
-            ball.at += twins::push_with_slack(ball.moving(), wall, overlap, laws.slack).a;
-            ball.velocity = twins::bounce_both(ball.moving(), wall, overlap.normal, restitution).a;
+            ball.at += push_both(ball.moving(), wall, overlap).a;
+            ball.velocity =
+                bounce_with_slack(ball.moving(), wall, overlap.normal, restitution, laws.slack).a;
         }
     }
 }

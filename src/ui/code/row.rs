@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::notes::{Line, Note};
-use crate::code::{CodeText, TokenKind, spelled};
+use crate::code::{CodeText, TokenKind, spelled_function};
 use crate::scene::Vocabulary;
 use crate::ui::theme::{Palette, control_height};
 use crate::ui::{fonts, language};
@@ -191,7 +191,7 @@ fn open_button(ui: &Ui, area: Rect, site: usize, callee: &str, palette: &Palette
     let rect = Rect::from_min_max(pos2(area.right() - OPEN_WIDTH, area.top()), area.max);
     let target = Rect::from_center_size(rect.center(), vec2(OPEN_WIDTH, control_height(ui)));
     let response = ui.interact(target, ui.scope_id().with(("open", site)), Sense::click());
-    let name = format!("Open {}", spelled(callee, language::of(ui)));
+    let name = format!("Open {}", spelled_function(callee, language::of(ui)));
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
     crate::ui::keyboard::reveal_on_focus(&response);
     let outline = if response.has_focus() || response.hovered() {

@@ -50,6 +50,8 @@ pub fn paint(figure: &mut Figure, step: f32, has_lines: bool) {
         for (value, at) in lines(figure, axis, coarse) {
             let (place, align) = match axis {
                 0 => (pos2(at, canvas.top() + 3.0), Align2::CENTER_TOP),
+                // Up there it would read as one of the numbers across.
+                _ if at < canvas.top() + 24.0 => continue,
                 _ => (pos2(canvas.left() + 6.0, at), Align2::LEFT_CENTER),
             };
             figure.ruler_text(place, align, &number_text(value), fonts::regular(11.0));

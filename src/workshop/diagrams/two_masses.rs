@@ -14,7 +14,9 @@ const FASTEST: f32 = 36.0;
 pub fn draw(figure: &mut Figure, area: Rect, case: &[i64], yours: Option<&Answer>) {
     let unit = (area.size().y / 12.0).min(area.size().x / 18.0);
     let arrow = |figure: &mut Figure, name: &str, from: Vec2, speed: f32, pen: Pen| {
-        let reach = speed.clamp(-FASTEST, FASTEST) / FASTEST * area.size().x * 0.4;
+        let reach = speed.clamp(-FASTEST, FASTEST) / FASTEST * area.size().x * 0.35;
+        // A slow ball's arrow must still be longer than its head.
+        let reach = if speed == 0.0 { 0.0 } else { reach + figure.points(14.0).copysign(speed) };
         figure.arrow(from, from + Vec2::X * reach, pen);
         let side = if from.x < area.center().x { Side::Left } else { Side::Right };
         let outer = if side == Side::Left { reach.min(0.0) } else { reach.max(0.0) };

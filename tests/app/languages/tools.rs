@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
-use hitlab::internal::{Language, copy_of, spelled};
+use hitlab::internal::{Language, copy_of, spelled_function};
 use tempfile::TempDir;
 
 use super::cases::Case;
@@ -103,7 +103,8 @@ pub fn run_cases(
         // Each C# copy gets a namespace of its own, so that one run of the compiler does for all.
         bench.write(&file_of(name), &copy(name).replace("Hitlab", &format!("copy_{name}")));
     }
-    let line = |case: &&Case| format!("{} {}\n", spelled(case.function, language), case.input);
+    let line =
+        |case: &&Case| format!("{} {}\n", spelled_function(case.function, language), case.input);
     bench.write("cases.txt", &cases.iter().map(line).collect::<String>());
     let files: Vec<String> = names.iter().map(|name| file_of(name)).collect();
     match language {
@@ -136,8 +137,9 @@ pub fn run_cases(
 fn run_cpp(bench: &Bench, names: &BTreeSet<&str>) {
     let names: Vec<&str> = names.iter().copied().collect();
     bench.write("functions.hpp", &copy_of(&names, Language::Cpp).unwrap());
-    let entry =
-        |name: &&str| format!("{{\"{name}\", runner({})}},\n", spelled(name, Language::Cpp));
+    let entry = |name: &&str| {
+        format!("{{\"{name}\", runner({})}},\n", spelled_function(name, Language::Cpp))
+    };
     bench.write("table.inc", &names.iter().map(entry).collect::<String>());
     bench.write("driver.cpp", include_str!("drivers/driver.cpp"));
     bench.run(&format!(

@@ -33,7 +33,7 @@ impl Editing {
         controls.line(layer::EDIT, |ui| {
             self.added = editor.edit(|setup| box_switches(ui, setup)).or(self.added);
         });
-        controls.button(layer::EDIT, |ui| self.importer.button(ui));
+        controls.button(layer::PICTURE, |ui| self.importer.button(ui));
         controls.button(layer::EDIT, |ui| {
             if Chip::new("Copy the boxes").clicked(ui) {
                 ui.copy_text(json_of(editor.setup()));

@@ -11,10 +11,13 @@ use crate::topics::pacing::run::Run;
 use crate::topics::pacing::{layer, part};
 use crate::toys::Actor;
 use crate::ui::DrawOptions;
+use crate::ui::figure_area::corner;
 use crate::ui::film::SKY;
 use crate::ui::stage::{Figure, Side, Textures};
 
 const SCREEN: Rect = Rect { left: 0.0, top: 0.0, right: 150.0, bottom: 56.0 };
+/// The most that the badge takes, with its detail.
+const BADGE_SIZE: egui::Vec2 = egui::vec2(256.0, 80.0);
 const LAWN: f32 = 48.0;
 /// How far the door and the hero move in the time that is played.
 const PIXELS_A_SECOND: f32 = 900.0;
@@ -27,12 +30,7 @@ pub fn show(
     run: &Run,
     now: Duration,
 ) {
-    // The badge needs room above it, or beside it.
-    let view = match options.is_compact {
-        true => Rect { top: SCREEN.top - 22.0, ..SCREEN },
-        false => Rect { top: SCREEN.top - 2.0, right: SCREEN.right + 26.0, ..SCREEN },
-    };
-    let mut figure = Figure::framing(ui, options, canvas, view, textures);
+    let mut figure = Figure::framing(ui, options, canvas, view(ui, options, canvas), textures);
     let refresh =
         ((now + Duration::from_micros(1)).div_duration_f32(run.refresh) as u32).saturating_sub(1);
     for band in run.bands(refresh) {
@@ -47,10 +45,27 @@ pub fn show(
     }
     let pen = figure.pen(part::SCREEN);
     figure.outline(SCREEN, pen.width(4.0));
-    figure.label("the screen", vec2(SCREEN.right - 20.0, SCREEN.bottom - 4.0), Side::On, pen);
+    figure.label("the screen", vec2(SCREEN.center().x, SCREEN.top), Side::Below, pen);
     let rate = format!("{:.0} frames a second", run.frames_a_second());
     figure.status(ui, &rate, false, &format!("Busy: {:.0}%", run.busy_share() * 100.0));
     figure.finish();
+}
+
+/// Fits the screen between the buttons and the badge, or under them, whichever shows it larger.
+fn view(ui: &Ui, options: DrawOptions, canvas: egui::Rect) -> Rect {
+    let headroom = if options.is_compact { 34.0 } else { BADGE_SIZE.y };
+    let under = canvas.with_min_y(canvas.top() + headroom);
+    let between = canvas.with_min_x(corner(ui).right()).with_max_x(canvas.right() - BADGE_SIZE.x);
+    let scale_in = |room: egui::Rect| {
+        let size = vec2(room.width(), room.height()) - 12.0;
+        (size / SCREEN.size()).min_element().max(0.01)
+    };
+    let room = if scale_in(between) > scale_in(under) { between } else { under };
+    let to_world = |point: egui::Pos2| {
+        let offset = point - room.center();
+        SCREEN.center() + vec2(offset.x, offset.y) / scale_in(room)
+    };
+    Rect::from_corners(to_world(canvas.min), to_world(canvas.max))
 }
 
 /// A game with ticks moves by those, and any other by the clock.

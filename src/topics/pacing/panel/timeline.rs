@@ -103,8 +103,9 @@ impl Timeline<'_> {
     fn game(&mut self, run: &Run) {
         let is_hidden = self.figure.options.hide_verdict;
         let span = self.span;
+        // From 0, as the play bar counts them.
         let frames =
-            (1..).zip(&run.frames).take_while(|(_, frame)| frame.time.start < span.mul_f32(0.999));
+            (0..).zip(&run.frames).take_while(|(_, frame)| frame.time.start < span.mul_f32(0.999));
         for (number, frame) in frames.take(if is_hidden { 1 } else { usize::MAX }) {
             let work = self.block(0, frame.time.start, frame.done);
             self.draw(work, part::WORK, &[format!("frame {number}"), format!("{number}")]);
@@ -139,9 +140,9 @@ impl Timeline<'_> {
                 let is_again = band.from == 0.0
                     && number > 0
                     && run.frames[index].shown + run.refresh <= time(0.0);
-                let name = index + 1;
-                let long = if is_again { format!("{name} again") } else { format!("frame {name}") };
-                self.draw(area, part::SCREEN, &[long, name.to_string()]);
+                let long =
+                    if is_again { format!("{index} again") } else { format!("frame {index}") };
+                self.draw(area, part::SCREEN, &[long, index.to_string()]);
                 if band.from > 0.0 && index > 0 && time(band.from) < self.span {
                     self.figure.line(
                         area.min(),
@@ -163,7 +164,7 @@ impl Timeline<'_> {
                 [0, 1].map(|row| self.block(row, frame.time.start, frame.time.end()));
             self.draw(measured, part::WORK, &[rounded(in_millis(frame.measured), 1)]);
             self.draw(ticks, part::TICKS, &[frame.ticks.to_string()]);
-            if frame.ticks != 1 {
+            if frame.ticks != 1 && frame.time.length == run.refresh {
                 self.figure.outline(ticks, self.figure.pen(part::TEAR));
             }
         }

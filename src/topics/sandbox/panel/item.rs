@@ -52,13 +52,13 @@ pub const KINDS: [(&str, Maker); 10] = [
     }),
 ];
 
-/// The place on a coarse lattice over `area` that is furthest from every item.
+/// The place on a coarse lattice over `area`, below the badges, that is furthest from every item.
 pub fn free_place(items: &[Item], area: Rect) -> Vec2 {
     let room = |place: &Vec2| {
         items.iter().map(|item| item.bounds().center().distance(*place)).fold(f32::MAX, f32::min)
     };
     let places = (0..15).map(|n| {
-        (area.min() + area.size() * vec2((n % 5 + 1) as f32 / 6.5, (n / 5 + 1) as f32 / 4.0))
+        (area.min() + area.size() * vec2((n % 5 + 1) as f32 / 6.5, (n / 5 + 2) as f32 / 5.2))
             .round()
     });
     places.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default()

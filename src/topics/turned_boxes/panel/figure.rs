@@ -89,7 +89,7 @@ fn two_legs(figure: &mut Figure, turned: TurnedBox, local: Vec2, names: [String;
     let end = bend + turned.direction.perp() * local.y;
     let legs: [(Part, Vec2, Vec2, Vec2); 2] = [
         (part::DIRECTION, turned.center, bend, bend - end),
-        (part::SIDEWAYS, bend, end, bend - turned.center),
+        (part::SIDEWAYS, bend, end, turned.center - bend),
     ];
     for ((part, from, to, outward), name) in legs.into_iter().zip(names) {
         let pen = figure.pen(part);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Color32, Ui};
 use glam::{Vec2, vec2};
 
+use crate::collide::rect_contains;
 use crate::player::SceneEditor;
 use crate::scene::Part;
 use crate::scene::geometry::View;
@@ -90,14 +91,17 @@ pub fn show(
     let outcome = editor.outcome();
     let table = outcome.lane.state_at(now);
 
-    scenery(&figure, place);
+    scenery(&mut figure, place);
+    if options.shows(layer::SLACK) {
+        path_of_highest(&mut figure, setup, outcome, now);
+    }
     if place != Place::Jar {
         start_and_trails(&figure, setup, outcome, now);
     }
     for (index, ball) in table.balls.iter().enumerate() {
         let Some(ball) = *ball else { continue };
         let circle = place.circle_of(ball);
-        let pen = figure.pen(if place == Place::Jar && ball.mass > 1.0 {
+        let pen = figure.pen(if place == Place::Jar && index == highest(setup) {
             part::A
         } else {
             part_of(index, place)
@@ -124,15 +128,53 @@ pub fn show(
         figure.label("normal", touch + normal * 30.0, Side::toward(normal), pen);
     }
     if place == Place::Jar {
-        for (pair, overlap) in table.overlaps(place) {
+        for (pair, _) in table.overlaps(place) {
             figure.hatch(&pair.map(|ball| Region::Circle(place.circle_of(ball))));
-            let touch = pair[0].at.midpoint(pair[1].at);
-            figure.dot(touch, overlap.depth.min(3.0), true, figure.pen(part::OVERLAP).width(1.0));
         }
     }
     let (word, detail) = report(outcome, table, place, now);
     figure.status(ui, &word, false, &detail);
     figure.finish();
+}
+
+/// In the open, the run ends before a ball rolls out of the picture.
+pub fn frames_in_sight(setup: &TwoBodies, outcome: &Outcome) -> usize {
+    let bounds = |ball: Ball| setup.place.circle_of(ball).bounds();
+    let area = setup.balls.iter().copied().map(bounds).fold(VIEW.rect(), Rect::union);
+    let is_in_sight = |table: &Table| {
+        setup.place != Place::Open || table.in_play().all(|ball| rect_contains(area, bounds(ball)))
+    };
+    outcome
+        .lane
+        .until(Duration::MAX)
+        .iter()
+        .take_while(|frame| is_in_sight(&frame.state))
+        .count()
+        .max(1)
+}
+
+fn highest(setup: &TwoBodies) -> usize {
+    let heights = setup.balls.iter().map(|ball| ball.at.y).enumerate();
+    heights.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
+}
+
+/// The height of the highest ball, drawn as by a pen on paper that moves to the right.
+fn path_of_highest(figure: &mut Figure, setup: &TwoBodies, outcome: &Outcome, now: Duration) {
+    const TICKS: usize = 60;
+    const ENLARGED: f32 = 20.0;
+    let index = highest(setup);
+    let latest = outcome.lane.until(now).iter().rev().take(TICKS);
+    let heights: Vec<f32> =
+        latest.filter_map(|frame| Some(frame.state.balls[index]?.at.y)).collect();
+    let middle = heights.iter().sum::<f32>() / heights.len().max(1) as f32;
+    let start = vec2(JAR.right + 10.0, 44.0);
+    let place = |(y, age): (&f32, u8)| {
+        start + vec2(age.into(), ((y - middle) * ENLARGED).clamp(-16.0, 16.0))
+    };
+    let pen = figure.pen(part::A);
+    figure.path(&heights.iter().zip(0..).map(place).collect::<Vec<_>>(), pen);
+    let under = start + vec2(TICKS as f32 / 2.0, 16.0);
+    figure.label(format!("its shaking, ×{ENLARGED}"), under, Side::Below, pen);
 }
 
 fn part_of(index: usize, place: Place) -> Part {
@@ -161,13 +203,14 @@ fn report(outcome: &Outcome, table: &Table, place: Place, now: Duration) -> (Str
     }
 }
 
-fn scenery(figure: &Figure, place: Place) {
+fn scenery(figure: &mut Figure, place: Place) {
     let grown = |rect: Rect, by: f32| Rect::from_corners(rect.min() - by, rect.max() + by);
     match place {
         Place::Open => {}
         Place::Pool => {
             let [_, red, green, blue] = LEAF_GREEN.to_be_bytes();
             figure.at_own_scale(Actor::filling(Prop::Earth, grown(CLOTH, 7.0)));
+            figure.reserve(grown(CLOTH, 7.0));
             figure.wash(CLOTH, figure.palette.paper);
             figure.wash(CLOTH, Color32::from_rgb(red, green, blue).gamma_multiply(0.35));
             for pocket in pockets() {

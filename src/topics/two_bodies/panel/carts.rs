@@ -71,18 +71,27 @@ pub fn show(
 
 /// Above the boxes: a's motion, then b's turned round, and the arrow that they make together.
 fn seen_from_b(figure: &mut Figure, setup: &TwoBodies) {
+    let relative = setup.motion_a - setup.motion_b;
+    let gap = Vec2::Y * figure.points(34.0);
+    // Long arrows are drawn smaller, and moved, so that they stay on the stage.
+    let room = figure.camera.reachable();
+    let room = Rect { top: room.top + figure.points(50.0) + gap.y, ..room };
+    let whole = Rect::around(&[Vec2::ZERO, setup.motion_a, relative]);
+    let scale = (room.size() / whole.size()).min_element().clamp(0.01, 1.0);
     let a = setup.a.rect();
-    let lower = Vec2::new(a.right, a.top.min(setup.b.rect().top) - figure.points(20.0));
-    let upper = lower - Vec2::Y * figure.points(34.0);
-    let bend = upper + setup.motion_a;
-    for (part, name, from, to) in
-        [(part::A, "a’s motion", upper, bend), (part::B, "minus b’s", bend, bend - setup.motion_b)]
-    {
+    let wanted = Vec2::new(a.right, a.top.min(setup.b.rect().top) - figure.points(20.0));
+    let lower = wanted.min(room.max() - whole.max() * scale).max(room.min() - whole.min() * scale);
+    let upper = lower - gap;
+    let bend = upper + setup.motion_a * scale;
+    for (part, name, from, to) in [
+        (part::A, "a’s motion", upper, bend),
+        (part::B, "minus b’s", bend, upper + relative * scale),
+    ] {
         figure.arrow(from, to, figure.pen(part));
         figure.label(name, from.midpoint(to), Side::Above, figure.pen(part));
     }
     let pen = figure.pen(part::RELATIVE);
-    let tip = lower + setup.motion_a - setup.motion_b;
+    let tip = lower + relative * scale;
     figure.arrow(lower, tip, pen.width(4.0));
     figure.label("as b sees it", lower.midpoint(tip), Side::Above, pen);
 }

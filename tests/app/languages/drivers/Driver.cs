@@ -35,9 +35,7 @@ class Call {
         words = new Queue<string>(line.Trim().Split(' '));
         string name = words.Dequeue();
         space = "copy_" + words.Dequeue();
-        // A function such as `distance` may be spelled like a variable of the same name.
-        var inAnyCase = BindingFlags.Public | BindingFlags.Static | BindingFlags.IgnoreCase;
-        function = Type.GetType(space + ".Algorithms", true).GetMethod(name, inAnyCase);
+        function = Type.GetType(space + ".Algorithms", true).GetMethod(name);
     }
 
     object Read(Type type) {
