@@ -48,7 +48,8 @@ fn main() {
         let mut checks = Vec::new();
         for exercise in &EXERCISES {
             let source = exercise.solution(language).to_owned();
-            let program = Rc::new(Program { exercise, language, source, path: None });
+            let program =
+                Rc::new(Program { exercise: exercise.into(), language, source, path: None });
             let mut answer = |index: usize| {
                 let arguments = exercise.arguments(&exercise.cases()[index].numbers);
                 timed(|| drop(in_frames(runner, &program, Batch::single(arguments))))

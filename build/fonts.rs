@@ -11,7 +11,7 @@ use damascene_fonts_inter::INTER_VARIABLE;
 use epaint_default_fonts::HACK_REGULAR;
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
 use skrifa::raw::collections::IntSet;
-use skrifa::{FontRef, Tag};
+use skrifa::{FontRef, MetadataProvider, Tag};
 
 /// What a teacher's lesson or a learner's code may be written in.
 const ON_SCREEN: &[RangeInclusive<char>] = &[
@@ -38,7 +38,18 @@ pub fn write_subsets(folder: &Path) -> Result<(), Box<dyn Error>> {
         fs::write(folder.join(format!("{name}.ttf")), on_screen)?;
         fs::write(folder.join(format!("{name}-for-figures.ttf")), subset(whole, IN_FIGURES)?)?;
     }
+    fs::write(folder.join("drawable.rs"), drawable_ranges()?)?;
     Ok(())
+}
+
+/// The characters that the text on the screen can have, as Rust.
+fn drawable_ranges() -> Result<String, Box<dyn Error>> {
+    let map = FontRef::new(INTER_VARIABLE)?.charmap();
+    let kept = ON_SCREEN.iter().cloned().flatten();
+    let codes: Vec<u32> = kept.filter(|&letter| map.map(letter).is_some()).map(u32::from).collect();
+    let range = |run: &[u32]| format!("{}..={}", run[0], run[run.len() - 1]);
+    let ranges: Vec<String> = codes.chunk_by(|a, b| a + 1 == *b).map(range).collect();
+    Ok(format!("&[{}]", ranges.join(", ")))
 }
 
 fn subset(whole: &[u8], kept: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {

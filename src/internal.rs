@@ -15,13 +15,15 @@ pub use crate::code::{
 pub use crate::course::glossary::TERMS;
 pub use crate::course::link::{self, Place, Target};
 pub use crate::course::state::{SavedLesson, State, Work};
+pub use crate::course::weeks::WEEKS;
+pub use crate::course::writing;
 pub use crate::course::{
     Block, Catalogue, Claim, Code, Content, FileError, Lesson, MAX_BYTES, Opening, Progress,
     ProgressFile, Questions, SavedScene, SharedScene, Span, Step, StepAddress, Style, Task, Visit,
-    prose_of, read_lesson, summary, with_language,
+    prose_of, summary, with_language,
 };
 pub use crate::exercises::{
-    Batch, EXERCISES, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
+    Assignment, Batch, EXERCISES, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
     ScriptError, ScriptLanguage, find as find_exercise, silent_slip,
 };
 pub use crate::host::Storage;

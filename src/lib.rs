@@ -61,8 +61,13 @@ mod exercises;
 #[cfg(all(feature = "app", not(test)))]
 mod host;
 #[cfg(all(feature = "app", not(test)))]
+mod marking;
+#[cfg(all(feature = "app", not(test)))]
+#[cfg_attr(target_arch = "wasm32", allow(unused, reason = "some is for the command line"))]
+mod pages;
+#[cfg(all(feature = "app", not(test)))]
 mod player;
-#[cfg(all(feature = "app", not(test), not(target_arch = "wasm32")))]
+#[cfg(all(feature = "app", not(test)))]
 mod print;
 #[cfg(all(feature = "app", not(test)))]
 mod runner;

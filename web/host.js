@@ -40,13 +40,32 @@ export function store(key, text) {
   else localStorage.setItem(key, text);
 }
 
-/** @param {string} accept @returns {Promise<File | undefined>} */
-export function pick_file(accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+/** @param {string} accept @param {boolean} multiple @returns {Promise<File[]>} */
+export function pick_files(accept, multiple) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files[0]);
+    input.onchange = input.oncancel = () => resolve([...input.files]);
     input.click();
   });
+}
+
+/** @param {string} address @returns {boolean} */
+export function open_tab(address) {
+  // "noopener" would hide whether the tab was allowed.
+  const tab = open(address);
+  if (tab) tab.opener = null;
+  return tab !== null;
+}
+
+/** The address holds for as long as the app is open. @param {string} html @returns {string} */
+export const address_of_page = (html) =>
+  URL.createObjectURL(new Blob([html], { type: "text/html;charset=utf-8" }));
+
+/** @param {string | undefined} address */
+export function set_book_link(address) {
+  const link = document.getElementById("page");
+  link.hidden = address === undefined;
+  link.href = address ?? "book/index.html";
 }
 
 /** @param {string} name @param {Uint8Array} bytes */

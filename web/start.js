@@ -12,10 +12,20 @@ function fail(message) {
   element("cover").hidden = false;
 }
 
+/** Makes the book's link lead to the step that was asked for, if the book has it. @returns {Promise<void>} */
+async function pointAtStep() {
+  const [, lesson, step = ""] = location.hash.match(/^#([a-z-]+)(?:\/([a-z0-9-]+))?(?:\?|$)/) ?? [];
+  if (lesson && (await fetch(`book/${lesson}.html`, { method: "HEAD" })).ok) {
+    element("book").href = `book/${lesson}.html#${step}`;
+    element("book").textContent = "Read this lesson as a plain page";
+  }
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const probe = document.createElement("canvas");
   if (!(probe.getContext("webgl2") ?? probe.getContext("webgl"))) {
+    pointAtStep().catch(() => {});
     return fail(
       "hitlab needs WebGL, which is missing or switched off in this browser. " +
         "Turn on hardware acceleration in its settings, or try another browser.",

@@ -115,7 +115,7 @@ impl App {
                 pointed: None,
                 has_predicted: false,
             };
-            reader::text(ui, opened, &mut pane);
+            reader::text(ui, &mut **opened, &mut pane);
             self.view.hide_verdict &= !pane.has_predicted;
             let pointed = pane.pointed;
             let viewing = self.viewing(ui, pointed.as_deref());

@@ -24,6 +24,10 @@ pub enum Dialog {
     EarlierWork(Vec<Kept>),
     Term(OpenTerm),
     Glossary,
+    Teachers,
+    Worksheet(super::printing::WorksheetForm),
+    /// Holds the date.
+    HandIn(String),
 }
 
 pub struct Share {
@@ -51,6 +55,9 @@ impl App {
             Dialog::EarlierWork(_) => "Earlier work",
             Dialog::Term(open) => open.term.name.as_str(),
             Dialog::Glossary => "Glossary",
+            Dialog::Teachers => "For teachers",
+            Dialog::Worksheet(_) => "Make a worksheet",
+            Dialog::HandIn(_) => "Hand in your work",
         };
         let room =
             (ui.content_rect().size() - egui::vec2(56.0, 110.0)).max(egui::Vec2::splat(40.0));
@@ -66,10 +73,13 @@ impl App {
             page.show(ui, |ui| {
                 match &mut dialog {
                     Dialog::Keys => keys(ui),
+                    Dialog::Teachers => next = self.teachers(ui),
+                    Dialog::Worksheet(form) => self.worksheet_form(ui, form),
+                    Dialog::HandIn(date) => self.hand_in(ui, date),
                     Dialog::Term(open) => next = self.term(ui, open),
                     Dialog::Glossary => next = all_terms(ui),
                     Dialog::EarlierWork(deleted) => self.earlier_work(ui, deleted),
-                    Dialog::Progress(question) => self.progress(ui, question),
+                    Dialog::Progress(question) => next = self.progress(ui, question),
                     Dialog::Share(share) => self.sharing(ui, share),
                     Dialog::OpenLink(typed) => self.opening(ui, typed),
                 }
@@ -87,12 +97,14 @@ impl App {
         };
         ui.label(if self.current().practice_number().is_some() {
             "A link opens this lesson at its prediction. The practice question is not in it."
-        } else if self.current().shown_step().is_opener {
+        } else if self.current().lesson().own_text.is_some() {
+"The link holds your whole lesson, and opens it at this step. If you change the lesson, send a new link."
+} else if self.current().shown_step().is_opener {
             "A link opens this lesson at its start, with the bug switched on."
         } else {
             "A link opens this lesson at this step, with the stage exactly as it is now."
         });
-        if self.current().lesson().exercise.is_some() {
+        if self.current().open_step().exercise.is_some() {
             warn(ui, "Your code is not in it. To get help, copy that from the editor too.");
         }
         if *lacks_art {
@@ -168,7 +180,7 @@ fn ask_site(ui: &mut Ui, typed: &mut String) -> Option<String> {
     None
 }
 
-fn warn(ui: &mut Ui, text: &str) {
+pub fn warn(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).color(Palette::of(ui).hit));
 }
 

@@ -14,6 +14,9 @@ const PREVIEW_LINES: usize = 12;
 
 impl App {
     pub(super) fn bring_back(&mut self, kept: Kept) {
+        if matches!(kept.work, Work::Draft { .. }) {
+            self.enter_writing();
+        }
         if let Err(cause) = self.navigator.bring_back(kept) {
             self.notices.fault(format!("That was not brought back: {cause}."));
         }
@@ -85,6 +88,11 @@ fn entry(ui: &mut Ui, kept: &Kept) -> Option<Press> {
                 format!("Lesson “{}”", overview.map_or(lesson.clone(), |overview| overview.title)),
                 saved.text.as_deref(),
             )
+        }
+        Work::Draft { text } => {
+            let first_line = text.lines().find(|line| line.contains(char::is_alphanumeric));
+            let start: String = first_line.unwrap_or_default().chars().take(60).collect();
+            (format!("Draft of a lesson: {start}"), Some(text.as_str()))
         }
         Work::Everything(_) => ("All progress, code and scenes".to_owned(), None),
     };

@@ -1,25 +1,22 @@
 //! Opens lessons and scenes from files, and saves scenes and pictures of the stage.
 
-use std::io;
 use std::rc::Rc;
 
-use egui::{ColorImage, Context, Rect};
-use image::RgbaImage;
+use egui::Context;
 
+use super::printing::Format;
 use super::progress::Question;
 use super::{App, Dialog};
-use crate::assets::{MAX_WORKING_SIDE, files};
+use crate::assets::MAX_WORKING_SIDE;
 use crate::code;
-use crate::course::{
-    Contents, Lesson, MAX_BYTES, Opening, ProgressFile, SharedScene, Visit, text_of,
-};
+use crate::course::{Contents, Lesson, MAX_BYTES, Opening, ProgressFile, SharedScene, Visit};
 use crate::host::{self, ChosenFile, FileKind, Job, Watch};
 use crate::topics::registry::catalogue;
 
-const DOCUMENT: FileKind =
+pub const DOCUMENT: FileKind =
     FileKind { name: "Scene, lesson or progress", extensions: &["toml", "md", "markdown"] };
 
-const LESSON: FileKind = FileKind { name: "Lesson", extensions: &["md", "markdown"] };
+pub const LESSON: FileKind = FileKind { name: "Lesson", extensions: &["md", "markdown"] };
 
 const CUT_DOWN: &str = "It has your progress and code. Your scenes, lessons and earlier work would take it past 1 MB, so they are left out.";
 
@@ -30,9 +27,8 @@ pub struct Files {
     /// The file that `reading` is about.
     source: Option<ChosenFile>,
     watched: Option<Watched>,
-    capture: Job<Vec<u8>>,
-    /// The frames to wait until the menu has left the picture.
-    capture_delay: Option<u8>,
+    /// The figure is saved once the frame has drawn it.
+    pub asked_figure: Option<Format>,
     saving: Job<String>,
     /// What to add to the news that `saving` brings.
     remark: String,
@@ -54,10 +50,11 @@ pub fn art_left_out() -> String {
     )
 }
 
-fn read(name: &str, bytes: io::Result<Vec<u8>>) -> Result<Contents, String> {
-    let bytes = bytes.map_err(|error| error.to_string())?;
-    let contents = text_of(&bytes).and_then(|text| Contents::read(name, &text, &catalogue()));
-    contents.map_err(|error| error.to_string())
+/// The first few, as sentences.
+pub fn warnings_of(lesson: &Lesson) -> Option<String> {
+    let sentences =
+        lesson.warnings.iter().take(3).map(|it| format!("Line {}: {}.", it.line, it.cause));
+    Some(sentences.collect::<Vec<_>>().join(" ")).filter(|all| !all.is_empty())
 }
 
 impl App {
@@ -104,25 +101,26 @@ impl App {
 
     pub(super) fn save_library(&mut self, ctx: &Context) {
         let language = self.language();
-        self.files.remark.clear();
-        self.files.saving = host::save_as(
+        self.save_file(
             ctx,
             &format!("hitlab.{}", language.extension()),
             code::library(language).into(),
         );
     }
 
-    pub(super) fn save_picture(&mut self) {
-        self.files.capture_delay = Some(2);
+    pub(super) fn save_file(&mut self, ctx: &Context, name: &str, bytes: Vec<u8>) {
+        self.files.remark.clear();
+        self.files.saving = host::save_as(ctx, name, bytes);
     }
 
-    fn file_name(&self, extension: &str) -> String {
+    pub(super) fn file_name(&self, extension: &str) -> String {
         let number = self.current().lesson().number_of(self.current().step());
         let step = number.map_or("opener".to_owned(), |number| number.to_string());
         format!("{}-{step}.{extension}", self.place().lesson)
     }
 
     pub(super) fn receive_files(&mut self, ctx: &Context) {
+        self.receive_for_room(ctx);
         let picked = self.files.dialog.poll();
         if matches!(picked, Some(None)) {
             // A desktop with no file dialog looks just like Cancel.
@@ -134,13 +132,14 @@ impl App {
             .or(resaved.map(|watched| watched.file.clone()));
         if let Some(file) = file {
             let name = file.name();
-            self.files.reading = file.read(ctx, MAX_BYTES as u64, move |bytes| read(&name, bytes));
+            self.files.reading = file.read(ctx, MAX_BYTES as u64, move |bytes| {
+                Contents::of_file(&name, bytes, &catalogue())
+            });
             self.files.source = Some(file);
         }
         if let Some((outcome, file)) = self.files.reading.poll().zip(self.files.source.clone()) {
             self.open_file(ctx, file, outcome);
         }
-        self.capture(ctx);
         if let Some(status) = self.files.saving.poll() {
             self.notices.news(format!("{status} {}", self.files.remark));
         }
@@ -156,14 +155,12 @@ impl App {
         match outcome {
             Ok(Contents::Lesson(lesson)) => {
                 let before = last.flatten();
-                let outdated = before.as_ref().and_then(|before| before.own_text.as_deref());
-                if let Some(old) =
-                    before.as_ref().map(|before| before.id()).filter(|old| *old != lesson.id())
-                {
-                    self.navigator.rename(&old, &lesson, outdated, &mut self.notices);
+                if let Some(warnings) = warnings_of(&lesson) {
+                    self.notices
+                        .fault(format!("{} was opened, with a warning. {warnings}", file.name()));
                 }
                 let visit = Visit { lesson: *lesson, opening: Opening::WhereItWasLeft };
-                self.navigator.visit(visit, outdated, &mut self.notices);
+                self.navigator.visit_revised(visit, before.as_deref(), &mut self.notices);
                 self.watch(ctx, file);
             }
             Ok(Contents::Scene(file)) => {
@@ -194,33 +191,4 @@ impl App {
             ));
         }
     }
-
-    fn capture(&mut self, ctx: &Context) {
-        if let Some(delay) = self.files.capture_delay {
-            self.files.capture_delay = delay.checked_sub(1);
-            ctx.request_repaint();
-            if delay == 0 {
-                let area = self.figure * ctx.pixels_per_point();
-                let finish;
-                (self.files.capture, finish) = Job::awaiting(ctx);
-                ctx.request_screenshot(move |screen| finish(cropped(&screen, area)));
-            }
-        }
-        if let Some(bytes) = self.files.capture.poll() {
-            self.files.remark.clear();
-            self.files.saving = host::save_as(ctx, &self.file_name("png"), bytes);
-        }
-    }
-}
-
-/// `area` is in pixels.
-fn cropped(screen: &ColorImage, area: Rect) -> Vec<u8> {
-    let width = screen.width();
-    let height = screen.height();
-    let size = area.size().max(egui::Vec2::splat(1.0));
-    files::encode_png(&RgbaImage::from_fn(size.x as u32, size.y as u32, |x, y| {
-        let x = (area.left() as usize + x as usize).min(width - 1);
-        let y = (area.top() as usize + y as usize).min(height - 1);
-        image::Rgba(screen[(x, y)].to_opaque().to_array())
-    }))
 }

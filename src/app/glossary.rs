@@ -9,7 +9,7 @@ use crate::course::Progress;
 use crate::course::glossary::{TERMS, Term};
 use crate::course::link::Target;
 use crate::course::state::SavedLesson;
-use crate::player::{Areas, OpenLesson, Viewing};
+use crate::player::{Areas, OpenLesson, Opened, Viewing};
 use crate::topics::registry::{self, catalogue};
 use crate::ui::chip::Chip;
 use crate::ui::controls::row;
@@ -21,7 +21,7 @@ const FIGURE_HEIGHT: f32 = 250.0;
 pub struct OpenTerm {
     pub term: &'static Term,
     /// A copy of its lesson, open on its step, so that the learner's own scenes are not in the picture.
-    teacher: Box<dyn OpenLesson>,
+    teacher: Opened,
 }
 
 impl OpenTerm {
@@ -71,6 +71,7 @@ impl App {
         let viewing = Viewing {
             is_compact: true,
             is_printing: true,
+            is_still: true,
             language: self.language(),
             ..Viewing::default()
         };

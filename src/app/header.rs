@@ -6,6 +6,7 @@ use super::dialogs::Dialog;
 use super::glossary::OpenTerm;
 use super::layout::padded;
 use super::menu::Pick;
+use super::printing::Format;
 use super::progress::Question;
 use super::view::zoom_by;
 use super::{App, Turn};
@@ -42,6 +43,10 @@ impl App {
                     }
                     Some(Pick::Glossary) => {
                         self.dialog = Some(Dialog::Glossary);
+                        Ok(())
+                    }
+                    Some(Pick::Teachers) => {
+                        self.dialog = Some(Dialog::Teachers);
                         Ok(())
                     }
                     None => Ok(()),
@@ -113,7 +118,12 @@ impl App {
                     self.view.toggle_presenting();
                 }
             }
-            None if !is_narrow => self.present_and_share(ui),
+            None if !is_narrow => {
+                self.present_and_share(ui);
+                if Chip::new("Open as a page").shown_as("Page").clicked(ui) {
+                    self.show_as_page();
+                }
+            }
             _ => {}
         }
         let hide = if is_narrow || self.view.presenting.is_some() {
@@ -145,8 +155,18 @@ impl App {
         if is_narrow || before.1 {
             ui.horizontal(|ui| self.present_and_share(ui));
         }
-        overline(ui, "Files");
         let ctx = &ui.ctx().clone();
+        let mut item = |label| Chip::new(label).clicked(ui).then(|| ui.close()).is_some();
+        if item("Read as a page") {
+            self.show_as_page();
+        }
+        if item("Hand in…") {
+            self.dialog = Some(Dialog::HandIn(crate::host::date_now()));
+        }
+        if item("For teachers…") {
+            self.dialog = Some(Dialog::Teachers);
+        }
+        overline(ui, "Files");
         let mut item = |label| Chip::new(label).clicked(ui).then(|| ui.close()).is_some();
         if item("Open a scene or lesson…") {
             self.choose_file(ctx);
@@ -157,8 +177,12 @@ impl App {
         if item("Save the scene…") {
             self.save_scene(ctx);
         }
-        if item("Save the stage as PNG…") {
-            self.save_picture();
+        for (label, format) in
+            [("Save the figure as PNG…", Format::Png), ("Save the figure as SVG…", Format::Svg)]
+        {
+            if self.current().open_step().has_figure() && item(label) {
+                self.files.asked_figure = Some(format);
+            }
         }
         if item("Your progress…") {
             self.dialog = Some(Dialog::Progress(Question::None));

@@ -3,6 +3,7 @@
 use egui::{Key, Modifiers, Popup, Ui};
 
 use super::dialogs::Dialog;
+use super::printing::Format;
 use super::view::{Sheet, zoom_by};
 use super::{App, Turn};
 
@@ -19,7 +20,7 @@ pub const LIST: &[(&str, &str)] = &[
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+O", "Open a scene or a lesson"),
     ("Ctrl+S", "Save the scene"),
-    ("Ctrl+P", "Save the stage as a PNG"),
+    ("Ctrl+P", "Save the figure as a large PNG"),
     ("Ctrl and + − 0", "Zoom in, out and back"),
     ("Arrows or W A S D", "Steer, in a game; Space fires"),
     ("Ctrl+Enter", "Check your code; Esc leaves the editor"),
@@ -40,11 +41,9 @@ impl App {
             }
         }
         let was_typing = std::mem::replace(&mut self.view.was_typing, ui.text_edit_focused());
-        if let Some(kept) = self
-            .notices
-            .just_kept()
-            .filter(|_| !ui.input(|input| input.modifiers.shift) && command(Key::Z))
-        {
+        if let Some(kept) = self.notices.just_kept().filter(|_| {
+            self.room.is_none() && !ui.input(|input| input.modifiers.shift) && command(Key::Z)
+        }) {
             self.asked_back = Some(kept.clone());
         }
         if ui.text_edit_focused() {
@@ -54,7 +53,7 @@ impl App {
         if pressed(Key::Questionmark) {
             self.dialog = self.dialog.is_none().then_some(Dialog::Keys);
         }
-        if self.dialog.is_some() {
+        if self.dialog.is_some() || self.room.is_some() {
             return;
         }
         if command(Key::O) {
@@ -64,7 +63,7 @@ impl App {
             self.save_scene(ui.ctx());
         }
         if command(Key::P) {
-            self.save_picture();
+            self.files.asked_figure = Some(Format::Png);
         }
         for (key, turn) in [(Key::PageUp, Turn::Back), (Key::PageDown, Turn::Next)] {
             for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {

@@ -19,6 +19,7 @@ const NARROWEST_SLIDE: f32 = 640.0;
 /// The figure's share of the window as a step opens, with a little to spare for its border.
 const FIGURE_SHARE: f32 = 0.41;
 const MARGIN: i8 = 10;
+const WIDEST_WORDS: f32 = 740.0;
 /// Open code never has less room than this many lines need.
 const FEWEST_LINES: usize = 3;
 /// Under this width, the code's buttons and its longer lines wrap, which takes a few more lines.
@@ -58,13 +59,33 @@ impl App {
     /// The stage is never inside a scroll area, which would take a finger's drags from it.
     pub(super) fn body(&mut self, ui: &mut Ui) {
         let needs = self.navigator.current_mut().needs();
-        if self.is_compact(ui) {
+        let step = self.current().open_step();
+        if !step.has_figure() && step.exercise.is_none() {
+            self.with_words_alone(ui);
+        } else if self.is_compact(ui) {
             self.with_sheet(ui, needs);
-        } else if self.current().lesson().exercise.is_some() {
+        } else if step.exercise.is_some() {
             self.with_desk(ui, needs);
         } else {
             self.with_code_below(ui, needs);
         }
+    }
+
+    /// One column, of a width that is easy to read.
+    fn with_words_alone(&mut self, ui: &mut Ui) {
+        self.figure = Rect::ZERO;
+        let spare = (ui.available_width() - WIDEST_WORDS).max(0.0);
+        let area = ui.available_rect_before_wrap().shrink2(egui::vec2(spare / 2.0, 0.0));
+        backdrop(ui, 0, |ui, _| {
+            let mut column = ui.new_child(egui::UiBuilder::new().max_rect(area));
+            CentralPanel::default().frame(padded(ui, if spare > 0.0 { 28 } else { 12 }, 10)).show(
+                &mut column,
+                |ui| {
+                    self.pager(ui);
+                    self.column(ui);
+                },
+            );
+        });
     }
 
     fn with_code_below(&mut self, ui: &mut Ui, needs: Needs) {
@@ -126,7 +147,7 @@ impl App {
     }
 
     fn shows_text(&self) -> bool {
-        let has_task = self.current().lesson().steps[self.current().step()].task.is_some();
+        let has_task = self.current().open_step().task.is_some();
         // Even without its live values, the text may tell the answer.
         let is_wanted =
             |presenting: super::view::Presenting| presenting.shows_text && !self.view.hide_verdict;
@@ -157,6 +178,7 @@ impl App {
             hide_verdict: self.hides_verdict(),
             is_compact: self.is_compact(ui),
             is_printing: self.view.is_printing,
+            is_still: self.view.is_printing,
             offers_language: self.place().lesson == COURSE[0].slug(),
             language: self.language(),
             script_language: self.navigator.state.settings.exercises,
@@ -166,7 +188,7 @@ impl App {
     }
 
     fn has_other_code(&self) -> bool {
-        let id = self.current().lesson().id();
+        let id = self.navigator.progress_id();
         let is_own_code =
             |kept: &Kept| matches!(&kept.work, Work::Code { lesson, .. } if *lesson == id);
         self.navigator.state.kept.iter().any(is_own_code)

@@ -6,10 +6,12 @@ mod dialogs;
 mod earlier_work;
 mod files;
 mod glossary;
+mod hand_in;
 mod header;
 mod keys;
 mod language;
 mod layout;
+mod marking;
 mod menu;
 mod navigator;
 mod notices;
@@ -17,12 +19,16 @@ mod notices;
 pub mod offscreen;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
+mod printing;
 mod progress;
 mod reader;
+mod room;
 mod sheet;
+mod teachers;
 mod view;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
+mod writing;
 
 use egui::{Event, InputState, Ui};
 
@@ -31,11 +37,12 @@ use self::dialogs::Dialog;
 use self::files::Files;
 use self::navigator::{Navigator, Turn};
 use self::notices::Notices;
+use self::room::Room;
 use self::view::View;
 use crate::course::link::{self, Place, Target};
 use crate::course::state::{Kept, Reason, Work};
 use crate::host::{self, Storage};
-use crate::player::{OpenLesson, Request};
+use crate::player::{Opened, Request};
 use crate::runner::Runner;
 use crate::topics::registry::catalogue;
 use crate::ui::prose::Prose;
@@ -58,6 +65,11 @@ pub struct App {
     asked_back: Option<Kept>,
     menu: menu::Menu,
     dialog: Option<Dialog>,
+    /// What fills the window in place of the lesson.
+    room: Option<Room>,
+    /// Each lasts until the window closes, so that it can be left and come back to.
+    marking: marking::MarkingRoom,
+    writing: writing::WritingRoom,
     figure: egui::Rect,
     /// The step and the practice question that were drawn last.
     drawn: Option<(Place, Option<u32>)>,
@@ -82,12 +94,15 @@ impl App {
             asked_back: None,
             menu: menu::Menu::default(),
             dialog: None,
+            room: None,
+            marking: Default::default(),
+            writing: Default::default(),
             figure: egui::Rect::ZERO,
             drawn: None,
         }
     }
 
-    pub fn current(&self) -> &dyn OpenLesson {
+    pub fn current(&self) -> &Opened {
         self.navigator.current()
     }
 
@@ -104,6 +119,7 @@ impl App {
     pub fn go(&mut self, target: Target) -> Result<(), String> {
         self.catch_up();
         self.notices.move_on();
+        self.room = None;
         match target {
             Target::Place(place) => self.navigator.go(&place),
             Target::Visit(visit) => {
@@ -153,23 +169,31 @@ impl App {
         if let Some(time_left) = self.runner.poll() {
             ui.ctx().request_repaint_after(time_left);
         }
-        self.header(ui);
+        if self.room.is_none() {
+            self.header(ui);
+        }
         self.ease_in(ui);
 
         if self.dialog.is_some() {
             // A dialog only covers the page: keys would still reach the stage behind it.
             let mut behind = ui.new_child(egui::UiBuilder::new().id_salt("body"));
             let events = behind.input_mut(|input| std::mem::take(&mut input.events));
-            self.body(&mut behind);
+            self.room_or_lesson(&mut behind);
             ui.input_mut(|input| input.events = events);
         } else {
-            self.body(&mut ui.new_child(egui::UiBuilder::new().id_salt("body")));
+            self.room_or_lesson(&mut ui.new_child(egui::UiBuilder::new().id_salt("body")));
         }
 
         self.refuse_stray_drop(ui.ctx());
         if let Some(term) = self.prose.asked_term.take() {
             self.dialog = Some(Dialog::Term(glossary::OpenTerm::new(term)));
         }
+        if let Some(Err(advice)) =
+            self.prose.asked_address.take().as_deref().map(host::open_address)
+        {
+            self.notices.fault(advice);
+        }
+        self.save_figure_if_asked(ui);
         self.dialog(ui);
         self.act_on_language_request(ui.ctx());
         if self.act_on_requests() {

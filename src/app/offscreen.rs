@@ -1,25 +1,23 @@
 //! Lays the app out in a window that nobody sees, to get at a figure.
 
-use egui::epaint::ImageData;
-use egui::{Context, FullOutput, Pos2, RawInput, Rect, TextureId, Vec2, ViewportId};
+use egui::{Context, Pos2, RawInput, Rect, Vec2, ViewportId};
 
 use super::App;
 use crate::code::Language;
 use crate::course::link::Target;
 use crate::exercises::ScriptLanguage;
 use crate::host::NoStorage;
-use crate::print::{Drawing, Textures};
+use crate::pages::studio::{MAX_FRAMES, MIN_FRAMES};
+use crate::print::{Drawing, Textures, keep_textures};
 use crate::ui::theme::{self, LIGHT};
-
-/// A panel's size is known only after a frame or two.
-const MIN_FRAMES: usize = 3;
-/// The map of an exercise and the plots of a crowd fill in over many frames, but not this many.
-const MAX_FRAMES: usize = 5000;
 
 /// The figure as a new learner would see it in the light theme, with any run at its end.
 pub fn figure(target: Target, language: Language, window: Vec2) -> Result<Drawing, String> {
     let mut app = App::new(Box::new(NoStorage));
     app.go(target)?;
+    if !app.current().open_step().has_figure() {
+        return Err(format!("the step `{}` has no figure", app.current().open_step().id));
+    }
     app.suggest_language(language);
     app.view.is_printing = true;
     // It needs no interpreter, and its starter draws what any other would.
@@ -33,7 +31,7 @@ pub fn figure(target: Target, language: Language, window: Vec2) -> Result<Drawin
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, window));
         let input = RawInput { screen_rect, ..RawInput::default() };
         let mut output = context.run_ui(input, |ui| app.show(ui));
-        keep_textures(&mut output, &mut textures);
+        keep_textures(&mut output.textures_delta, &mut textures);
         shapes = output.shapes;
         let is_at_rest = !output.viewport_output[&ViewportId::ROOT].repaint_delay.is_zero();
         if frame >= MIN_FRAMES && is_at_rest {
@@ -44,16 +42,4 @@ pub fn figure(target: Target, language: Language, window: Vec2) -> Result<Drawin
     let lesson = app.current().lesson();
     let title = format!("{}: {}", lesson.title, lesson.steps[app.current().step()].title);
     Ok(Drawing::cut_out(title, shapes, app.figure, LIGHT.paper, textures))
-}
-
-fn keep_textures(output: &mut FullOutput, textures: &mut Textures) {
-    // The default texture holds the letters, and an SVG has real text.
-    let sprites = output.textures_delta.set.iter().filter(|(id, _)| **id != TextureId::default());
-    for (id, changes) in sprites {
-        for change in changes {
-            let ImageData::Color(image) = &change.image;
-            textures.insert(*id, image.clone());
-        }
-    }
-    output.textures_delta.clear();
 }

@@ -5,6 +5,7 @@ use egui::{Event, OutputCommand};
 use super::App;
 use crate::course::link::Place;
 use crate::host::{self, LocalStorage};
+use crate::pages::book;
 use crate::ui::{spoken, theme};
 
 pub fn run() {
@@ -52,6 +53,8 @@ impl eframe::App for Page {
             let number =
                 lesson.number_of(step).map_or(String::new(), |number| format!(", step {number}"));
             host::announce("step", &format!("{}{number}: {title}", lesson.title));
+            let page = book::address_in_book(lesson, step).map(|address| format!("book/{address}"));
+            host::set_book_link(page.as_deref());
             self.addressed = Some(place);
         }
         host::announce("verdict", &spoken::verdict(ui.ctx()));

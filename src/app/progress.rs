@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::App;
+use super::{App, Dialog};
 use crate::course::ProgressFile;
 use crate::scene::Role;
 use crate::ui::chip::Chip;
@@ -16,7 +16,8 @@ pub enum Question {
 }
 
 impl App {
-    pub(super) fn progress(&mut self, ui: &mut Ui, question: &mut Question) {
+    /// Returns the dialog that takes this one's place, if any.
+    pub(super) fn progress(&mut self, ui: &mut Ui, question: &mut Question) -> Option<Dialog> {
         let (text, yes) = match question {
             Question::None => return self.progress_choices(ui, question),
             Question::Reset => (
@@ -45,6 +46,7 @@ impl App {
                 self.export_progress(ui.ctx());
             }
         });
+        None
     }
 
     fn import(&mut self, file: ProgressFile) {
@@ -54,10 +56,9 @@ count => format!("The file was imported. Where you had work too, yours stayed. O
 });
     }
 
-    fn progress_choices(&mut self, ui: &mut Ui, question: &mut Question) {
-        ui.label(
-            "Your progress, code and scenes are saved on this device as you work. Export them to keep \
-             a copy, to hand in, or to go on somewhere else.",
+    fn progress_choices(&mut self, ui: &mut Ui, question: &mut Question) -> Option<Dialog> {
+        ui.label("Your progress, code and scenes are saved on this device as you work. Export them to keep \
+             a copy, or to go on somewhere else.",
         );
         row(ui, |ui| {
             if Chip::new("Export…").primary().clicked(ui) {
@@ -68,10 +69,12 @@ count => format!("The file was imported. Where you had work too, yours stayed. O
                 self.choose_file(ui.ctx());
                 ui.close();
             }
+            let is_handing_in = Chip::new("Hand in…").clicked(ui);
             if Chip::new("Reset…").clicked(ui) {
                 *question = Question::Reset;
             }
-        });
+            is_handing_in.then(|| Dialog::HandIn(crate::host::date_now()))
+        })
     }
 }
 

@@ -13,25 +13,23 @@ use crate::ui::theme::{Palette, control_height, is_for_fingers};
 pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
     let lesson = opened.lesson().clone();
     let step = &lesson.steps[opened.step()];
-    let count = lesson.numbered_steps().len();
-    let place = lesson
-        .number_of(opened.step())
-        .map_or("Watch first".to_owned(), |number| format!("Step {number} of {count}"));
-    let done = if pane.progress.finished.contains(&step.id) { " · done" } else { "" };
-    overline(
-        ui,
-        &match (&step.task, opened.practice_number()) {
-            (_, Some(number)) => format!("{place} · Practice question {number}"),
-            _ if lesson.exercise.is_some() => format!("Write it{done}"),
-            (Some(Task::Prediction(choices)), _) => {
-                format!("{place} · Predict · pick 1 of {}", choices.len())
-            }
-            (Some(Task::Challenge(_)), _) => format!("{place} · Challenge{done}"),
-            (None, _) => place,
-        },
-    );
+    let id = if step.exercise.is_some() { Lesson::EXERCISE_STEP } else { &step.id };
+    let place = lesson.overline(opened.step());
+    let line = match (&step.task, opened.practice_number()) {
+        (_, Some(number)) => {
+            format!("{} · Practice question {number}", place.trim_end_matches(" · Predict"))
+        }
+        (Some(Task::Prediction(choices)), _) => format!("{place} · pick 1 of {}", choices.len()),
+        _ if step.has_work() && pane.progress.finished.contains(id) => format!("{place} · done"),
+        _ => place,
+    };
+    overline(ui, &line);
     let size = if ui.max_rect().height() < 320.0 && is_for_fingers(ui) { 18.0 } else { 22.0 };
     ui.label(RichText::new(&opened.shown_step().title).heading().size(size));
+    if lesson.own_text.is_some() && step.has_undrawable_letters() {
+        let advice = "Some of these letters cannot be shown here. To read them, choose “Read as a page” in the More menu.";
+        ui.label(RichText::new(advice).color(Palette::of(ui).hit));
+    }
     opened.text(ui, pane);
 }
 
@@ -117,7 +115,7 @@ fn dots(
             .number_of(index)
             .map_or("Go to the opener".to_owned(), |number| format!("Go to step {number}"));
         dot.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, index == current, &name));
-        let colour = if step.task.is_some() { palette.construction } else { palette.ink };
+        let colour = if step.has_work() { palette.construction } else { palette.ink };
         let fill = if progress.finished.contains(&step.id) { colour } else { palette.paper };
         let middle = rect.center();
         let radius = if dot.hovered() { 5.0 } else { 3.8 };
@@ -128,7 +126,7 @@ fn dots(
                 colour,
                 egui::Stroke::NONE,
             )
-        } else if step.task.is_some() {
+        } else if step.has_work() {
             let corners = [vec2(0.0, -1.3), vec2(1.3, 0.0), vec2(0.0, 1.3), vec2(-1.3, 0.0)];
             Shape::convex_polygon(
                 corners.map(|to| middle + to * radius).into(),

@@ -26,7 +26,7 @@ impl App {
         } else {
             let stage = figure_length(ui, room.x - border) + playback_height(ui, needs) + border;
             let is_writing =
-                self.view.sheet == Sheet::Code && self.current().lesson().exercise.is_some();
+                self.view.sheet == Sheet::Code && self.current().open_step().exercise.is_some();
             Panel::bottom("sheet below")
                 .exact_size((room.y - if is_writing { stage * 0.7 } else { stage }).max(0.0))
         };

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use super::Failure;
 use crate::course::plain_text;
-use crate::exercises::{EXERCISES, Exercise, Kind, ScriptLanguage, find};
+use crate::exercises::{Assignment, EXERCISES, Exercise, Kind, ScriptLanguage, find};
 
 pub(super) fn run(
     name: Option<&str>,
@@ -24,7 +24,7 @@ fn list(output: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn state(exercise: &Exercise, output: &mut impl Write) -> Result<(), Failure> {
+fn state(exercise: &'static Exercise, output: &mut impl Write) -> Result<(), Failure> {
     let name = exercise.name;
     let sheet = exercise.text();
     let first = &exercise.cases()[0];
@@ -45,7 +45,7 @@ fn state(exercise: &Exercise, output: &mut impl Write) -> Result<(), Failure> {
     )?;
     for (language, extension) in ScriptLanguage::ALL.into_iter().zip(["py", "js", "rhai"]) {
         writeln!(output, "\nIn {}: hitlab check {name} FILE.{extension}", language.title())?;
-        writeln!(output, "  {}", plain_text(&exercise.about(language)))?;
+        writeln!(output, "  {}", plain_text(&Assignment::from(exercise).about(language)))?;
         write!(output, "{}", exercise.starter(language))?;
     }
     Ok(())

@@ -33,13 +33,14 @@ fn game_of(scene: &str) -> Result<WholeGame, Failure> {
     let Target::Visit(visit) = target::resolve(scene)?.0 else {
         return Err(refusal("give a scene file, or the link from Share"));
     };
-    let panel = visit.lesson.topic.vocabulary.panel;
+    let Opening::Scene(saved) = &visit.opening else {
+        return Err(refusal("give a scene file, or the link from Share"));
+    };
+    let step = visit.lesson.position_of(&saved.step).unwrap_or(0);
+    let panel = visit.lesson.steps[step].topic.slug();
     let wanted = WholeGame::VOCABULARY.panel;
     if panel != wanted {
         return Err(refusal(&format!("it is of `{panel}`, and not of `{wanted}`")));
     }
-    let Opening::Scene(saved) = &visit.opening else {
-        return Err(refusal("give a scene file, or the link from Share"));
-    };
     read_setup(&saved.scene).map_err(|error| refusal(&error.to_string()))
 }

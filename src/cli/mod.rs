@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod book;
 mod check;
 mod code;
 mod eval;
@@ -8,12 +9,14 @@ mod figure;
 mod frames;
 mod game;
 mod lessons;
+mod mark;
 mod mask;
 mod open;
 mod query;
 mod starter;
 mod target;
 mod validate;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io;
@@ -27,6 +30,9 @@ use crate::assets::export::Format;
 use crate::assets::frame_times::Unit;
 use crate::assets::{Cut, Cutout, Grid, Rgb};
 use crate::code::Language;
+use crate::course::link;
+use crate::pages::Audience;
+use crate::pages::worksheet::Order;
 
 /// Learn 2D collision detection and game-loop timing. With no command, opens the app.
 #[derive(Parser)]
@@ -78,6 +84,48 @@ enum Command {
         /// The size of the window that the figure is laid out in
         #[arg(long, value_name = "WxH", default_value = "1366x768", value_parser = figure::window_size)]
         window: egui::Vec2,
+    },
+    /// Write lessons as plain web pages: the whole course, or the files given
+    #[command(
+        after_help = "Example: hitlab book pages week-1.md --site https://school.example/hitlab/"
+    )]
+    Book {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        #[arg(value_name = "LESSON.md")]
+        files: Vec<PathBuf>,
+        /// Show the code in python, javascript, csharp, gdscript, cpp or rust
+        #[arg(long, value_name = "L", default_value_t)]
+        language: Language,
+        /// Where the app is hosted. Without it, the figures link to the folder above DIR
+        #[arg(long, value_name = "ADDRESS", value_parser = |typed: &str| link::site(typed).map(str::to_owned))]
+        site: Option<String>,
+    },
+    /// Print a web page of questions, or its answers
+    #[command(after_help = "Example: hitlab worksheet rect-rect circles --seed 2 > sheet.html")]
+    Worksheet {
+        /// Slugs as `hitlab lessons` lists them, week-1 to week-6, or lesson files
+        #[arg(value_name = "SLUG", required = true)]
+        lessons: Vec<String>,
+        /// Each seed gives other numbers
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u32,
+        /// Print the answers to that sheet, with the working
+        #[arg(long)]
+        key: bool,
+        /// Spell code as in python, javascript, csharp, gdscript, cpp or rust
+        #[arg(long, value_name = "L", default_value_t)]
+        language: Language,
+    },
+    /// Print a class's hand-ins as CSV, with their code graded again
+    #[command(after_help = "Example: hitlab mark my-lesson.md hand-ins/*.toml > marks.csv")]
+    Mark {
+        /// Hand-ins, and any lesson files of your own that they are to be marked by
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// Run their Python and JavaScript too. It can do all that you can on this computer
+        #[arg(long)]
+        run: bool,
     },
     /// Check a scene or lesson file, and print what was read
     Validate { file: PathBuf },
@@ -191,6 +239,16 @@ pub fn run() -> ExitCode {
         Some(Command::Figure { target, window }) => {
             figure::run(&target, window, &mut io::stdout().lock())
         }
+        Some(Command::Book { folder, files, language, site }) => {
+            let audience = Audience { language, site: site.unwrap_or("../index.html".to_owned()) };
+            book::run(&folder, &files, &audience, &mut io::stdout().lock())
+        }
+        Some(Command::Worksheet { lessons, seed, key, language }) => worksheet::run(
+            &lessons,
+            Order { seed, is_key: key, language },
+            &mut io::stdout().lock(),
+        ),
+        Some(Command::Mark { files, run }) => mark::run(&files, run, &mut io::stdout().lock()),
         Some(Command::Validate { file }) => validate::run(&file, &mut io::stdout().lock()),
         Some(Command::Game { scene, language }) => {
             game::run(scene.as_deref(), language, &mut io::stdout().lock())

@@ -5,7 +5,7 @@ use crate::code::Language;
 use crate::scene::{Facts, Role};
 
 /// `{if hit == true}`, `{else if x < 0}`, `{else}` or `{end}`. The end of a paragraph is an end too.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Case {
     If(Vec<Condition>),
     ElseIf(Vec<Condition>),
@@ -112,7 +112,7 @@ impl Block {
 }
 
 /// Something that a step's words say, such as `if bug_on == false then fast == slow`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Claim {
     /// As it was written.
     pub text: String,

@@ -1,6 +1,6 @@
 use super::document::find;
-use super::read_overview;
-use super::{FileError, Lesson, read_lesson};
+use super::read::{borrowed_overviews, read_lesson};
+use super::{FileError, Lesson, Overview, read_overview};
 use crate::exercises::{self, CaseScene};
 use crate::scene::AnyTopic;
 
@@ -20,14 +20,12 @@ impl Catalogue {
         if slug.starts_with("write-") {
             return exercises::find(slug).map(Lesson::of_exercise);
         }
-        let (topic, text) = self.entry(slug)?;
-        read_lesson(text, &[*topic]).map_err(|error| format!("lessons/{slug}.md, {error}"))
+        read_lesson(self.text(slug)?, self).map_err(|error| format!("lessons/{slug}.md, {error}"))
     }
 
-    /// A teacher's lesson, which may be for any panel.
+    /// A teacher's lesson, which may be for any panels.
     pub fn own(&self, text: &str) -> Result<Lesson, FileError> {
-        let topics: Vec<AnyTopic> = self.0.iter().map(|(topic, _)| *topic).collect();
-        let lesson = read_lesson(text, &topics)?;
+        let lesson = read_lesson(text, self)?;
         for slug in read_overview(text)?.builds_on {
             let index = text.lines().position(|line| line.contains("builds_on")).unwrap_or(0);
             self.entry(&slug).map_err(|cause| FileError { line: index + 1, cause })?;
@@ -35,7 +33,21 @@ impl Catalogue {
         Ok(Lesson { own_text: Some(text.to_owned()), ..lesson })
     }
 
+    /// The overview of a teacher's lesson, with each built-in step that it uses.
+    pub fn overview(&self, text: &str) -> Result<Overview, FileError> {
+        let mut overview = read_overview(text)?;
+        let steps = overview.steps.into_iter().flat_map(|step| borrowed_overviews(step, self));
+        overview.steps = steps.collect();
+        // An opener further on has a number, as any other step has.
+        overview.steps.iter_mut().skip(1).for_each(|step| step.is_opener = false);
+        Ok(overview)
+    }
+
+    pub(super) fn text(&self, slug: &str) -> Result<&'static str, String> {
+        Ok(self.entry(slug)?.1)
+    }
+
     fn entry(&self, slug: &str) -> Result<&(AnyTopic, &'static str), String> {
-        find("lesson", slug, &self.0, |(topic, _)| topic.vocabulary.panel)
+        find("lesson", slug, &self.0, |(topic, _)| topic.slug())
     }
 }

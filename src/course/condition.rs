@@ -16,7 +16,7 @@ const SIGNS: [(&str, &[Ordering]); 6] = [
     (">", &[Greater]),
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Condition {
     /// As it was written.
     pub text: String,
@@ -25,7 +25,7 @@ pub struct Condition {
     other: Operand,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Operand {
     Fact(String),
     Value(FactValue),

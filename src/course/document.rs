@@ -14,7 +14,7 @@ use toml_edit::{DocumentMut, Item, KeyMut};
 pub const MAX_BYTES: usize = 1 << 20;
 pub(super) const TOO_LARGE: &str = "it is larger than 1 MB, which is the limit";
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct FileError {
     pub line: usize,
@@ -32,7 +32,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
     })
 }
 
-fn line_at(bytes: &[u8], offset: usize) -> usize {
+pub(super) fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 

@@ -45,7 +45,7 @@ impl fmt::Display for StepAddress {
 }
 
 /// The words of a title in small letters, with hyphens between them.
-pub(super) fn hyphenated(title: &str) -> String {
+pub fn hyphenated(title: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
 }

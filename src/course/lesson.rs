@@ -2,16 +2,21 @@
 
 use super::document::unknown;
 use super::ids::hyphenated;
-use super::{Block, Claim, Practice, StepAddress, StepName, Task, prose_of, version_1};
-use crate::exercises::{CaseScene, Exercise};
+use super::{
+    FileError, Practice, Question, Step, StepAddress, StepName, Task, prose_of, version_1,
+};
+use crate::exercises::{Assignment, CaseScene, Exercise};
 use crate::scene::limits::within;
-use crate::scene::props::Prop;
-use crate::scene::{AnyTopic, Facts, Role};
+use crate::scene::{AnyTopic, write_setup};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Lesson {
     pub title: String,
-    pub topic: AnyTopic,
+    pub summary: String,
+    /// The language of its words, as a tag such as `en` or `ar`.
+    pub tongue: String,
+    /// What was read, but may not be what its author meant.
+    pub warnings: Vec<FileError>,
     pub scenes: Vec<Preset>,
     /// Never empty.
     pub steps: Vec<Step>,
@@ -29,33 +34,53 @@ impl Lesson {
     pub fn of_exercise(exercise: &'static Exercise) -> Self {
         let text = exercise.text();
         let topic = AnyTopic::of::<CaseScene>();
-        let setup =
-            crate::scene::write_setup(&CaseScene::of(exercise, &exercise.cases()[0].numbers));
+        let setup = write_setup(&CaseScene::of(exercise, &exercise.cases()[0].numbers));
         let step = Step {
-            id: Self::EXERCISE_STEP.to_owned(),
-            title: text.title.clone(),
             prose: prose_of(&text.statement),
-            loaded_by: 0,
-            scene: 0,
-            presets: Vec::new(),
-            layers: Vec::new(),
-            listings: topic.vocabulary.listings.to_vec(),
-            bug: None,
             is_about_code: true,
-            asked_controls: Vec::new(),
-            props: Vec::new(),
-            is_opener: false,
-            task: None,
-            practice: None,
-            claims: Vec::new(),
+            exercise: Some(exercise.into()),
+            ..Step::new(Self::EXERCISE_STEP, &text.title, topic)
         };
         Self {
-            title: format!("Write it: {}", exercise.function()),
-            topic,
-            scenes: vec![Preset { name: "start".to_owned(), label: "Start".to_owned(), setup }],
+            scenes: vec![Preset {
+                name: "start".to_owned(),
+                label: "Start".to_owned(),
+                topic,
+                setup,
+            }],
             steps: vec![step],
-            own_text: None,
             exercise: Some(exercise),
+            ..Self::empty(format!("Write it: {}", exercise.function()))
+        }
+    }
+
+    /// One step, which asks a practice question.
+    pub fn of_question(practice: &Practice, question: &Question) -> Self {
+        let step = Step { scene: 0, loaded_by: 0, ..practice.step.clone() };
+        let scene = Preset::unnamed(step.topic, question.setup.clone());
+        Self { scenes: vec![scene], steps: vec![step], ..Self::empty(practice.step.title.clone()) }
+    }
+
+    pub(super) fn empty(title: String) -> Self {
+        Self {
+            title,
+            summary: String::new(),
+            tongue: "en".to_owned(),
+            warnings: Vec::new(),
+            scenes: Vec::new(),
+            steps: Vec::new(),
+            own_text: None,
+            exercise: None,
+        }
+    }
+
+    /// The id under which the learner's work on a step is kept. An exercise of the course has its
+    /// own, so that it is the same work in every lesson that sets it.
+    pub fn progress_id(&self, step: usize) -> String {
+        match &self.steps[step].exercise {
+            None => self.id(),
+            Some(Assignment::BuiltIn(exercise)) => exercise.id(),
+            Some(Assignment::Own(_)) => format!("{}/{}", self.id(), self.steps[step].id),
         }
     }
 
@@ -63,9 +88,14 @@ impl Lesson {
     /// words of its title.
     pub fn id(&self) -> String {
         if self.own_text.is_none() {
-            return self.exercise.map_or(self.topic.vocabulary.panel.to_owned(), Exercise::id);
+            return self.exercise.map_or(self.steps[0].topic.slug().to_owned(), Exercise::id);
         }
         format!("own-{}", hyphenated(&self.title))
+    }
+
+    /// Whether it is a ready week of the unit, unchanged.
+    pub fn is_a_week(&self) -> bool {
+        self.own_text.as_deref().is_some_and(|text| super::weeks::WEEKS.contains(&text))
     }
 
     /// Where a step is in `steps`.
@@ -89,7 +119,7 @@ impl Lesson {
 
     /// The index of step 1, which comes after any opener.
     pub fn first_numbered(&self) -> usize {
-        usize::from(self.steps[0].is_opener)
+        usize::from(self.steps[0].is_opener && self.steps.len() > 1)
     }
 
     pub fn numbered_steps(&self) -> &[Step] {
@@ -99,6 +129,29 @@ impl Lesson {
     /// The number of the step at `index`. An opener has none.
     pub fn number_of(&self, index: usize) -> Option<usize> {
         Some(index.checked_sub(self.first_numbered())? + 1)
+    }
+
+    /// What stands above a step's title: where it is, and what it asks for.
+    pub fn overline(&self, index: usize) -> String {
+        let step = &self.steps[index];
+        let count = self.numbered_steps().len();
+        let place = match self.number_of(index) {
+            _ if self.exercise.is_some() => None,
+            Some(number) => Some(format!("Step {number} of {count}")),
+            None => Some("Watch first".to_owned()),
+        };
+        let kind = match &step.task {
+            _ if step.exercise.is_some() => Some("Write it"),
+            Some(Task::Prediction(_)) => Some("Predict"),
+            Some(Task::Challenge(_)) => Some("Challenge"),
+            Some(Task::OpenQuestion) => Some("Question"),
+            None => None,
+        };
+        [step.group.as_deref(), place.as_deref(), kind]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// Makes sure that each prediction's practice can come up with a question.
@@ -118,7 +171,7 @@ impl Lesson {
             for scene in step.presets.iter().chain([&step.scene]).map(|&index| &self.scenes[index])
             {
                 for bug in [None].into_iter().chain(step.bug.map(Some)) {
-                    let facts = (self.topic.facts_of)(&scene.setup, bug)
+                    let facts = (step.topic.facts_of)(&scene.setup, bug)
                         .expect("the scene has been checked");
                     if let Some(cause) =
                         step.claims.iter().find_map(|claim| claim.refutation(&facts))
@@ -144,7 +197,8 @@ impl Lesson {
 pub struct Overview {
     pub title: String,
     pub summary: String,
-    pub panel: String,
+    /// The slugs of the panels and exercises that it names, in its order.
+    pub panels: Vec<String>,
     /// About how long it takes.
     pub minutes: Option<u32>,
     /// The slugs of the lessons to do first.
@@ -158,73 +212,31 @@ impl Overview {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct StepOverview {
     pub name: StepName,
     pub is_opener: bool,
     /// The troubles that it helps with, as a learner would put them.
     pub symptoms: Vec<String>,
     pub words: String,
+    /// The addresses of the built-in steps that it stands for.
+    pub uses: Vec<String>,
 }
 
 /// A scene that the lesson names.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Preset {
     pub name: String,
     /// What its button says.
     pub label: String,
-    /// Known to be a valid setup for the lesson's topic.
+    pub topic: AnyTopic,
+    /// Known to be a valid setup for that topic.
     pub setup: toml::Table,
 }
 
-#[derive(Debug)]
-pub struct Step {
-    /// No other step of the lesson has it.
-    pub id: String,
-    pub title: String,
-    pub prose: Vec<Block>,
-    /// The index of the step that loaded this one's scene. Steps that share it share the
-    /// learner's changes too.
-    pub loaded_by: usize,
-    /// An index into the lesson's scenes.
-    pub scene: usize,
-    /// The scenes offered under "Try".
-    pub presets: Vec<usize>,
-    pub layers: Vec<&'static str>,
-    /// The tabs of the code view, as name and label. Never empty.
-    pub listings: Vec<(&'static str, &'static str)>,
-    /// The classic bug that the step starts with and offers a switch for.
-    pub bug: Option<&'static str>,
-    /// Whether it opens with the whole of its code, and not just the deciding line.
-    pub is_about_code: bool,
-    /// The controls that stay in reach on a phone: layers' names, [`Step::PRESETS`] and [`Step::BUG_SWITCH`].
-    pub asked_controls: Vec<&'static str>,
-    /// The props that are drawn under parts of the figure, by each part's name.
-    pub props: Vec<(&'static str, Prop)>,
-    /// Whether it shows the panel's little game, in place of a scene. Only a first step can.
-    pub is_opener: bool,
-    pub task: Option<Task>,
-    /// What follows a prediction, on request.
-    pub practice: Option<Box<Practice>>,
-    /// What its words say, whatever is done with its controls.
-    pub claims: Vec<Claim>,
-}
-
-impl Step {
-    /// All that an opener's words can quote or depend on.
-    pub fn opener_facts(is_fixed: bool, score: u32) -> Facts {
-        Facts::default().given("bug_on", Role::Plain, !is_fixed).given("score", Role::Plain, score)
+impl Preset {
+    /// One that no step can ask for by name.
+    pub(super) fn unnamed(topic: AnyTopic, setup: toml::Table) -> Self {
+        Self { name: String::new(), label: String::new(), topic, setup }
     }
-
-    /// Whether a game on it is there to be played, and not to be watched or set up.
-    pub fn is_for_playing(&self) -> bool {
-        let has_a_control =
-            self.bug.is_some() || !self.presets.is_empty() || !self.asked_controls.is_empty();
-        !self.is_opener && !has_a_control && !matches!(self.task, Some(Task::Prediction(_)))
-    }
-
-    /// What a lesson calls the buttons of a step's scenes.
-    pub const PRESETS: &str = "try";
-    /// What it calls “Correct” and “Classic bug”.
-    pub const BUG_SWITCH: &str = "bug";
 }

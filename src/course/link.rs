@@ -5,7 +5,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::{MAX_BYTES, TOO_LARGE};
-use super::{Catalogue, Lesson, Opening, SavedScene, StepAddress, Visit, text_of};
+use super::{Catalogue, Lesson, Opening, SavedScene, StepAddress, Visit, text_of, weeks};
 use crate::code::Language;
 use crate::exercises::{self, CaseScene};
 use crate::scene::write_setup;
@@ -65,7 +65,14 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
         Some((lesson, step)) => (lesson, Some(StepAddress::read(step))),
         None => (fragment, None),
     };
-    Ok(Target::Place(Place { lesson: lesson.to_lowercase(), step }))
+    let lesson = lesson.to_lowercase();
+    if let Some(text) = weeks::find(&lesson) {
+        let lesson = catalogue.own(text).map_err(|error| error.to_string())?;
+        let step = step.map(|address| lesson.find_step(&address)).transpose()?;
+        let opening = step.map_or(Opening::WhereItWasLeft, Opening::Step);
+        return Ok(Target::Visit(Box::new(Visit { lesson, opening })));
+    }
+    Ok(Target::Place(Place { lesson, step }))
 }
 
 /// Takes `?language=python` off the end of a link.
@@ -108,13 +115,15 @@ pub fn to_scene(site: &str, text: &str) -> Result<String, String> {
 /// The address of a hosted copy, from what a teacher typed or pasted.
 pub fn site(typed: &str) -> Result<&str, &'static str> {
     let address = typed.split('#').next().unwrap_or_default().trim();
-    match address.split_once("://") {
+    match address {
         _ if address.contains(char::is_whitespace) => Err("An address has no spaces in it."),
-        Some((scheme, rest))
-            if !rest.is_empty() && ["http", "https"].contains(&scheme.to_lowercase().as_str()) =>
-        {
-            Ok(address)
-        }
+        _ if is_web_address(address) => Ok(address),
         _ => Err("The address must start with http:// or https://."),
     }
+}
+
+pub fn is_web_address(text: &str) -> bool {
+    text.split_once("://").is_some_and(|(scheme, rest)| {
+        !rest.is_empty() && ["http", "https"].contains(&scheme.to_lowercase().as_str())
+    })
 }

@@ -12,7 +12,7 @@ const MOST_CHOICES: usize = 4;
 const USUAL_TRIES: usize = 12;
 const MOST_TRIES: usize = 80;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Practice {
     /// Its scene is what is varied, and its prose is the question.
     pub step: Step,
@@ -26,14 +26,14 @@ pub struct Practice {
 }
 
 /// One value of a scene, and what it may be.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Variation {
     /// Keys of tables, and places in lists.
     pub path: Vec<String>,
     pub values: Vec<Value>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Question {
     /// Known to be a valid setup for the lesson's topic.
     pub setup: Table,
@@ -104,10 +104,10 @@ impl Practice {
             variation.apply(&mut setup, dice.below(variation.values.len() as u32) as usize)?;
         }
         // All the tries together must not hold the window up for long.
-        if (lesson.topic.work)(&setup) > MAX_FITTING_WORK / USUAL_TRIES {
+        if (self.step.topic.work)(&setup) > MAX_FITTING_WORK / USUAL_TRIES {
             return None;
         }
-        let facts = (lesson.topic.facts_of)(&setup, self.step.bug).ok()?;
+        let facts = (self.step.topic.facts_of)(&setup, self.step.bug).ok()?;
         let answer = facts.get(&self.answer)?.value.clone();
         let is_kept = self.keep.iter().all(|condition| condition.holds(&facts));
         is_kept.then(|| Candidate {
@@ -140,6 +140,11 @@ pub struct Questions {
 impl Questions {
     /// Seeds that are tried for a scene that has not been asked about yet.
     const TRIES: usize = 6;
+
+    /// Other questions for each seed, and others than the app's.
+    pub fn seeded(seed: u32) -> Self {
+        Self { last_seed: Dice::new(seed, 61).below(u32::MAX / 2), asked: Vec::new() }
+    }
 
     pub fn count(&self) -> usize {
         self.asked.len()

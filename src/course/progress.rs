@@ -1,16 +1,12 @@
-//! What a learner has done, and the file that takes it to another computer.
+//! What a learner has done.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Toml, readable, with_line};
 use super::ids::{default_id, id_with_checksum};
-use super::state::{Belongings, Kept, SavedLesson, State, Work};
-use super::{Catalogue, Code, FileError, MAX_BYTES, StepName, version_1};
+use super::{Code, StepName};
 use crate::exercises::ScriptLanguage;
-
-const VERSION: u32 = 2;
 
 /// In one lesson or exercise. Steps and choices go by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +18,18 @@ pub struct Progress {
     /// The choice that was made in each prediction.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub answers: BTreeMap<String, String>,
+    /// The choice that was made first, where the learner has asked to predict again.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_answers: BTreeMap<String, String>,
+    /// What was written in answer to each open question.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub written: BTreeMap<String, String>,
+    /// How many of each step's hints were opened.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub hints_opened: BTreeMap<String, usize>,
+    /// The steps whose solution was opened.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub solutions_opened: BTreeSet<String>,
     /// An exercise's code in Rhai, once it differs from the starter. Likewise the other two.
     #[serde(rename = "code")]
     pub rhai: Option<Code>,
@@ -33,6 +41,10 @@ impl Progress {
     pub const NONE: Self = Self {
         finished: BTreeSet::new(),
         answers: BTreeMap::new(),
+        first_answers: BTreeMap::new(),
+        written: BTreeMap::new(),
+        hints_opened: BTreeMap::new(),
+        solutions_opened: BTreeSet::new(),
         rhai: None,
         python: None,
         javascript: None,
@@ -60,6 +72,67 @@ impl Progress {
         }
     }
 
+    pub fn first_answer(&self, step_id: &str) -> Option<&String> {
+        self.first_answers.get(step_id).or(self.answers.get(step_id))
+    }
+
+    /// Makes way for another answer to a prediction. The first is remembered.
+    pub fn withdraw_answer(&mut self, step_id: &str) {
+        if let Some(answer) = self.answers.remove(step_id) {
+            self.first_answers.entry(step_id.to_owned()).or_insert(answer);
+        }
+    }
+
+    pub fn note_hints(&mut self, step_id: &str, count: usize) {
+        let most = self.hints_opened.entry(step_id.to_owned()).or_default();
+        *most = count.max(*most);
+    }
+
+    pub fn note_solution(&mut self, step_id: &str) {
+        self.solutions_opened.insert(step_id.to_owned());
+    }
+
+    /// An open question is finished for as long as it has an answer.
+    pub fn write_answer(&mut self, step_id: &str, answer: String) {
+        if answer.trim().is_empty() {
+            self.finished.remove(step_id);
+        } else {
+            self.finish(step_id);
+        }
+        self.written.insert(step_id.to_owned(), answer);
+        self.written.retain(|_, answer| !answer.is_empty());
+    }
+
+    /// Adds an answer from elsewhere. Where the two differ, one stands under the other.
+    pub fn add_written(&mut self, step_id: &str, answer: &str) {
+        let own = self.written.entry(step_id.to_owned()).or_default();
+        if answer.contains(own.as_str()) {
+            answer.clone_into(own);
+        } else if !own.contains(answer) {
+            *own = format!("{own}\n\n{answer}");
+        }
+    }
+
+    /// Adds all that `other` has but its code. Where both have an answer, this one's stays.
+    pub(super) fn take_in(&mut self, other: Self) {
+        self.finished.extend(other.finished);
+        self.solutions_opened.extend(other.solutions_opened);
+        for (step, choice) in other.first_answers {
+            if self.first_answer(&step).is_none() {
+                self.first_answers.insert(step, choice);
+            }
+        }
+        for (step, choice) in other.answers {
+            self.answers.entry(step).or_insert(choice);
+        }
+        for (step, count) in other.hints_opened {
+            self.note_hints(&step, count);
+        }
+        for (step, answer) in other.written {
+            self.add_written(&step, &answer);
+        }
+    }
+
     /// Moves to the ids of `steps` what is kept under their earlier names: a title, as in format
     /// version 1, or the id that a step had before it was given one. Anything else stays.
     pub fn adopt_ids(&mut self, steps: &[StepName]) {
@@ -71,16 +144,26 @@ impl Progress {
                     self.finished.remove(&name);
                     self.finish(&step.id);
                 }
-                if let Some(answer) = self.answers.remove(&name) {
-                    self.answers.insert(step.id.clone(), answer);
+                if self.solutions_opened.remove(&name) {
+                    self.note_solution(&step.id);
+                }
+                if let Some(count) = self.hints_opened.remove(&name) {
+                    self.note_hints(&step.id, count);
+                }
+                for texts in [&mut self.answers, &mut self.first_answers, &mut self.written] {
+                    if let Some(text) = texts.remove(&name) {
+                        texts.insert(step.id.clone(), text);
+                    }
                 }
             }
-            if let Some(answer) = self.answers.get_mut(&step.id)
-                && !step.choices.values().any(|id| id == answer)
-                && let Some((_, id)) =
-                    step.choices.iter().find(|(label, _)| earlier_names(label).contains(answer))
-            {
-                answer.clone_from(id);
+            for answers in [&mut self.answers, &mut self.first_answers] {
+                if let Some(answer) = answers.get_mut(&step.id)
+                    && !step.choices.values().any(|id| id == answer)
+                    && let Some((_, id)) =
+                        step.choices.iter().find(|(label, _)| earlier_names(label).contains(answer))
+                {
+                    answer.clone_from(id);
+                }
             }
         }
     }
@@ -93,113 +176,6 @@ impl Progress {
     }
 }
 
-/// All the code that on the desktop would run with the user's rights. Rhai has none.
-fn code_with_rights<'a>(
-    progress: &'a mut BTreeMap<String, Progress>,
-    kept: &'a mut [Kept],
-) -> Vec<&'a mut Code> {
-    let mut all_progress: Vec<&mut Progress> = progress.values_mut().collect();
-    let mut all_code = Vec::new();
-    for Kept { work, .. } in kept {
-        match work {
-            Work::Code { language: ScriptLanguage::Rhai, .. }
-            | Work::Scene { .. }
-            | Work::Lesson { .. } => {}
-            Work::Code { code, .. } => all_code.push(code),
-            Work::Everything(belongings) => all_progress.extend(belongings.progress.values_mut()),
-        }
-    }
-    for Progress { python, javascript, .. } in all_progress {
-        all_code.extend(python.iter_mut().chain(javascript));
-    }
-    all_code
-}
-
 fn earlier_names(title: &str) -> [String; 3] {
     [title.to_owned(), default_id(title), id_with_checksum(title)]
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ProgressFile {
-    version: u32,
-    /// By the id of the lesson or exercise.
-    progress: BTreeMap<String, Progress>,
-    /// A teacher's lessons, and the scenes that were changed.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    lessons: BTreeMap<String, SavedLesson>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub kept: Vec<Kept>,
-}
-
-/// The text of a progress file.
-pub struct Export {
-    pub text: String,
-    /// Whether it has only progress and code, since the rest would make it too large to import.
-    pub is_cut_down: bool,
-}
-
-impl ProgressFile {
-    pub fn export(state: &State) -> Export {
-        let Belongings { progress, lessons } = state.belongings();
-        let mut file = Self { version: VERSION, progress, lessons, kept: state.kept.clone() };
-        let whole = readable(&file);
-        if whole.len() <= MAX_BYTES {
-            return Export { text: whole, is_cut_down: false };
-        }
-        file.lessons.clear();
-        file.kept.clear();
-        Export { text: readable(&file), is_cut_down: true }
-    }
-
-    /// Marks its Python and JavaScript as imported, whatever the file says, but for the code that
-    /// is the user's own in `state`.
-    pub fn mark_as_imported(&mut self, state: &mut State) {
-        let known = code_with_rights(&mut state.progress, &mut state.kept);
-        for code in code_with_rights(&mut self.progress, &mut self.kept) {
-            let is_own = known.iter().any(|own| !own.is_imported() && own.text() == code.text());
-            *code = Code::new(code.text().to_owned(), !is_own);
-        }
-    }
-
-    pub fn belongings(&self) -> Belongings {
-        Belongings { progress: self.progress(), lessons: self.lessons.clone() }
-    }
-
-    /// The file as it was read, in its own version.
-    pub fn normalised(&self) -> String {
-        readable(self)
-    }
-
-    /// What it holds, by the id of the lesson or exercise. In a teacher's own lesson, titles from
-    /// version 1 stay until the lesson is at hand.
-    pub fn progress(&self) -> BTreeMap<String, Progress> {
-        let mut all = self.progress.clone();
-        if self.version == 1 {
-            all.iter_mut().for_each(|(id, progress)| progress.adopt_ids(version_1::steps_of(id)));
-        }
-        all
-    }
-
-    /// Tells it from a scene file, which is TOML too.
-    pub(super) fn is_one(text: &str) -> bool {
-        let table = with_line(text, |text| Toml::whole(text).read::<toml::Table>());
-        table.is_ok_and(|table| table.contains_key("progress"))
-    }
-
-    pub fn read(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {
-        with_line(text, |text| {
-            let toml = Toml::whole(text);
-            toml.refuse_other_version(VERSION)?;
-            let file: Self = toml.read()?;
-            for (id, progress) in &file.progress {
-                progress.check().map_err(|cause| toml.fault(&["progress", id, "code"], cause))?;
-            }
-            file.belongings().check(catalogue).map_err(|cause| toml.fault(&["lessons"], cause))?;
-            for kept in &file.kept {
-                kept.check(catalogue).map_err(|cause| toml.fault(&["kept"], cause))?;
-            }
-            Ok(file)
-        })
-    }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Fault, MAX_BYTES, TOO_LARGE, Toml, find, readable, with_line};
 use super::{Catalogue, FileError, Lesson, StepAddress, version_1};
+use crate::exercises::Assignment;
 use crate::scene::art::leave_out_large;
 
 const VERSION: u32 = 2;
@@ -53,6 +54,18 @@ pub struct SharedScene {
     pub text: String,
     /// Whether a generated ship stands in for art that is too large to share.
     pub lacks_art: bool,
+}
+
+impl SavedScene {
+    /// A step with the scene that its lesson gives it.
+    pub fn untouched(lesson: &Lesson, step: usize) -> Self {
+        let step = &lesson.steps[step];
+        Self {
+            step: step.id.clone(),
+            bug: step.bug.map(str::to_owned),
+            scene: lesson.scenes[step.scene].setup.clone(),
+        }
+    }
 }
 
 impl SharedScene {
@@ -130,10 +143,11 @@ fn read(toml: Toml, catalogue: &Catalogue) -> Result<SceneFile, Fault> {
     if let Some(bug) = &bug {
         check_bug(&lesson, index, bug).map_err(at("bug"))?;
     }
-    let scene = (lesson.topic.normalised)(&scene).map_err(|error| {
+    let scene = (lesson.steps[index].topic.normalised)(&scene).map_err(|error| {
         toml.fault(&[&["scene".to_owned()], &error.path[..]].concat(), error.cause)
     })?;
-    if lesson.exercise.is_some_and(|exercise| scene["exercise"].as_str() != Some(exercise.name)) {
+    let exercise = lesson.steps[index].exercise.as_ref().and_then(Assignment::built_in);
+    if exercise.is_some_and(|exercise| scene["exercise"].as_str() != Some(exercise.name)) {
         return Err(at("exercise")(
             "the scene is of another exercise than `lesson` names".to_owned(),
         ));
@@ -156,7 +170,7 @@ fn default_step(version: u32, lesson: &Lesson, bug: Option<&str>) -> StepAddress
 
 /// A bug can be on only in a step that has its switch.
 fn check_bug(lesson: &Lesson, step: usize, bug: &str) -> Result<(), String> {
-    find("bug", bug, lesson.topic.vocabulary.bugs, |known| known)?;
+    find("bug", bug, lesson.steps[step].topic.vocabulary.bugs, |known| known)?;
     if lesson.steps[step].bug == Some(bug) {
         return Ok(());
     }

@@ -4,11 +4,17 @@ use serde::Serialize;
 use toml::{Table, Value};
 
 use super::document::readable;
-use super::{Block, Content, Lesson, Marker, Practice, Span, Step, Style, Task, prose_of};
+use super::{
+    Block, Content, Form, Lesson, Marker, NoFigure, Practice, Span, Step, Style, Task, prose_of,
+    rows, runs,
+};
+use crate::code::Language;
+use crate::exercises::{Assignment, Case, ScriptLanguage};
 
 #[derive(Serialize)]
 struct Summary<'a> {
     title: &'a str,
+    /// That of the first step with a figure.
     panel: &'a str,
     scenes: Table,
     steps: Vec<StepSummary<'a>>,
@@ -18,7 +24,9 @@ struct Summary<'a> {
 struct StepSummary<'a> {
     id: &'a str,
     title: &'a str,
-    scene: &'a str,
+    /// Where it differs from the lesson's.
+    panel: Option<&'a str>,
+    scene: Option<&'a str>,
     #[serde(rename = "try")]
     presets: Vec<&'a str>,
     show: &'a [&'a str],
@@ -30,21 +38,39 @@ struct StepSummary<'a> {
     /// The id of each choice, by its words.
     choice_ids: Option<Table>,
     practice: Option<Table>,
+    function: Option<String>,
+    cases: Option<Vec<String>>,
+    hints: Option<Vec<String>>,
+    solution: Option<String>,
 }
 
 /// TOML with every default filled in and every quoted fact worked out.
 pub fn summary(lesson: &Lesson) -> String {
-    let scenes = lesson.scenes.iter().map(|preset| {
+    let scenes = lesson.scenes.iter().filter(|preset| !preset.name.is_empty()).map(|preset| {
         let mut table = Table::from_iter([("label".to_owned(), preset.label.clone().into())]);
         table.extend(preset.setup.clone());
         (preset.name.clone(), Value::Table(table))
     });
     readable(&Summary {
         title: &lesson.title,
-        panel: lesson.topic.vocabulary.panel,
+        panel: main_panel(lesson),
         scenes: scenes.collect(),
         steps: lesson.steps.iter().map(|step| step_summary(lesson, step)).collect(),
     })
+}
+
+fn main_panel(lesson: &Lesson) -> &'static str {
+    let first = lesson.steps.iter().find(|step| step.has_figure() && step.exercise.is_none());
+    first.map_or(NoFigure::SLUG, |step| step.topic.slug())
+}
+
+fn case_summaries(exercise: &Assignment) -> Vec<String> {
+    let summary = |case: &Case| {
+        let cells: Vec<String> =
+            case.arguments.iter().map(|value| value.as_cell(Language::Rust)).collect();
+        format!("{} gives {}", cells.join(", "), case.answer)
+    };
+    exercise.cases().iter().map(summary).collect()
 }
 
 fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
@@ -52,7 +78,9 @@ fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
     StepSummary {
         id: &step.id,
         title: &step.title,
-        scene: name(step.scene),
+        panel: Some(step.topic.slug())
+            .filter(|slug| *slug != main_panel(lesson) && step.exercise.is_none()),
+        scene: Some(name(step.scene)).filter(|name| !name.is_empty()),
         presets: step.presets.iter().copied().map(name).collect(),
         show: &step.layers,
         code: step.listings.iter().map(|(name, _)| *name).collect(),
@@ -61,6 +89,11 @@ fn step_summary<'a>(lesson: &'a Lesson, step: &'a Step) -> StepSummary<'a> {
         task: step.task.as_ref().map(|task| task_summary(lesson, task)),
         choice_ids: choice_ids(step),
         practice: step.practice.as_deref().map(practice_summary),
+        function: step.exercise.as_ref().map(|exercise| exercise.call_in(ScriptLanguage::Python)),
+        cases: step.exercise.as_ref().filter(|it| it.built_in().is_none()).map(case_summaries),
+        hints: Some(Vec::from_iter(step.help.hints.iter().map(|hint| text(hint))))
+            .filter(|all| !all.is_empty()),
+        solution: Some(text(&step.help.solution)).filter(|words| !words.is_empty()),
     }
 }
 
@@ -81,6 +114,7 @@ fn choice_ids(step: &Step) -> Option<Table> {
 fn task_summary(lesson: &Lesson, task: &Task) -> Table {
     let entry = |key: &str, value: Value| (key.to_owned(), value);
     match task {
+        Task::OpenQuestion => Table::from_iter([entry("open_question", true.into())]),
         Task::Prediction(choices) => Table::from_iter(choices.iter().map(|choice| {
             let kind = if choice.is_right { "Right" } else { "Wrong" };
             entry(&format!("{kind}: {}", choice.label), text(&choice.explanation).into())
@@ -98,7 +132,18 @@ fn task_summary(lesson: &Lesson, task: &Task) -> Table {
 }
 
 fn text(blocks: &[Block]) -> String {
-    blocks.iter().map(line).collect()
+    let row = |cells: &[Block]| {
+        let cells: String = cells.iter().map(|cell| format!(" {} |", line(cell).trim())).collect();
+        format!("|{cells}\n")
+    };
+    let run = |run: &[Block]| match run[0].form {
+        Form::Cell { .. } => rows(run).map(row).collect(),
+        Form::Code(_) => format!("```\n{}\n```\n", run[0].written()),
+        Form::Heading => format!("### {}", line(&run[0])),
+        Form::Quotation => format!("> {}", line(&run[0])),
+        Form::Paragraph => "  ".repeat(run[0].depth.into()) + line(&run[0]).as_str(),
+    };
+    runs(blocks).map(run).collect()
 }
 
 /// Markdown without its links and stars, for a terminal.
@@ -132,6 +177,6 @@ fn words(span: &Span) -> String {
         _ if text.is_empty() => text,
         (Some(part), _) => format!("[{text}](#{part})"),
         (None, Some(term)) => format!("[{text}](?{})", term.id),
-        (None, None) => text,
+        (None, None) => span.address.as_ref().map_or(text.clone(), |to| format!("[{text}]({to})")),
     }
 }

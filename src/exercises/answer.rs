@@ -30,6 +30,14 @@ impl Reply {
         }
     }
 
+    /// What a starter answers.
+    pub(super) fn blank(self) -> Answer {
+        match self {
+            Self::Truth(_) => Answer::Truth(false),
+            Self::Numbers(names) => Answer::Numbers(vec![0.0; names.len()]),
+        }
+    }
+
     /// What a program has to print.
     pub fn described(self) -> String {
         match self {

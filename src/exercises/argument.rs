@@ -63,6 +63,8 @@ pub enum Argument {
     Direction([i64; 2]),
     Segment(Segment),
     Number(f32),
+    /// A number from a teacher's table, in which 0.1 has to be the language's own 0.1.
+    Decimal(f64),
     Whole(i64),
     Truth(bool),
 }
@@ -168,6 +170,7 @@ impl Argument {
             Self::Direction(hundredths) => return hundredths.to_vec(),
             Self::Corners(corners) => corners.iter().flat_map(Vec2::to_array).collect(),
             Self::Number(number) => vec![*number],
+            Self::Decimal(number) => vec![*number as f32],
             Self::Vector(vector) => vector.to_array().into(),
             Self::Rect(rect) => vec![rect.left, rect.top, rect.right, rect.bottom],
             Self::Segment(Segment { from, to }) => vec![from.x, from.y, to.x, to.y],
@@ -185,7 +188,11 @@ impl Argument {
             Self::Parts(parts) => Shape::Compound(Compound::new(parts.clone())),
             Self::Segment(segment) => Shape::Segment(*segment),
             Self::Corners(corners) => Shape::Outline(Outline::new(corners.clone()).ok()?),
-            Self::Direction(_) | Self::Number(_) | Self::Whole(_) | Self::Truth(_) => return None,
+            Self::Direction(_)
+            | Self::Number(_)
+            | Self::Decimal(_)
+            | Self::Whole(_)
+            | Self::Truth(_) => return None,
         })
     }
 
@@ -198,7 +205,11 @@ impl Argument {
             Self::Segment(segment) => Some(segment.bounds()),
             Self::Parts(parts) => parts.iter().map(|part| part.bounds()).reduce(Rect::union),
             Self::Corners(corners) => Some(Rect::around(corners)),
-            Self::Direction(_) | Self::Number(_) | Self::Whole(_) | Self::Truth(_) => None,
+            Self::Direction(_)
+            | Self::Number(_)
+            | Self::Decimal(_)
+            | Self::Whole(_)
+            | Self::Truth(_) => None,
         }
     }
 
@@ -215,6 +226,7 @@ impl Argument {
             | Self::Corners(_)
             | Self::Direction(_)
             | Self::Number(_)
+            | Self::Decimal(_)
             | Self::Whole(_)
             | Self::Truth(_) => self.clone(),
         }

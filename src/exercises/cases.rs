@@ -1,16 +1,18 @@
 //! The cases that an exercise is graded on.
 
 use super::exercise::ExerciseText;
-use super::{Answer, Exercise, Kind};
+use super::{Answer, Argument, Exercise, Kind};
 use crate::sim::Dice;
 
 const RANDOM_CASES: usize = 200;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Case {
     /// Random cases have none.
     pub name: Option<String>,
+    /// How a link or a command writes the arguments. A teacher's case has no such form.
     pub numbers: Vec<i64>,
+    pub arguments: Vec<Argument>,
     pub answer: Answer,
 }
 
@@ -23,8 +25,9 @@ impl Case {
 
 pub(super) fn of(exercise: &Exercise, sheet: &ExerciseText) -> Vec<Case> {
     let case = |name, numbers: Vec<i64>| {
-        let answer = exercise.right(&exercise.arguments(&numbers))?;
-        Some(Case { name, numbers, answer })
+        let arguments = exercise.arguments(&numbers);
+        let answer = exercise.right(&arguments)?;
+        Some(Case { name, numbers, arguments, answer })
     };
     let named = sheet.cases.iter().map(|(name, numbers)| {
         case(Some(name.clone()), numbers.clone()).expect("a named case has an answer")

@@ -92,12 +92,6 @@ impl Exercise {
         }
     }
 
-    /// As in `circle_rect(circle, rect)`.
-    pub fn call_in(&self, language: ScriptLanguage) -> String {
-        let names: Vec<&str> = self.parameters.iter().map(|(name, _)| *name).collect();
-        format!("{}({})", self.function_in(language.shown()), names.join(", "))
-    }
-
     /// `language` is a name, as in commands. GDScript has none.
     pub fn starter_in(&self, language: &str) -> Option<&'static str> {
         self.translation(language, "starter")

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use super::{Answer, Batch, Case, Exercise, Fault, Mistake, Results, RhaiScript, ScriptError};
+use super::{Answer, Assignment, Batch, Case, Fault, Mistake, Results, RhaiScript, ScriptError};
 
 /// How long a function may take for all the cases together.
 pub const GRADING_TIME: Duration = Duration::from_secs(5);
 
 /// A function on its way through the cases, a batch at a time, so that a window can go on drawing.
 pub struct Grading {
-    exercise: &'static Exercise,
+    exercise: Assignment,
     answers: Vec<Answer>,
     time_spent: Duration,
     time_limit: Duration,
 }
 
 pub struct Report {
-    exercise: &'static Exercise,
+    exercise: Assignment,
     /// One for each case, up to the one that stopped it.
     answers: Vec<Answer>,
     /// What stopped it, on the case after the last answer.
@@ -26,14 +26,23 @@ pub struct Report {
 }
 
 impl Grading {
-    pub fn new(exercise: &'static Exercise, time_limit: Duration) -> Self {
-        Self { exercise, answers: Vec::new(), time_spent: Duration::ZERO, time_limit }
+    pub fn new(exercise: impl Into<Assignment>, time_limit: Duration) -> Self {
+        Self {
+            exercise: exercise.into(),
+            answers: Vec::new(),
+            time_spent: Duration::ZERO,
+            time_limit,
+        }
+    }
+
+    pub fn time_spent(&self) -> Duration {
+        self.time_spent
     }
 
     /// The cases that have no answer yet.
     pub fn batch(&self) -> Batch {
         let cases = &self.exercise.cases()[self.answers.len()..];
-        Batch::silent(cases.iter().map(|case| self.exercise.arguments(&case.numbers)).collect())
+        Batch::silent(cases.iter().map(|case| case.arguments.clone()).collect())
     }
 
     /// Gives the report after the last case, or at the first error.
@@ -41,11 +50,14 @@ impl Grading {
         self.answers.extend(results.answers);
         self.time_spent += results.time;
         if self.answers.len() == self.exercise.cases().len() {
-            return Some(Report::of_answers(self.exercise, std::mem::take(&mut self.answers)));
+            return Some(Report::of_answers(
+                self.exercise.clone(),
+                std::mem::take(&mut self.answers),
+            ));
         }
         let error = results.fault.map(Fault::into_error).or_else(|| self.lateness())?;
         let answers = std::mem::take(&mut self.answers);
-        Some(Report { exercise: self.exercise, answers, error: Some(error), mistake: None })
+        Some(Report { exercise: self.exercise.clone(), answers, error: Some(error), mistake: None })
     }
 
     fn lateness(&self) -> Option<ScriptError> {
@@ -60,9 +72,9 @@ impl Grading {
 
 impl Report {
     /// `answers` has one for each case.
-    pub fn of_answers(exercise: &'static Exercise, answers: Vec<Answer>) -> Self {
+    pub fn of_answers(exercise: Assignment, answers: Vec<Answer>) -> Self {
         let mut report = Self { exercise, answers, error: None, mistake: None };
-        if !report.is_pass() {
+        if let Some(exercise) = report.exercise.built_in().filter(|_| !report.is_pass()) {
             let found = exercise.mistakes().find(|(_, script)| report.agrees_with(script));
             report.mistake = found.map(|(mistake, _)| mistake);
         }
@@ -70,15 +82,16 @@ impl Report {
     }
 
     fn agrees_with(&self, rhai: &str) -> bool {
-        let script = RhaiScript::compile(self.exercise, rhai).expect("the tests run every mistake");
+        let script =
+            RhaiScript::compile(&self.exercise, rhai).expect("the tests run every mistake");
         self.exercise.cases().iter().zip(&self.answers).all(|(case, answer)| {
-            let mistaken = script.call(&self.exercise.arguments(&case.numbers));
+            let mistaken = script.call(&case.arguments);
             mistaken.is_ok_and(|mistaken| mistaken.agrees_with(answer))
         })
     }
 
     /// Each case that was answered, with whether that was right.
-    pub fn marks(&self) -> impl Iterator<Item = (&'static Case, bool)> {
+    pub fn marks(&self) -> impl Iterator<Item = (&Case, bool)> {
         let answered = self.exercise.cases().iter().zip(&self.answers);
         answered.map(|(case, answer)| (case, answer.agrees_with(&case.answer)))
     }
@@ -91,13 +104,22 @@ impl Report {
         self.passed() == self.exercise.cases().len()
     }
 
-    /// The case that gave an error, or else the simplest wrong one with the answer that it got.
-    pub fn failure(&self) -> Option<(&'static Case, Option<&Answer>)> {
-        let index = match self.error {
-            Some(_) => self.answers.len(),
-            None => self.marks().position(|(_, is_right)| !is_right)?,
-        };
-        Some((&self.exercise.cases()[index], self.answers.get(index)))
+    /// The index of the case that gave an error, or else of the simplest wrong one.
+    pub fn failing_index(&self) -> Option<usize> {
+        match self.error {
+            Some(_) => Some(self.answers.len()),
+            None => self.marks().position(|(_, is_right)| !is_right),
+        }
+    }
+
+    /// That case, with the answer that it got.
+    pub fn failure(&self) -> Option<(&Case, Option<&Answer>)> {
+        let index = self.failing_index()?;
+        Some((&self.exercise.cases()[index], self.answer_to(index)))
+    }
+
+    pub fn answer_to(&self, case: usize) -> Option<&Answer> {
+        self.answers.get(case)
     }
 
     /// For a function that ignores its arguments, as a starter does.

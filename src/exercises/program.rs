@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Answer, Argument, Exercise, ScriptLanguage};
+use super::{Answer, Argument, Assignment, ScriptLanguage};
 
 pub const MAX_SCRIPT_BYTES: usize = 20_000;
 
 /// How many of the lines that a call prints are shown.
 pub const PRINTED_LINES: usize = 20;
+const USUAL_SLICE: Duration = Duration::from_millis(10);
 
 #[derive(Debug)]
 pub struct Program {
-    pub exercise: &'static Exercise,
+    pub exercise: Assignment,
     pub language: ScriptLanguage,
     pub source: String,
     /// The file that it came from. Python can import the files beside it.
@@ -22,7 +23,7 @@ pub struct Program {
 impl Program {
     /// The line on which the exercise's function is defined, counted from 1.
     pub fn function_line(&self) -> Option<usize> {
-        let name = self.exercise.function_in(self.language.shown());
+        let name = self.exercise.function(self.language);
         let code = super::code_of(&self.source, self.language);
         let is_definition = |line: &str| {
             let words: Vec<&str> =
@@ -35,22 +36,24 @@ impl Program {
     }
 }
 
-/// Some calls. They are made in order until one fails or a few milliseconds are spent, so a slow
+/// Some calls. They are made in order until one fails or the slice of time is spent, so a slow
 /// function cannot keep a more urgent batch waiting.
 pub struct Batch {
     pub calls: Vec<Vec<Argument>>,
     /// How many printed lines to keep.
     pub lines: usize,
+    /// For Python and JavaScript. Rhai keeps to its own, since it runs on the window's thread.
+    pub slice: Duration,
 }
 
 impl Batch {
     /// One call, with what it prints. The extra line tells whether there was more.
     pub fn single(arguments: Vec<Argument>) -> Self {
-        Self { calls: vec![arguments], lines: PRINTED_LINES + 1 }
+        Self { calls: vec![arguments], lines: PRINTED_LINES + 1, slice: USUAL_SLICE }
     }
 
     pub fn silent(calls: Vec<Vec<Argument>>) -> Self {
-        Self { calls, lines: 0 }
+        Self { calls, lines: 0, slice: USUAL_SLICE }
     }
 }
 

@@ -101,3 +101,23 @@ pub fn code_of(source: &str, language: ScriptLanguage) -> String {
     }
     code
 }
+
+/// Whether the language keeps this word for itself, even if it has no use for it.
+pub(super) fn is_keyword(word: &str, language: ScriptLanguage) -> bool {
+    let reserved = match language {
+        ScriptLanguage::Python => {
+            "as assert async await del except finally from global import is lambda nonlocal raise \
+             try with yield"
+        }
+        ScriptLanguage::JavaScript => {
+            "case catch debugger default delete enum export extends instanceof new static super \
+             switch this throw typeof var void"
+        }
+        ScriptLanguage::Rhai => {
+            "call curry debug eval exit go goto match module nil package private protected public \
+             shared spawn sync thread use"
+        }
+    };
+    let mut words = syntax_of(language).keywords.split_whitespace().chain(reserved.split(' '));
+    words.any(|keyword| keyword == word)
+}

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Exercise, Kind, Reply, ScriptLanguage};
+use super::{Assignment, Kind, Reply, ScriptLanguage};
 
 /// A text that may have another form for some languages.
 #[derive(Deserialize)]
@@ -28,25 +28,25 @@ impl Wording {
     }
 }
 
-impl Exercise {
+impl Assignment {
     /// Markdown that says what the function gets, and what it returns.
     pub fn about(&self, language: ScriptLanguage) -> String {
-        let alike = self
-            .parameters
-            .chunk_by(|(_, a), (_, b)| described(a, language) == described(b, language));
+        let parameters = self.parameters();
+        let alike =
+            parameters.chunk_by(|(_, a), (_, b)| described(a, language) == described(b, language));
         let mut sentences: Vec<String> =
             alike.map(|parameters| sentence_on(parameters, language)).collect();
-        sentences
-            .extend(self.text().note.as_ref().map(|note| note.for_language(language).to_owned()));
-        sentences.push(format!("Return {}.", self.reply.wanted(language)));
+        let note = self.built_in().and_then(|exercise| exercise.text().note.as_ref());
+        sentences.extend(note.map(|note| note.for_language(language).to_owned()));
+        sentences.push(format!("Return {}.", self.reply().wanted(language)));
         sentences.join(" ")
     }
 }
 
 /// `parameters` are all of one kind.
-fn sentence_on(parameters: &[(&str, Kind)], language: ScriptLanguage) -> String {
+fn sentence_on(parameters: &[(&str, &Kind)], language: ScriptLanguage) -> String {
     let names: Vec<String> = parameters.iter().map(|(name, _)| format!("`{name}`")).collect();
-    let description = described(&parameters[0].1, language);
+    let description = described(parameters[0].1, language);
     match &names[..] {
         [before @ .., last] if !before.is_empty() => {
             format!("Each of {} and {last} {description}.", before.join(", "))

@@ -10,7 +10,10 @@ use super::{FileKind, Job, Storage, too_large};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
-    async fn pick_file(accept: &str) -> JsValue;
+    async fn pick_files(accept: &str, multiple: bool) -> JsValue;
+    /// Returns whether the browser allowed it.
+    fn open_tab(address: &str) -> bool;
+    fn address_of_page(html: &str) -> String;
     fn download(name: &str, bytes: &[u8]);
     fn fill_screen(is_on: bool);
     fn page_address() -> String;
@@ -28,6 +31,8 @@ extern "C" {
     /// A new entry in the history is one that Back returns from.
     pub fn set_fragment(fragment: &str, is_new_entry: bool);
     pub fn set_title(title: &str);
+    /// Points the link that a screen reader finds at the open step's page, if the book has one.
+    pub fn set_book_link(address: Option<&str>);
     pub fn prefers_less_motion() -> bool;
     pub fn report_ready();
     pub fn report_failure(cause: &str);
@@ -93,9 +98,34 @@ impl Watch {
     }
 }
 
+async fn picked(extensions: &[&str], multiple: bool) -> Vec<ChosenFile> {
+    let accept = format!(".{}", extensions.join(",."));
+    let files = js_sys::Array::from(&pick_files(&accept, multiple).await);
+    files.iter().filter_map(|file| file.dyn_into().ok().map(ChosenFile)).collect()
+}
+
 pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<ChosenFile>> {
-    let accept = format!(".{}", kind.extensions.join(",."));
-    Job::of_future(ctx, async move { pick_file(&accept).await.dyn_into().ok().map(ChosenFile) })
+    let files = picked(kind.extensions, false);
+    Job::of_future(ctx, async { files.await.pop() })
+}
+
+pub fn pick_several(ctx: &Context, kind: &FileKind) -> Job<Vec<ChosenFile>> {
+    Job::of_future(ctx, picked(kind.extensions, true))
+}
+
+/// Opens a web page in a new tab. An error says what to do instead.
+pub fn open_address(address: &str) -> Result<(), String> {
+    let refusal = || format!("The browser did not allow a new tab. Open {address} yourself.");
+    open_tab(address).then_some(()).ok_or_else(refusal)
+}
+
+/// Shows `html` in a new tab, at the element whose id is `anchor`. An error says what to do instead.
+pub fn show_page(name: &str, html: &str, anchor: &str) -> Result<(), String> {
+    if open_tab(&format!("{}#{anchor}", address_of_page(html))) {
+        return Ok(());
+    }
+    download(name, html.as_bytes());
+    Err(format!("The browser did not allow a new tab, so the page was downloaded. Open {name}."))
 }
 
 /// Downloads `bytes`. The result says so, for the user to read.

@@ -96,11 +96,40 @@ pub fn read_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<ChosenFile>> {
+fn dialog_for(kind: &FileKind) -> AsyncFileDialog {
     let both_cases = kind.extensions.iter().flat_map(|end| [end.to_string(), end.to_uppercase()]);
     let extensions: Vec<String> = both_cases.collect();
-    let dialog = AsyncFileDialog::new().add_filter(kind.name, &extensions).pick_file();
+    AsyncFileDialog::new().add_filter(kind.name, &extensions)
+}
+
+pub fn pick(ctx: &Context, kind: &FileKind) -> Job<Option<ChosenFile>> {
+    let dialog = dialog_for(kind).pick_file();
     Job::spawn(ctx, || Some(ChosenFile(pollster::block_on(dialog)?.path().to_owned())))
+}
+
+pub fn pick_several(ctx: &Context, kind: &FileKind) -> Job<Vec<ChosenFile>> {
+    let dialog = dialog_for(kind).pick_files();
+    Job::spawn(ctx, || {
+        let files = pollster::block_on(dialog).unwrap_or_default();
+        files.iter().map(|file| ChosenFile(file.path().to_owned())).collect()
+    })
+}
+
+/// Opens a web page in the user's browser. An error says what to do instead.
+pub fn open_address(address: &str) -> Result<(), String> {
+    open::that_detached(address)
+        .map_err(|error| format!("No browser could be started ({error}). Open {address} yourself."))
+}
+
+/// Shows `html` in the user's browser, from its top, since a file's path can name no anchor.
+/// An error says what to do instead.
+pub fn show_page(name: &str, html: &str, _anchor: &str) -> Result<(), String> {
+    let write = || {
+        let path = tempfile::Builder::new().prefix("hitlab-").tempdir()?.keep().join(name);
+        fs::write(&path, html).map(|()| path)
+    };
+    let path = write().map_err(|error| format!("The page was not written: {error}."))?;
+    open_address(&path.display().to_string())
 }
 
 /// Asks where to save `bytes`. The result says what happened, for the user to read.

@@ -74,6 +74,28 @@ pub fn take_dropped(ctx: &Context, is_wanted: impl Fn(&ChosenFile) -> bool) -> O
     })
 }
 
+/// How many of the files that were dropped in this frame have this ending.
+pub fn count_dropped(ctx: &Context, ending: &str) -> usize {
+    ctx.input(|input| {
+        let files = input.raw.dropped_files.iter().filter_map(|file| ChosenFile::dropped(&**file));
+        files.filter(|file| file.name().to_lowercase().ends_with(ending)).count()
+    })
+}
+
+/// All the files that were dropped on the window in this frame.
+pub fn take_all_dropped(ctx: &Context) -> Vec<ChosenFile> {
+    let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+    dropped.iter().filter_map(|file| ChosenFile::dropped(&**file)).collect()
+}
+
+/// The time now, as in `2026-09-14 10:05 UTC`.
+pub fn date_now() -> String {
+    let since_1970 = web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH);
+    let now = std::time::UNIX_EPOCH + since_1970.unwrap_or_default();
+    let stamp = humantime::format_rfc3339_seconds(now).to_string();
+    format!("{} {} UTC", &stamp[..10], &stamp[11..16])
+}
+
 /// The one place where the state is kept.
 pub trait Storage {
     /// `None` if nothing has been kept yet.

@@ -1,11 +1,9 @@
 //! One lesson of the course, with the panel that it runs on.
 
-use std::rc::Rc;
-
+use super::Panel;
 use super::lesson_player::LessonPlayer;
-use super::{OpenLesson, Panel};
-use crate::course::state::SavedLesson;
-use crate::course::{FileError, Lesson, Overview, read_lesson, read_overview};
+use super::opened::OpenPlayer;
+use crate::course::{Catalogue, Lesson, Overview, read_overview};
 use crate::exercises::{EXERCISES, Exercise};
 use crate::scene::AnyTopic;
 use crate::toys::Opener;
@@ -19,8 +17,8 @@ pub struct Entry {
     pub text: &'static str,
     pub topic: AnyTopic,
     pub opener: Opener,
-    /// Runs a lesson on this panel, from where it was left.
-    pub open: fn(Rc<Lesson>, &SavedLesson) -> Box<dyn OpenLesson>,
+    /// Runs those steps of a lesson that are on this panel.
+    pub open: OpenPlayer,
 }
 
 impl Entry {
@@ -50,15 +48,12 @@ impl Entry {
 
     /// Title and summary, without running the lesson's scenes.
     pub fn overview(&self) -> Overview {
-        self.built_in(read_overview(self.text))
+        read_overview(self.text).expect("the tests read every built-in lesson")
     }
 
     pub fn lesson(&self) -> Lesson {
-        self.built_in(read_lesson(self.text, &[self.topic]))
-    }
-
-    /// The tests read every built-in lesson, so a fault in one is a fault of the build.
-    fn built_in<T>(&self, read: Result<T, FileError>) -> T {
-        read.unwrap_or_else(|error| panic!("lessons/{}.md, {error}", self.slug()))
+        Catalogue(vec![(self.topic, self.text)])
+            .built_in(self.slug())
+            .unwrap_or_else(|cause| panic!("{cause}"))
     }
 }

@@ -2,9 +2,12 @@
 
 mod cached;
 mod entry;
+mod help;
 mod history;
 mod lesson_player;
 mod open_lesson;
+mod open_question;
+mod opened;
 mod opener;
 mod panel;
 mod practice;
@@ -15,12 +18,16 @@ mod step_controls;
 pub mod step_scenes;
 mod tasks;
 pub mod undo;
+mod words_player;
 
 pub use cached::Cached;
 pub use entry::Entry;
+pub use help::HelpButtons;
 pub use open_lesson::{Areas, Needs, OpenLesson, Request, Viewing};
+pub use opened::Opened;
 pub use panel::{CopyChoice, Panel};
 pub use recorded_play::RecordedPlay;
 pub use scene_editor::SceneEditor;
 pub use step_controls::{ControlsPlace, StepControls};
 pub use tasks::TextPane;
+pub use words_player::WordsPlayer;

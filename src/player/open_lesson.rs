@@ -6,7 +6,6 @@ use egui::{Rect, Ui};
 
 use super::{ControlsPlace, TextPane};
 use crate::code::Language;
-use crate::course::state::SavedLesson;
 use crate::course::{Lesson, Progress, SavedScene, Step};
 use crate::exercises::ScriptLanguage;
 use crate::runner::Runner;
@@ -20,7 +19,10 @@ pub struct Viewing<'a> {
 
     /// Whether the window is a phone's, where text, controls and code take turns.
     pub is_compact: bool,
+    /// Whether the figure is drawn for a file, and so has no controls.
     pub is_printing: bool,
+    /// Whether any run jumps to its end, or to its most telling moment.
+    pub is_still: bool,
     /// Whether this is the first screen of the course, where a language is chosen.
     pub offers_language: bool,
     pub language: Language,
@@ -43,7 +45,7 @@ pub struct Areas {
 }
 
 /// What the open step asks of the layout.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Needs {
     pub has_playback_bar: bool,
     /// An opener has none.
@@ -69,14 +71,15 @@ pub enum Request {
     Report(String),
 }
 
-/// An open lesson, whatever its panel.
+/// Plays some steps of an open lesson. What has a default is for a player with a scene.
 pub trait OpenLesson {
     fn lesson(&self) -> &Rc<Lesson>;
 
     /// Counted from 0.
     fn step(&self) -> usize;
 
-    fn go_to(&mut self, step: usize);
+    /// Moves to another of its own steps.
+    fn enter(&mut self, step: usize);
 
     /// What is on the screen: the open step, or a practice question that stands in for it.
     fn shown_step(&self) -> &Step {
@@ -91,40 +94,49 @@ pub trait OpenLesson {
     fn facts(&self) -> &Facts;
 
     /// The traces that the step's code view offers.
-    fn traces(&self) -> Vec<Trace>;
+    fn traces(&self) -> Vec<Trace> {
+        Vec::new()
+    }
 
     /// Changes whenever the scene of the current step does.
-    fn revision(&self) -> u64;
+    fn revision(&self) -> u64 {
+        0
+    }
 
     fn saved_scene(&self) -> SavedScene;
 
-    /// Goes to the step of `saved`, and puts its scene on the stage.
-    fn load(&mut self, saved: &SavedScene);
+    /// `saved` is a scene of the open step. Undo brings back what was there.
+    fn put_on_stage(&mut self, _saved: &SavedScene) {}
 
-    /// All that it takes to open the lesson again as it is now.
-    fn saved_lesson(&self) -> SavedLesson;
+    /// Those of its scenes that differ from the lesson's own.
+    fn changed_scenes(&self) -> Vec<SavedScene> {
+        Vec::new()
+    }
 
     /// Whether the outcome has to stay hidden until a prediction is made.
-    fn awaits_answer(&self, progress: &Progress) -> bool;
+    fn awaits_answer(&self, _progress: &Progress) -> bool {
+        false
+    }
 
     /// The step's text, with whatever it asks of the learner.
     fn text(&mut self, ui: &mut Ui, pane: &mut TextPane);
 
     fn controls(
         &mut self,
-        ui: &mut Ui,
-        place: ControlsPlace,
-        viewing: Viewing,
-        progress: &Progress,
-    );
+        _ui: &mut Ui,
+        _place: ControlsPlace,
+        _viewing: Viewing,
+        _progress: &Progress,
+    ) {
+    }
     /// What stands beside the stage in a large window. A phone has it under the text.
-    fn details(&mut self, ui: &mut Ui, viewing: Viewing);
+    fn details(&mut self, _ui: &mut Ui, _viewing: Viewing) {}
     fn take_request(&mut self) -> Option<Request> {
         None
     }
     fn needs(&mut self) -> Needs;
     /// Opens folded code, or folds it. The choice holds for the whole lesson.
-    fn toggle_code(&mut self);
+    fn toggle_code(&mut self) {}
 
     /// Returns where the figure is, without the playback bar.
     fn show(

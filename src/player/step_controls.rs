@@ -77,9 +77,11 @@ impl StepControls {
             }
             ControlsPlace::InReach if has_own => {
                 for index in asked_groups(&groups, asked) {
-                    ScrollArea::horizontal().id_salt(index).show(ui, |ui| {
-                        line(ui, |ui| add(ui, Wanted::One(index)));
-                        scrollable(ui, "Scroll the controls");
+                    ui.push_id(index, |ui| {
+                        ScrollArea::horizontal().show(ui, |ui| {
+                            line(ui, |ui| add(ui, Wanted::One(index)));
+                            scrollable(ui, "Scroll the controls");
+                        });
                     });
                 }
             }

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::SceneEditor;
-use crate::course::state::SavedLesson;
-use crate::course::{Lesson, SavedScene};
+use crate::course::{Lesson, Preset, SavedScene};
 use crate::scene::{Named, Scene, Topic, read_setup, write_setup};
 
 /// Steps can share a scene, so each scene goes by the index of the step that loads it.
@@ -12,16 +11,15 @@ use crate::scene::{Named, Scene, Topic, read_setup, write_setup};
 /// It has lists and no maps, since a map's code for every topic would be a large download.
 pub struct StepScenes<T: Topic> {
     lesson: Rc<Lesson>,
-    /// The lesson's own scenes, in its order.
-    presets: Vec<T>,
+    /// The lesson's own scenes, in its order, but for those of other topics.
+    presets: Vec<Option<T>>,
     current: usize,
     pub editor: SceneEditor<T>,
     /// Those of the other steps that have been opened.
     visited: Vec<Option<SceneEditor<T>>>,
     /// Saved in an earlier run. A scene runs only once its step is reached.
     waiting: Vec<Option<Scene<T>>>,
-    /// Saved on steps that the lesson does not have, as by a later hitlab. They are saved again.
-    of_other_steps: Vec<SavedScene>,
+
     /// While a practice question has the stage: its scene, which is never saved.
     borrowed: Option<Scene<T>>,
 }
@@ -29,16 +27,18 @@ pub struct StepScenes<T: Topic> {
 impl<T: Topic> StepScenes<T> {
     /// Starts on the scene of `step`. A saved scene that is not of this topic is passed over.
     pub fn new(lesson: Rc<Lesson>, step: usize, saved: &[SavedScene]) -> Self {
-        let read = |table| read_setup(table).expect("scenes are checked when a lesson is read");
-        let presets: Vec<T> = lesson.scenes.iter().map(|preset| read(&preset.setup)).collect();
+        let read = |preset: &Preset| {
+            let is_own = preset.topic.slug() == T::VOCABULARY.panel;
+            is_own.then(|| {
+                read_setup(&preset.setup).expect("scenes are checked when a lesson is read")
+            })
+        };
+        let presets: Vec<Option<T>> = lesson.scenes.iter().map(read).collect();
         let mut waiting = vec![None; lesson.steps.len()];
-        let mut of_other_steps = Vec::new();
         for saved in saved {
-            let Some(step) = lesson.position_of(&saved.step) else {
-                of_other_steps.push(saved.clone());
-                continue;
-            };
-            if let Some(scene) = scene_of(&lesson, step, saved) {
+            if let Some(step) = lesson.position_of(&saved.step)
+                && let Some(scene) = scene_of(&lesson, step, saved)
+            {
                 waiting[lesson.steps[step].loaded_by] = Some(scene);
             }
         }
@@ -46,11 +46,11 @@ impl<T: Topic> StepScenes<T> {
         let scene = waiting[current].take().unwrap_or_else(|| start(&lesson, &presets, current));
         let editor = SceneEditor::new(scene);
         let visited = lesson.steps.iter().map(|_| None).collect();
-        Self { lesson, presets, current, editor, visited, waiting, of_other_steps, borrowed: None }
+        Self { lesson, presets, current, editor, visited, waiting, borrowed: None }
     }
 
     pub fn preset(&self, index: usize) -> &T {
-        &self.presets[index]
+        preset_among(&self.presets, index)
     }
 
     /// Lends the stage to a scene. The step's own waits, with its history, until [`Self::take_back`].
@@ -89,7 +89,8 @@ impl<T: Topic> StepScenes<T> {
 
     /// What is on the stage, unless it is one of the lesson's own scenes.
     pub fn own_work(&self) -> Option<SavedScene> {
-        let is_own = self.borrowed.is_none() && !self.presets.contains(self.editor.setup());
+        let is_own = self.borrowed.is_none()
+            && self.presets.iter().flatten().all(|preset| preset != self.editor.setup());
         is_own.then(|| self.saved_scene(self.current))
     }
 
@@ -116,18 +117,14 @@ impl<T: Topic> StepScenes<T> {
         self.visited[step].as_ref().or((step == self.current).then_some(&self.editor))
     }
 
-    /// The lesson, open on `step`, with the scenes that differ from its own.
-    pub fn saved_lesson(&self, step: usize) -> SavedLesson {
+    /// The scenes that differ from the lesson's own.
+    pub fn changed(&self) -> Vec<SavedScene> {
         let scenes = (0..self.lesson.steps.len()).filter_map(|step| {
             let scene =
                 self.editor_of(step).map(SceneEditor::scene).or(self.waiting[step].as_ref())?;
             (*scene != self.own_scene(step)).then(|| self.written(step, scene))
         });
-        SavedLesson {
-            step: Some(self.lesson.steps[step].id.clone()),
-            text: self.lesson.own_text.clone(),
-            scenes: scenes.chain(self.of_other_steps.clone()).collect(),
-        }
+        scenes.collect()
     }
 
     fn own_scene(&self, step: usize) -> Scene<T> {
@@ -149,7 +146,11 @@ fn scene_of<T: Topic>(lesson: &Lesson, step: usize, saved: &SavedScene) -> Optio
     Some(Scene::new(read_setup(&saved.scene).ok()?, bug))
 }
 
-fn start<T: Topic>(lesson: &Lesson, presets: &[T], step: usize) -> Scene<T> {
+fn preset_among<T>(presets: &[Option<T>], index: usize) -> &T {
+    presets[index].as_ref().expect("a step's scenes are of its topic")
+}
+
+fn start<T: Topic>(lesson: &Lesson, presets: &[Option<T>], step: usize) -> Scene<T> {
     let step = &lesson.steps[step];
-    Scene::new(presets[step.scene].clone(), step.bug)
+    Scene::new(preset_among(presets, step.scene).clone(), step.bug)
 }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::{HelpButtons, open_question};
 use crate::course::{Challenge, Choice, Progress, Step, Task};
 use crate::scene::{Facts, Role};
 use crate::ui::chip::Chip;
@@ -24,6 +25,8 @@ pub enum Request {
 #[derive(Default)]
 pub struct Attempt {
     shows_hint: bool,
+    /// For an open question.
+    help: HelpButtons,
     /// Whether the stage has been unsolved since "Show me", so that a solution is the learner's own.
     /// On arrival, it is theirs if the step is finished.
     is_own_work: Option<bool>,
@@ -71,7 +74,7 @@ impl Attempt {
         let is_arrival = self.is_own_work.is_none();
         match &step.task {
             None => progress.finish(&step.id),
-            Some(Task::Prediction(_)) => {}
+            Some(Task::Prediction(_) | Task::OpenQuestion) => {}
             Some(Task::Challenge(challenge)) => {
                 self.is_met = challenge.is_met_by(facts);
                 let is_own_work =
@@ -100,7 +103,11 @@ impl Attempt {
     ) -> Option<Request> {
         ui.add_space(6.0);
         match step.task.as_ref()? {
-            Task::Challenge(challenge) => self.challenge(ui, challenge, pane, reading),
+            Task::Challenge(challenge) => self.challenge(ui, &step.id, challenge, pane, reading),
+            Task::OpenQuestion => {
+                open_question::show(ui, step, &mut self.help, pane, reading);
+                None
+            }
             // While the answer is hidden, a class can vote on what the teacher has rehearsed.
             Task::Prediction(choices) => {
                 match chosen(step, pane.progress).filter(|_| !pane.hide_verdict) {
@@ -118,6 +125,7 @@ impl Attempt {
     fn challenge(
         &mut self,
         ui: &mut Ui,
+        step_id: &str,
         challenge: &Challenge,
         pane: &mut TextPane,
         reading: Reading,
@@ -139,11 +147,13 @@ impl Attempt {
             Chip::new("Show me").clicked(ui)
         });
         if self.shows_hint {
+            pane.progress.note_hints(step_id, 1);
             callout(ui, "A hint", palette.muted, |ui| pane.write(ui, &challenge.hint, reading));
         }
         if gives_up {
             self.is_own_work = Some(false);
             self.was_shown = true;
+            pane.progress.note_solution(step_id);
         }
         gives_up.then_some(Request::Load(challenge.solution))
     }
@@ -176,7 +186,7 @@ fn answered(
             return Some(Request::Practise);
         }
         Chip::new("Predict again").clicked(ui).then(|| {
-            pane.progress.answers.remove(&step.id);
+            pane.progress.withdraw_answer(&step.id);
             Request::Reset
         })
     })

@@ -1,11 +1,7 @@
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use egui::epaint::ClippedShape;
-use egui::{Color32, ColorImage, Rect, Shape, TextureId};
+use egui::{Color32, Rect, Shape};
 
-/// The pictures of sprites, by the id that their meshes have.
-pub type Textures = HashMap<TextureId, Arc<ColorImage>>;
+use super::Textures;
 
 /// The shapes of one figure, with its top-left corner at the origin.
 pub struct Drawing {
@@ -34,6 +30,20 @@ impl Drawing {
             drawing.add(shape, clip_rect, area);
         }
         drawing
+    }
+
+    /// Its texts that have a word in them, each once.
+    pub fn labels(&self) -> Vec<&str> {
+        let mut labels = Vec::new();
+        for clipped in &self.shapes {
+            if let Shape::Text(text) = &clipped.shape
+                && text.galley.text().contains(char::is_alphabetic)
+                && !labels.contains(&text.galley.text())
+            {
+                labels.push(text.galley.text());
+            }
+        }
+        labels
     }
 
     fn add(&mut self, mut shape: Shape, clip: Rect, area: Rect) {

@@ -1,9 +1,13 @@
-//! Turns what the window would paint into a file: a figure as SVG.
+//! Turns what the window would paint into a file: a figure as SVG or PNG.
 
 mod drawing;
 mod elements;
 mod meshes;
+mod png;
 mod svg;
+mod textures;
 
-pub use drawing::{Drawing, Textures};
-pub use svg::svg;
+pub use drawing::Drawing;
+pub use png::png;
+pub use svg::{svg, svg_for_page};
+pub use textures::{Textures, keep_textures};

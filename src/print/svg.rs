@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use egui::epaint::ClippedShape;
-use egui::{Color32, Rect, Shape, Stroke};
+use egui::{Color32, Rect, Shape, Stroke, TextureId};
 use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
@@ -12,8 +12,14 @@ use super::elements::{self, Attributes, Element, MONO, SANS, number, numbers, pa
 use super::{Drawing, meshes};
 
 // `build/fonts.rs` says which characters they keep.
-const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter-for-figures.ttf"));
-const HACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hack-for-figures.ttf"));
+#[cfg(not(target_arch = "wasm32"))]
+const FONTS: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/inter-for-figures.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/hack-for-figures.ttf")),
+];
+/// A larger file now and then is better than a larger download for everyone.
+#[cfg(target_arch = "wasm32")]
+const FONTS: [&[u8]; 2] = [crate::ui::fonts::INTER, crate::ui::fonts::HACK];
 
 /// Elements that follow each other, and are cut off at the same edges or at none.
 struct Group {
@@ -22,6 +28,17 @@ struct Group {
 }
 
 pub fn svg(drawing: &Drawing, output: impl Write) -> io::Result<()> {
+    write(drawing, true, output)
+}
+
+/// An element for a page, which has its own fonts and describes the figure itself.
+pub fn svg_for_page(drawing: &Drawing) -> io::Result<String> {
+    let mut output = Vec::new();
+    write(drawing, false, &mut output)?;
+    String::from_utf8(output).map_err(io::Error::other)
+}
+
+fn write(drawing: &Drawing, is_file: bool, output: impl Write) -> io::Result<()> {
     let groups = groups(drawing)?;
     let size = numbers([("width", drawing.size.x), ("height", drawing.size.y)]);
     let root = [
@@ -43,11 +60,16 @@ pub fn svg(drawing: &Drawing, output: impl Write) -> io::Result<()> {
     let mut writer = Writer::new_with_indent(output, b' ', 0);
     let root = root.concat();
     writer.create_element("svg").with_attributes(pairs(&root)).write_inner_content(|writer| {
-        write_element(writer, &plain("title", &drawing.title))?;
+        if is_file {
+            write_element(writer, &plain("title", &drawing.title))?;
+        }
         write_element(writer, &paper)?;
         groups.iter().try_for_each(|group| write_group(writer, group))?;
         // The fonts are long, so they go last, where they are not in a reader's way.
-        write_element(writer, &plain("style", &style_sheet(&groups)))
+        if is_file {
+            write_element(writer, &plain("style", &style_sheet(&groups)))?;
+        }
+        Ok(())
     })?;
     writeln!(writer.get_mut())
 }
@@ -71,6 +93,7 @@ fn groups(drawing: &Drawing) -> io::Result<Vec<Group>> {
 /// `None` for the kinds of shape that no figure has yet.
 fn elements_of(shape: &Shape, drawing: &Drawing) -> Option<Vec<Element>> {
     Some(match shape {
+        Shape::Noop => Vec::new(),
         Shape::Circle(circle) => vec![elements::circle(circle)],
         Shape::Rect(rect) => vec![elements::rect(rect)],
         Shape::Path(path) => vec![elements::path(path)?],
@@ -79,8 +102,10 @@ fn elements_of(shape: &Shape, drawing: &Drawing) -> Option<Vec<Element>> {
         }
         Shape::Text(text) => elements::text(text),
         Shape::Mesh(mesh) => match drawing.textures.get(&mesh.texture_id) {
-            Some(texture) => vec![meshes::image(mesh, texture)?],
-            None => meshes::outlines(mesh),
+            Some(texture) if mesh.texture_id != TextureId::default() => {
+                vec![meshes::image(mesh, texture)?]
+            }
+            _ => meshes::outlines(mesh),
         },
         _ => return None,
     })
@@ -113,9 +138,9 @@ fn style_sheet(groups: &[Group]) -> String {
     let mut sheet = "\ntext { white-space: pre; font-optical-sizing: none }\n\
                      image { image-rendering: pixelated }\n"
         .to_owned();
-    sheet += &face("Inter", INTER);
+    sheet += &face("Inter", FONTS[0]);
     if has_code {
-        sheet += &face("Hack", HACK);
+        sheet += &face("Hack", FONTS[1]);
     }
     sheet
 }

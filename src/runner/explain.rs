@@ -185,13 +185,14 @@ pub fn stopped(line: Option<usize>, reason: Reason, program: &Program) -> Script
 }
 
 fn no_function(program: &Program) -> ScriptError {
-    let Program { exercise, language, .. } = *program;
+    let Program { ref exercise, language, .. } = *program;
     let call = exercise.call_in(language);
     let letters = |name: &str| name.replace('_', "").to_lowercase();
     let defined = defined_functions(program);
-    let alike = defined.iter().find(|(_, name)| letters(name) == letters(&exercise.function()));
+    let alike =
+        defined.iter().find(|(_, name)| letters(name) == letters(&exercise.function(language)));
     match alike.or(defined.first().filter(|_| defined.len() == 1)) {
-        Some((line, name)) if *name == exercise.function_in(language.shown()) => ScriptError {
+        Some((line, name)) if *name == exercise.function(language) => ScriptError {
             line: Some(*line),
             cause: format!(
                 "hitlab cannot reach `{call}`. Is it inside another block, or is its name used again?"
@@ -241,8 +242,8 @@ pub fn unavailable(last_words: Option<&str>, runtime: Runtime, language: ScriptL
 
 /// An error says that the value has the wrong form.
 pub fn answer_of(value: Returned, program: &Program) -> Result<Answer, ScriptError> {
-    let Program { exercise, language, .. } = *program;
-    let wanted = exercise.reply.wanted(language);
+    let Program { ref exercise, language, .. } = *program;
+    let wanted = exercise.reply().wanted(language);
     let refused = |cause| Err(ScriptError { line: program.function_line(), cause });
     let answer = match value {
         Returned::Nothing => {
@@ -260,7 +261,7 @@ pub fn answer_of(value: Returned, program: &Program) -> Result<Answer, ScriptErr
             Answer::Numbers(texts.iter().map(|text| text.parse().unwrap_or(f64::NAN)).collect())
         }
     };
-    let advice = match (exercise.reply, &answer) {
+    let advice = match (exercise.reply(), &answer) {
         (Reply::Truth(_), Answer::Truth(_)) => return Ok(answer),
         (Reply::Numbers(names), Answer::Numbers(numbers)) if names.len() == numbers.len() => {
             return Ok(answer);

@@ -9,9 +9,6 @@ use crate::code::given_shapes;
 use crate::exercises::{Argument, Batch, PRINTED_LINES, Program};
 use crate::shapes::Circle;
 
-/// After this long, the harness leaves the rest of a batch undone.
-const SLICE_SECONDS: f32 = 0.01;
-
 #[derive(Serialize)]
 struct Request<'a> {
     /// It is loaded first. Without one, the last one is used.
@@ -20,6 +17,7 @@ struct Request<'a> {
     cases: Vec<Vec<Value>>,
     /// How many printed lines to send, for each call.
     lines: usize,
+    /// After this long, the harness leaves the rest of the cases undone.
     seconds: f32,
 }
 
@@ -88,12 +86,13 @@ pub fn request(program: Option<&Program>, batch: &Batch) -> String {
     let program = program.map(|program| Loading {
         source: &program.source,
         given: given_shapes(program.language.shown()),
-        function: program.exercise.function_in(program.language.shown()),
+        function: program.exercise.function(program.language),
         path: program.path.as_ref().map(|path| path.to_string_lossy()),
         lines: PRINTED_LINES + 1,
     });
     let cases = batch.calls.iter().map(|call| call.iter().map(written).collect()).collect();
-    let request = Request { program, cases, lines: batch.lines, seconds: SLICE_SECONDS };
+    let request =
+        Request { program, cases, lines: batch.lines, seconds: batch.slice.as_secs_f32() };
     serde_json::to_string(&request).expect("it has no map")
 }
 
@@ -103,6 +102,7 @@ fn written(argument: &Argument) -> Value {
     let circle = |circle: &Circle| json!(["Circle", vector(circle.center), circle.radius]);
     match argument {
         Argument::Number(number) => json!(number),
+        Argument::Decimal(number) => json!(number),
         Argument::Truth(truth) => json!(truth),
         Argument::Whole(number) => json!(number),
         Argument::Vector(at) => vector(*at),

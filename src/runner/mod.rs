@@ -105,7 +105,7 @@ impl Runner {
     fn run_rhai(&mut self, program: &Rc<Program>, batch: &Batch) -> Result<Results, ScriptError> {
         let script = match self.rhai.take() {
             Some((compiled, script)) if Rc::ptr_eq(&compiled, program) => script,
-            _ => RhaiScript::compile(program.exercise, &program.source)?,
+            _ => RhaiScript::compile(&program.exercise, &program.source)?,
         };
         let results = script.run(batch);
         self.rhai = Some((program.clone(), script));

@@ -77,7 +77,17 @@ pub struct AnyTopic {
     pub facts_of: fn(&toml::Table, Option<&str>) -> Result<Facts, SetupError>,
 }
 
+impl PartialEq for AnyTopic {
+    fn eq(&self, other: &Self) -> bool {
+        self.slug() == other.slug()
+    }
+}
+
 impl AnyTopic {
+    pub fn slug(&self) -> &'static str {
+        self.vocabulary.panel
+    }
+
     pub const fn of<T: Topic>() -> Self {
         Self {
             vocabulary: T::VOCABULARY,

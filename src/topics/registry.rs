@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::course::state::SavedLesson;
-use crate::course::{Catalogue, Lesson};
+use crate::course::{Catalogue, Lesson, SavedScene};
 use crate::exercises::Exercise;
-use crate::player::{Entry, OpenLesson};
+use crate::player::{Entry, OpenLesson, Opened, WordsPlayer};
 use crate::workshop::Workshop;
 
 /// The `ENTRY` of each topic's panel, in the order of the lines in `mod.rs`.
@@ -23,13 +23,24 @@ pub fn path() -> Vec<String> {
     COURSE.iter().flat_map(ids).collect()
 }
 
-/// Runs a lesson on its panel, from where `saved` left it.
-pub fn open(lesson: Lesson, saved: &SavedLesson) -> Box<dyn OpenLesson> {
-    if let Some(exercise) = lesson.exercise {
-        return Box::new(Workshop::new(exercise, Rc::new(lesson), saved));
+/// Runs a lesson on its panels, from where `saved` left it.
+pub fn open(lesson: impl Into<Rc<Lesson>>, saved: &SavedLesson) -> Opened {
+    Opened::new(lesson.into(), saved, player)
+}
+
+/// Runs a lesson from this step, as a new learner would find it.
+pub fn open_at(lesson: &Rc<Lesson>, step: usize) -> Opened {
+    let step = Some(lesson.steps[step].id.clone());
+    open(lesson.clone(), &SavedLesson { step, ..SavedLesson::default() })
+}
+
+fn player(lesson: Rc<Lesson>, index: usize, saved: &[SavedScene]) -> Box<dyn OpenLesson> {
+    let step = &lesson.steps[index];
+    match (step.exercise.clone(), find(step.topic.slug())) {
+        (Some(exercise), _) => Box::new(Workshop::new(exercise, lesson, index, saved)),
+        (None, Some(entry)) => (COURSE[entry].open)(lesson, index, saved),
+        (None, None) => Box::new(WordsPlayer::new(lesson, index)),
     }
-    let entry = find(lesson.topic.vocabulary.panel).expect("a lesson's panel is in the course");
-    (COURSE[entry].open)(Rc::new(lesson), saved)
 }
 
 /// A lesson's place in [`COURSE`].

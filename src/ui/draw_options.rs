@@ -26,8 +26,10 @@ pub struct DrawOptions<'a> {
     pub extent: Option<Rect>,
     /// Whether the window is a phone's, where the figure has no room for buttons or panes.
     pub is_compact: bool,
-    /// Whether the figure is drawn for a file: with no controls, and with any run at its end.
+    /// Whether the figure is drawn for a file, and so has no controls.
     pub is_printing: bool,
+    /// Whether any run jumps to its end.
+    pub is_still: bool,
 }
 
 impl DrawOptions<'_> {

@@ -9,8 +9,8 @@ pub const REGULAR_WEIGHT: f32 = 420.0;
 pub const BOLD_WEIGHT: f32 = 680.0;
 const BOLD: &str = "bold";
 // `build/fonts.rs` says which characters they keep. Inter keeps no weight under 400.
-const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-const HACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hack.ttf"));
+pub const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+pub const HACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/hack.ttf"));
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)

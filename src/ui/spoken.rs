@@ -6,6 +6,7 @@ use egui::{Context, Id, Ui};
 struct Spoken {
     pass: u64,
     badge: String,
+    shapes: Vec<String>,
     lanes: Vec<String>,
     results: Vec<String>,
 }
@@ -23,6 +24,10 @@ fn with_spoken<R>(ctx: &Context, act: impl FnOnce(&mut Spoken) -> R) -> R {
 
 pub(super) fn say_of_badge(ui: &Ui, words: &str) {
     with_spoken(ui.ctx(), |spoken| words.clone_into(&mut spoken.badge));
+}
+
+pub(super) fn say_of_shape(ui: &Ui, words: String) {
+    with_spoken(ui.ctx(), |spoken| spoken.shapes.push(words));
 }
 
 pub fn say_of_lane(ui: &Ui, words: &str) {
@@ -45,5 +50,19 @@ pub fn verdict(ctx: &Context) -> String {
     with_spoken(ctx, |spoken| match spoken.badge.as_str() {
         "" if !is_moving => spoken.lanes.join(". "),
         badge => badge.to_owned(),
+    })
+}
+
+/// All that the figure of the current frame says: its shapes, its lanes and its badge.
+pub fn sentences(ctx: &Context) -> Vec<String> {
+    const MOST_SHAPES: usize = 6;
+    with_spoken(ctx, |spoken| {
+        let mut shapes = spoken.shapes[..spoken.shapes.len().min(MOST_SHAPES)].join("; ");
+        if spoken.shapes.len() > MOST_SHAPES {
+            shapes += &format!("; and {} more", spoken.shapes.len() - MOST_SHAPES);
+        }
+        let shapes = (!shapes.is_empty()).then(|| format!("Shapes: {shapes}"));
+        let badge = Some(spoken.badge.clone()).filter(|badge| !badge.is_empty());
+        shapes.into_iter().chain(spoken.lanes.clone()).chain(badge).collect()
     })
 }

@@ -138,6 +138,13 @@ pub fn bar() -> Frame {
     Frame::new().inner_margin(Margin::symmetric(8, BAR_PADDING))
 }
 
+/// The usual selection would hide coloured text.
+pub fn lighten_selection(ui: &mut Ui) {
+    let palette = Palette::of(ui);
+    ui.visuals_mut().selection.bg_fill = palette.a.gamma_multiply(0.25);
+    ui.visuals_mut().selection.stroke.color = palette.ink;
+}
+
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());
     set_light(ctx, &LIGHT);

@@ -165,7 +165,7 @@ impl Transport {
                 self.now.saturating_add(Duration::from_secs_f32(real_seconds(ui) * self.speed));
             ui.request_repaint();
         }
-        if self.is_playing && (self.now >= end || options.is_printing) {
+        if self.is_playing && (self.now >= end || options.is_still) {
             self.seek(END);
         }
     }

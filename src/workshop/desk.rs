@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Panel, Popup, Ui};
 use super::learner_script::LearnerScript;
 use super::results::{self, Press};
 use crate::course::{Code, Progress};
-use crate::exercises::{Case, Exercise, MAX_SCRIPT_BYTES, ScriptLanguage};
+use crate::exercises::{Assignment, MAX_SCRIPT_BYTES, ScriptLanguage};
 use crate::player::Request;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, row_end, top_row};
@@ -21,16 +21,20 @@ const EDITOR_WIDTH: f32 = 520.0;
 
 #[derive(Default)]
 pub struct Desk {
+    /// Each editor has its own cursor and its own steps to undo.
+    name: String,
+    /// Whether the code is someone else's, which has one language and no other versions.
+    pub is_borrowed: bool,
     pub request: Option<Request>,
     /// Whether the last edit was refused for its length.
     was_too_long: bool,
     /// Check waits for the next frame, which has the last keystroke too.
-    is_check_due: bool,
+    pub is_check_due: bool,
 }
 
 /// What is on the desk in this frame.
 pub struct Work<'a> {
-    pub exercise: &'static Exercise,
+    pub exercise: &'a Assignment,
     pub learner: &'a mut LearnerScript,
     pub progress: &'a mut Progress,
     /// Whether the code came in a file, and waits for the user's leave to run.
@@ -40,13 +44,12 @@ pub struct Work<'a> {
 }
 
 impl Desk {
-    /// Whether Check has been pressed since this was last asked.
-    pub fn take_check(&mut self) -> bool {
-        std::mem::take(&mut self.is_check_due)
+    pub fn new(name: String) -> Self {
+        Self { name, ..Self::default() }
     }
 
-    /// Fills the rest of `ui`. Returns the case that was pressed.
-    pub fn show(&mut self, ui: &mut Ui, mut work: Work) -> Option<&'static Case> {
+    /// Fills the rest of `ui`. Returns the index of the case that was pressed.
+    pub fn show(&mut self, ui: &mut Ui, mut work: Work) -> Option<usize> {
         let is_wide = ui.available_width() >= WIDE;
         let command = top_row(ui, "desk bar", |ui| self.bar(ui, &work, is_wide));
         let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(12, 6));
@@ -76,11 +79,11 @@ impl Desk {
     fn edit(&mut self, ui: &mut Ui, work: &mut Work, command: Option<Command>) {
         let Work { exercise, learner, .. } = work;
         let palette = Palette::of(ui);
-        let parameters = exercise.parameters.iter().map(|(name, _)| *name);
+        let parameters = exercise.parameters().into_iter().map(|(name, _)| name);
         let names: Vec<_> = parameters.zip([palette.a, palette.b]).collect();
         let language = learner.language();
         let faulty_line = learner.error().or(learner.slip()).and_then(|error| error.line);
-        let editor = Editor { name: exercise.name, language, names: &names, faulty_line, command };
+        let editor = Editor { name: &self.name, language, names: &names, faulty_line, command };
         let text = editor.show(ui, learner.source());
         if text == learner.source() {
             return;
@@ -97,11 +100,15 @@ impl Desk {
 
     fn bar(&mut self, ui: &mut Ui, work: &Work, is_wide: bool) -> Option<Command> {
         let by_key = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
-        if Chip::new("Check").primary().clicked_if(ui, !work.is_held) || by_key {
+        if Chip::new("Check").primary().clicked_if(ui, !work.is_held) || (by_key && !work.is_held) {
             self.is_check_due = true;
             ui.request_repaint();
         }
         let command = if is_for_fingers(ui) { editor::touch_keys(ui) } else { None };
+        if self.is_borrowed {
+            caption(ui, "Changes here are not saved.");
+            return command;
+        }
         if !is_wide {
             self.menu(ui, work);
             return command;

@@ -66,6 +66,7 @@ impl Held {
             Argument::Corners(corners) => Some(Self::Outline(corners.clone())),
             Argument::Direction(_)
             | Argument::Number(_)
+            | Argument::Decimal(_)
             | Argument::Whole(_)
             | Argument::Truth(_) => None,
         }

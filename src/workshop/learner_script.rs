@@ -8,7 +8,7 @@ use egui::Ui;
 
 use super::map::Map;
 use crate::exercises::{
-    Answer, Argument, Batch, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
+    Answer, Argument, Assignment, Batch, Fault, GRADING_TIME, Grading, Program, Report, Results,
     ScriptError, ScriptLanguage, silent_slip,
 };
 use crate::runner::{Pending, Runner, Starting};
@@ -54,7 +54,7 @@ pub struct Call {
 }
 
 impl LearnerScript {
-    pub fn new(exercise: &'static Exercise, language: ScriptLanguage, source: &str) -> Self {
+    pub fn new(exercise: Assignment, language: ScriptLanguage, source: &str) -> Self {
         Self {
             program: Rc::new(Program { exercise, language, source: source.to_owned(), path: None }),
             slip: silent_slip(source, language),
@@ -86,7 +86,7 @@ impl LearnerScript {
         *self = Self {
             due: ui.time() + pause,
             fault,
-            ..Self::new(self.program.exercise, language, source)
+            ..Self::new(self.program.exercise.clone(), language, source)
         };
     }
 
@@ -153,7 +153,8 @@ impl LearnerScript {
         self.fault = None;
         self.due = 0.0;
         // A check that is under way may have a batch out, whose answers would not fit a new one.
-        self.grading.get_or_insert_with(|| Grading::new(self.program.exercise, GRADING_TIME));
+        self.grading
+            .get_or_insert_with(|| Grading::new(self.program.exercise.clone(), GRADING_TIME));
         self.report = None;
     }
 
@@ -255,7 +256,9 @@ impl LearnerScript {
                 self.grading.take_if(|_| self.is_report_new);
             }
             Purpose::Map(edition) if edition == self.map.edition() => {
-                self.map.take_in(self.program.exercise, &results)
+                if let Some(exercise) = self.program.exercise.built_in() {
+                    self.map.take_in(exercise, &results);
+                }
             }
             Purpose::Map(_) => {}
         }

@@ -1,77 +1,124 @@
 //! "Write it": the learner's function drives the stage, and a case that it fails opens there.
 
 mod badge;
+mod case_table;
 mod desk;
 mod diagrams;
 mod geometry;
-mod help;
+mod language_notes;
 mod learner_script;
 mod map;
 mod results;
+mod scene_board;
 
 use std::rc::Rc;
 
 use egui::{Rect, Ui};
 
+use self::case_table::CaseTable;
 use self::desk::{Desk, Work};
-use self::geometry::Geometry;
-use self::help::Help;
 use self::learner_script::LearnerScript;
+use self::scene_board::SceneBoard;
 use crate::code::Language;
-use crate::course::state::SavedLesson;
 use crate::course::{Code, Lesson, Progress, SavedScene, prose_of};
-use crate::exercises::{Case, CaseScene, Exercise, ScriptLanguage};
+use crate::exercises::{Argument, Assignment, CaseScene, Report, ScriptLanguage};
 use crate::host::Interpreter;
-use crate::player::step_scenes::StepScenes;
 use crate::player::{
-    Areas, ControlsPlace, Needs, OpenLesson, Request, StepControls, TextPane, Viewing, undo,
+    Areas, ControlsPlace, HelpButtons, Needs, OpenLesson, Request, TextPane, Viewing,
 };
 use crate::runner::Runner;
-use crate::scene::{Facts, Role, Topic};
-use crate::trace::Trace;
+use crate::scene::{Facts, Topic};
+use crate::ui::DrawOptions;
 use crate::ui::cards::card;
+use crate::ui::chip::Chip;
 use crate::ui::confetti::Confetti;
-use crate::ui::control_box::ControlBox;
+use crate::ui::controls::row;
 use crate::ui::prose::Reading;
-use crate::ui::stage::{Figure, Side};
-use crate::ui::{DrawOptions, figure_area};
 
 pub struct Workshop {
-    exercise: &'static Exercise,
+    exercise: Assignment,
     lesson: Rc<Lesson>,
-    scenes: StepScenes<CaseScene>,
+    step: usize,
+    board: Board,
     learner: LearnerScript,
     /// The two choices of language for which the script's language was last worked out.
     choices: Option<(Option<ScriptLanguage>, Language)>,
     /// Whether the code came in a file, and waits for the user's leave to run.
     is_held: bool,
-    geometry: Geometry,
-    help: Help,
+    help: HelpButtons,
+    shows_notes: bool,
     desk: Desk,
-    controls: StepControls,
     /// Whether a presenter has put the editor away.
     is_desk_folded: bool,
     confetti: Confetti,
+    /// An exercise's words quote none.
+    facts: Facts,
+}
+
+/// What is on the stage.
+enum Board {
+    Scene(Box<SceneBoard>),
+    Table(CaseTable),
+}
+
+impl Board {
+    fn open_case(&mut self, index: usize) {
+        match self {
+            Self::Scene(board) => board.open_case(index),
+            Self::Table(table) => table.chosen = index,
+        }
+    }
+
+    fn arguments<'a>(&'a self, exercise: &'a Assignment) -> &'a [Argument] {
+        match self {
+            Self::Scene(board) => &board.scenes.editor.outcome().arguments,
+            Self::Table(table) => &exercise.cases()[table.chosen].arguments,
+        }
+    }
 }
 
 impl Workshop {
-    pub fn new(exercise: &'static Exercise, lesson: Rc<Lesson>, saved: &SavedLesson) -> Self {
-        let mut kept = saved.scenes.clone();
-        kept.retain(|saved| saved.scene.get("exercise") == Some(&exercise.name.into()));
+    pub fn new(
+        exercise: Assignment,
+        lesson: Rc<Lesson>,
+        step: usize,
+        saved: &[SavedScene],
+    ) -> Self {
+        let board = match exercise.built_in() {
+            Some(exercise) => {
+                Board::Scene(SceneBoard::new(exercise, lesson.clone(), step, saved).into())
+            }
+            None => Board::Table(CaseTable::default()),
+        };
         Self {
+            learner: LearnerScript::new(exercise.clone(), ScriptLanguage::Rhai, ""),
+            desk: Desk::new(lesson.progress_id(step)),
             exercise,
-            scenes: StepScenes::new(lesson.clone(), 0, &kept),
             lesson,
-            learner: LearnerScript::new(exercise, ScriptLanguage::Rhai, ""),
+            step,
+            board,
             choices: None,
             is_held: false,
-            geometry: Geometry::default(),
-            help: Help::default(),
-            desk: Desk::default(),
-            controls: StepControls::default(),
+            help: HelpButtons::default(),
+            shows_notes: false,
             is_desk_folded: false,
             confetti: Confetti::default(),
+            facts: Facts::default(),
         }
+    }
+
+    /// For someone else's code, which is checked at once. `name` keeps its editor's steps to undo
+    /// apart from those of the user's own code.
+    pub fn for_marking(
+        exercise: Assignment,
+        lesson: Rc<Lesson>,
+        step: usize,
+        name: String,
+    ) -> Self {
+        let mut desk = Desk::new(name);
+        desk.is_check_due = true;
+        desk.is_borrowed = true;
+        Self { desk, ..Self::new(exercise, lesson, step, &[]) }
     }
 
     /// Until the learner chooses, an exercise opens in a language that it has code in.
@@ -94,11 +141,15 @@ impl Workshop {
             ui.request_repaint();
         }
         let code = progress.code(language);
-        self.learner.follow(ui, language, code.map_or(self.exercise.starter(language), Code::text));
+        self.learner.follow(
+            ui,
+            language,
+            code.map_or(&self.exercise.starter(language), Code::text),
+        );
         self.is_held = code.is_some_and(Code::is_imported)
             && !Interpreter::IS_SANDBOXED
             && language != ScriptLanguage::Rhai;
-        if self.desk.take_check() && !self.is_held {
+        if !self.is_held && std::mem::take(&mut self.desk.is_check_due) {
             self.learner.start_grading();
         }
         self.learner.collect();
@@ -106,59 +157,14 @@ impl Workshop {
 
     /// Acts on a check that has just ended.
     fn conclude(&mut self, ui: &Ui, progress: &mut Progress) {
-        match self.learner.take_new_report().map(|report| report.failure().map(|(case, _)| case)) {
-            Some(Some(case)) => self.open_case(case),
-            Some(None) => {
+        match self.learner.take_new_report().map(Report::failing_index) {
+            Some(Some(case)) => self.board.open_case(case),
+            Some(None) if !self.desk.is_borrowed => {
                 progress.finish(Lesson::EXERCISE_STEP);
                 self.confetti.throw(ui);
             }
-            None => {}
+            _ => {}
         }
-    }
-
-    fn open_case(&mut self, case: &Case) {
-        self.scenes.editor.settle();
-        self.scenes.editor.edit(|scene| *scene = CaseScene::of(self.exercise, &case.numbers));
-    }
-
-    /// Returns where the figure is.
-    fn stage(&mut self, ui: &mut Ui, options: DrawOptions) -> Rect {
-        undo::keys(ui, &mut self.scenes.editor);
-        let figure = figure_area::measured(ui, options, |ui| self.figure(ui, options));
-        if undo::corner(ui, &mut self.scenes.editor, options) {
-            self.scenes.reset();
-        }
-        figure
-    }
-
-    /// Where the stage holds a case that has a name, it says so.
-    fn name_case(&self, figure: &mut Figure) {
-        let numbers = &self.scenes.editor.setup().case;
-        let named = self.exercise.cases().iter().find(|case| case.numbers == *numbers);
-        if let Some(name) = named.and_then(|case| case.name.as_ref()) {
-            let seen = figure.camera.visible();
-            let corner = glam::vec2(seen.left, seen.bottom - figure.points(38.0));
-            figure.label(format!("Case: {name}"), corner, Side::On, figure.role_pen(Role::Plain));
-        }
-    }
-
-    fn figure(&mut self, ui: &mut Ui, options: DrawOptions) {
-        let exercise = self.exercise;
-        let editor = &mut self.scenes.editor;
-        let mut figure = match geometry::suits(exercise) {
-            true => self.geometry.show(ui, options, exercise, editor, &mut self.learner),
-            false => diagrams::show(ui, options, exercise, editor, &self.learner),
-        };
-        badge::show(
-            ui,
-            &mut figure,
-            exercise,
-            &self.learner,
-            &editor.outcome().arguments,
-            self.is_held,
-        );
-        self.name_case(&mut figure);
-        figure.finish();
     }
 }
 
@@ -175,6 +181,7 @@ fn options<'a>(spotlight: &'a [String], viewing: Viewing) -> DrawOptions<'a> {
         extent: None,
         is_compact: viewing.is_compact,
         is_printing: viewing.is_printing,
+        is_still: viewing.is_still,
         language: viewing.language,
     }
 }
@@ -185,54 +192,64 @@ impl OpenLesson for Workshop {
     }
 
     fn step(&self) -> usize {
-        0
+        self.step
     }
 
     /// It has only one.
-    fn go_to(&mut self, _step: usize) {}
+    fn enter(&mut self, _step: usize) {}
 
     fn facts(&self) -> &Facts {
-        self.scenes.editor.facts()
-    }
-
-    fn traces(&self) -> Vec<Trace> {
-        Vec::new()
+        match &self.board {
+            Board::Scene(board) => board.scenes.editor.facts(),
+            Board::Table(_) => &self.facts,
+        }
     }
 
     fn revision(&self) -> u64 {
-        self.scenes.editor.revision()
+        match &self.board {
+            Board::Scene(board) => board.scenes.editor.revision(),
+            Board::Table(table) => table.chosen as u64,
+        }
     }
 
     fn saved_scene(&self) -> SavedScene {
-        self.scenes.saved_scene(0)
+        match &self.board {
+            Board::Scene(board) => board.scenes.saved_scene(self.step),
+            Board::Table(_) => SavedScene::untouched(&self.lesson, self.step),
+        }
     }
 
-    fn load(&mut self, saved: &SavedScene) {
-        self.scenes.load(saved);
+    fn put_on_stage(&mut self, saved: &SavedScene) {
+        if let Board::Scene(board) = &mut self.board {
+            board.scenes.load(saved);
+        }
     }
 
-    fn saved_lesson(&self) -> SavedLesson {
-        self.scenes.saved_lesson(0)
-    }
-
-    fn awaits_answer(&self, _progress: &Progress) -> bool {
-        false
+    fn changed_scenes(&self) -> Vec<SavedScene> {
+        match &self.board {
+            Board::Scene(board) => board.scenes.changed(),
+            Board::Table(_) => Vec::new(),
+        }
     }
 
     fn text(&mut self, ui: &mut Ui, pane: &mut TextPane) {
-        let facts = self.scenes.editor.facts();
-        let reading = Reading {
-            vocabulary: CaseScene::VOCABULARY,
-            facts,
-            goal: &[],
-            hide_verdict: false,
-            // An exercise's texts are spelled for the script's language already.
-            language: Language::Rust,
-        };
-        pane.write(ui, &self.lesson.steps[0].prose, reading);
+        // An exercise's texts are spelled for the script's language already.
+        let reading = Reading::of(CaseScene::VOCABULARY, &self.facts, Language::Rust);
+        let step = &self.lesson.steps[self.step];
         let language = self.learner.language();
+        pane.write(ui, &step.prose, reading);
         pane.write(ui, &prose_of(&self.exercise.about(language)), reading);
-        self.help.show(ui, self.exercise, language, pane, reading);
+        ui.add_space(6.0);
+        let help = step.help_in(language);
+        row(ui, |ui| {
+            self.help.buttons(ui, &help, "Solution", Lesson::EXERCISE_STEP, pane.progress);
+            let about = format!("About {}", language.title());
+            self.shows_notes ^= Chip::new(&about).selected(self.shows_notes).clicked(ui);
+        });
+        if self.shows_notes {
+            language_notes::show(ui, language, pane, reading);
+        }
+        self.help.callouts(ui, &help, "One solution", pane, reading);
     }
 
     fn controls(
@@ -242,36 +259,17 @@ impl OpenLesson for Workshop {
         viewing: Viewing,
         _progress: &Progress,
     ) {
-        let editor = &mut self.scenes.editor;
-        let declare = |controls: &mut ControlBox| match geometry::suits(self.exercise) {
-            true => self.geometry.controls(controls, self.exercise, editor),
-            false => controls.more(|ui| {
-                editor.edit(|scene| diagrams::controls(ui, self.exercise, &mut scene.case))
-            }),
-        };
-        self.controls.show(ui, options(&[], viewing), place, &[], declare);
-        if place == ControlsPlace::OwnTab && ui.horizontal(|ui| undo::buttons(ui, editor)).inner {
-            self.scenes.reset();
+        if let Board::Scene(board) = &mut self.board {
+            board.controls(ui, options(&[], viewing), place);
         }
     }
-
-    /// It has none.
-    fn details(&mut self, _ui: &mut Ui, _viewing: Viewing) {}
 
     fn take_request(&mut self) -> Option<Request> {
         self.desk.request.take()
     }
 
     fn needs(&mut self) -> Needs {
-        Needs {
-            has_playback_bar: false,
-            has_code: true,
-            is_game: false,
-            is_code_open: !self.is_desk_folded,
-            is_code_chosen: false,
-            code_lines: Default::default(),
-            shows_more_controls: false,
-        }
+        Needs { has_code: true, is_code_open: !self.is_desk_folded, ..Needs::default() }
     }
 
     fn toggle_code(&mut self) {
@@ -288,32 +286,33 @@ impl OpenLesson for Workshop {
     ) -> Rect {
         self.catch_up(ui, viewing, progress);
         self.conclude(ui, progress);
-
         let spotlight: Vec<String> = viewing.pointed.map(str::to_owned).into_iter().collect();
         let options = options(&spotlight, viewing);
         let before = self.revision();
         let mut figure = areas.stage;
-        card(ui, areas.stage, "stage", |ui| figure = self.stage(ui, options));
+        card(ui, areas.stage, "stage", |ui| match &mut self.board {
+            Board::Scene(board) => {
+                figure = board.show(ui, options, &mut self.learner, self.is_held)
+            }
+            Board::Table(table) => table.show(ui, &self.exercise, &self.learner),
+        });
         self.confetti.paint(ui, figure);
         if !self.is_held {
-            self.learner.ask(ui, runner, &self.scenes.editor.outcome().arguments);
+            self.learner.ask(ui, runner, self.board.arguments(&self.exercise));
         }
         if let Some(area) = areas.code {
-            card(ui, area, self.exercise.name, |ui| {
+            card(ui, area, &self.lesson.progress_id(self.step), |ui| {
                 let work = Work {
-                    exercise: self.exercise,
+                    exercise: &self.exercise,
                     learner: &mut self.learner,
                     progress,
                     is_held: self.is_held,
                     has_other_code: viewing.has_other_code,
                 };
                 if let Some(case) = self.desk.show(ui, work) {
-                    self.open_case(case);
+                    self.board.open_case(case);
                 }
             });
-        }
-        if undo::is_between_gestures(ui) {
-            self.scenes.editor.settle();
         }
         if self.revision() != before {
             ui.request_repaint();

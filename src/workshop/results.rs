@@ -3,7 +3,7 @@
 use egui::{ProgressBar, RichText, ScrollArea, Ui};
 
 use super::desk::Work;
-use crate::exercises::{Case, Exercise, MAX_SCRIPT_BYTES, PRINTED_LINES, Report, ScriptLanguage};
+use crate::exercises::{Assignment, MAX_SCRIPT_BYTES, PRINTED_LINES, Report, ScriptLanguage};
 use crate::runner::Starting;
 use crate::scene::Role;
 use crate::ui::chip::Chip;
@@ -14,7 +14,8 @@ use crate::ui::theme::Palette;
 use crate::ui::{fonts, spoken};
 
 pub enum Press {
-    Case(&'static Case),
+    /// Holds its index.
+    Case(usize),
     WriteIn(ScriptLanguage),
     TryAgain,
     /// The user's leave to run code that came in a file.
@@ -139,7 +140,7 @@ fn tell(ui: &mut Ui, text: &str, colour: egui::Color32) {
     ui.label(job);
 }
 
-fn summary(ui: &mut Ui, exercise: &Exercise, report: &Report, language: ScriptLanguage) {
+fn summary(ui: &mut Ui, exercise: &Assignment, report: &Report, language: ScriptLanguage) {
     let palette = Palette::of(ui);
     let total = exercise.cases().len();
     let (heading, colour) = match report.is_pass() {
@@ -164,15 +165,12 @@ fn summary(ui: &mut Ui, exercise: &Exercise, report: &Report, language: ScriptLa
 }
 
 /// Those that failed come first.
-fn named_cases(
-    ui: &mut Ui,
-    exercise: &'static Exercise,
-    report: Option<&Report>,
-) -> Option<&'static Case> {
+fn named_cases(ui: &mut Ui, exercise: &Assignment, report: Option<&Report>) -> Option<usize> {
     let marks = report.into_iter().flat_map(Report::marks).map(|(_, is_right)| Some(is_right));
-    let marked = exercise.cases().iter().zip(marks.chain(std::iter::repeat(None)));
-    let mut named: Vec<_> =
-        marked.filter_map(|(case, mark)| Some((case, case.name.as_ref()?, mark))).collect();
+    let marked = exercise.cases().iter().enumerate().zip(marks.chain(std::iter::repeat(None)));
+    let mut named: Vec<_> = marked
+        .filter_map(|((index, case), mark)| Some((index, case.name.as_ref()?, mark)))
+        .collect();
     named.sort_by_key(|(.., mark)| *mark != Some(false));
     let pressed = named.into_iter().filter(|(_, name, mark)| {
         match mark {
@@ -183,5 +181,5 @@ fn named_cases(
         .within(ui.max_rect().width())
         .clicked(ui)
     });
-    pressed.last().map(|(case, ..)| case)
+    pressed.last().map(|(index, ..)| index)
 }

@@ -161,9 +161,10 @@ fn every_claim_holds() {
     for (slug, scene, bug, pairs) in CLAIMS {
         let lesson = COURSE[find(slug).unwrap()].lesson();
         let setup = &lesson.scenes.iter().find(|preset| preset.name == *scene).unwrap().setup;
-        let named_bug = lesson.topic.vocabulary.bugs.iter().copied().find(|known| known == bug);
+        let named_bug =
+            lesson.steps[0].topic.vocabulary.bugs.iter().copied().find(|known| known == bug);
         assert_eq!(named_bug.is_none(), bug.is_empty());
-        let facts = (lesson.topic.facts_of)(setup, named_bug).unwrap();
+        let facts = (lesson.steps[0].topic.facts_of)(setup, named_bug).unwrap();
         for (name, expected) in split(pairs) {
             let found = facts.get(name).unwrap().value.to_string();
             if found != expected {

@@ -1,10 +1,10 @@
 use hitlab::internal::shown::FUNCTIONS;
 use hitlab::internal::{
-    COURSE, FileError, Language, Lesson, Step, Task, code_text, read_lesson, summary,
+    COURSE, FileError, Language, Lesson, Step, Task, catalogue, code_text, summary,
 };
 
 fn read(text: &str) -> Result<Lesson, FileError> {
-    read_lesson(text, &COURSE.iter().map(|entry| entry.topic).collect::<Vec<_>>())
+    catalogue().own(text)
 }
 
 const SMALL: &str = r#"+++
@@ -27,6 +27,7 @@ fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
         let taught = lesson.numbered_steps().iter().filter(|step| step.task.is_none()).count();
         assert!((5..=11).contains(&taught), "{}", entry.slug());
         assert!(lesson.steps[0].is_opener, "{}", entry.slug());
+        assert_eq!(lesson.warnings, [], "{}", entry.slug());
         for (index, scene) in lesson.scenes.iter().enumerate() {
             let is_used = lesson
                 .steps
@@ -106,14 +107,12 @@ fn a_fault_is_reported_with_its_line_and_cause() {
         ("\"one\" -->", "\"one\"\nshow = [\"x\"] -->", 10, "unknown layer `x`"),
         ("#a", "#c", 11, "unknown part `c`"),
         ("{reach}", "{raech}", 11, "unknown fact `raech`"),
+        ("#a", "javascript:alert(1)", 11, "a link starts with `https://` or `http://`"),
+        ("#a", "file:///notes.txt", 11, "a link starts with `https://` or `http://`"),
+        ("[It]", "- a\n  - b\n    - c\n      - d\n        - [It]", 15, "the depth of a list"),
         ("{reach}", "{reach", 11, "no `}`"),
-        ("## First", "First", 8, "must come after a step's"),
         ("\"one\" -->", "“one” -->", 9, "quotes are curly"),
-        ("[It]", "1. a\n   - [It]", 12, "cannot hold another list"),
-        ("[It]", "a | b\n--- | ---\n[It]", 11, "but not a table"),
         ("[It]", "##\u{a0}Next\n[It]", 11, "an ordinary space"),
-        ("[It]", "a<b and c>d [It]", 11, "in backticks"),
-        ("## First", "# First", 8, "a step starts with `##`"),
         ("scene = \"one\"", "scene = far", 9, "text goes in \"quotes\""),
     ] {
         let error = read(&SMALL.replace(right, wrong)).unwrap_err();

@@ -47,6 +47,7 @@ mod sprites;
 mod stage;
 mod stored;
 mod take_home;
+mod teaching;
 mod tasks;
 mod thumbs;
 mod time;

@@ -27,6 +27,7 @@ pub const LEAVING_BUTTONS: &[&str] = &[
     "Lessons",
     "More",
     "Share",
+    "Open as a page",
     "← Back",
     "Next →",
     "Next lesson →",
@@ -132,9 +133,15 @@ impl Screen {
     }
 
     pub fn drop_file(&mut self, path: &Path) {
-        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
-        self.0.step();
-    }
+self.drop_files(&[path.to_owned()]);
+}
+
+pub fn drop_files(&mut self, paths: &[PathBuf]) {
+for path in paths {
+self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
+}
+self.0.step();
+}
 
     /// Presses a button, and returns what that copied.
     pub fn copied_by(&mut self, name: &str) -> String {
@@ -278,12 +285,16 @@ impl Screen {
 
     /// Replaces what is in the editor.
     pub fn write_code(&mut self, code: &str) {
-        self.0.get_by_label("Your code").focus();
-        self.settle();
-        self.press_with(Modifiers::COMMAND, Key::A);
-        self.0.event(Event::Paste(code.to_owned()));
-        self.settle();
-    }
+self.replace_text("Your code", code);
+}
+
+pub fn replace_text(&mut self, field: &str, text: &str) {
+self.0.get_by_label(field).focus();
+self.settle();
+self.press_with(Modifiers::COMMAND, Key::A);
+self.0.event(Event::Paste(text.to_owned()));
+self.settle();
+}
 
     pub fn set_slider(&mut self, name: &str, value: f64) {
         self.0.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);

@@ -116,7 +116,10 @@ fn store_this_version() {
         let code = |text: &str| (!is_lesson).then(|| Code::Own(text.to_owned()));
         let [rhai, python, javascript] =
             ["// Not done yet.\n", "# Nor is this.\n", "// Nor this.\n"].map(code);
-        state.progress.insert(id.clone(), Progress { finished, answers, rhai, python, javascript });
+        state.progress.insert(
+            id.clone(),
+            Progress { finished, answers, rhai, python, javascript, ..Progress::default() },
+        );
         state.lessons.insert(
             id,
             SavedLesson { step: Some(saved.step.clone()), text: None, scenes: vec![saved] },

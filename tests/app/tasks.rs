@@ -46,6 +46,9 @@ fn every_lesson_has_a_prediction_and_a_challenge_that_work() {
                     }
                     predictions += 1;
                 }
+                Task::OpenQuestion => {
+                    panic!("{}: the course marks all of its own tasks", screen.place())
+                }
                 Task::Challenge(challenge) => {
                     assert!(!challenge.is_met_by(screen.0.state().current().facts()));
                     screen.click("Hint");

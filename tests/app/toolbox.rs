@@ -57,7 +57,7 @@ fn a_bounce_keeps_the_momentum_and_swapping_does_not() {
 fn slack_calms_the_pile_and_more_passes_hold_it_up() {
     let mut screen = at("two-bodies/pile");
     assert!(number(&screen, "jitter") > 5.0);
-    screen.toggle("A little slack");
+    screen.toggle("Slack");
     assert!(number(&screen, "jitter") < 0.1);
     screen.follow("two-bodies/sinking");
     assert!(number(&screen, "deepest") > 4.0);

@@ -128,6 +128,7 @@ fn reachable(state: &State) -> String {
             Work::Code { code, .. } => texts.push(code.text().to_owned()),
             Work::Lesson { saved, .. } => texts.extend(saved.text.clone()),
             Work::Everything(belongings) => all.push(belongings.clone()),
+            Work::Draft { text } => texts.push(text.clone()),
             Work::Scene { .. } => {}
         }
     }

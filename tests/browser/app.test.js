@@ -108,7 +108,7 @@ test("scenes, lessons and pictures are saved and opened", async () => {
   const picture = await learner.download(pressing("Control+p"));
   assert.deepEqual([picture.name, `${picture.bytes.subarray(1, 4)}`], ["rect-rect-5.png", "PNG"]);
   const [width, height] = [16, 20].map((at) => picture.bytes.readUInt32BE(at));
-  assert.ok(width > 900 && width < 1000 && height > 450 && height < 700, `${width}×${height}`);
+  assert.ok(width >= 2400 && width < 3000 && height > 1350 && height < 2100, `${width}×${height}`);
 
   await learner.open("#pixel-masks/5");
   await learner.choose(() => learner.activate("Open a picture"), "stage.png", picture.bytes);
@@ -207,11 +207,13 @@ test("a loading indicator shows until the app has arrived", async () => {
   await learner.leave();
 });
 
-test("without WebGL there is a message", async (context) => {
+test("without WebGL there is a message, and a link to the page of the step", async (context) => {
   const bare = await openClassroom(["--disable-3d-apis"]);
   context.after(() => bare.close());
   const learner = await bare.learner();
-  await learner.page.goto(bare.site);
+  await learner.page.goto(`${bare.site}#circles/add-radii`);
   await learner.page.getByText("hitlab needs WebGL").waitFor();
+  await learner.page.getByRole("link", { name: "Read this lesson as a plain page" }).click();
+  await learner.page.locator(":target", { hasText: "Two circles: add the radii" }).waitFor();
   await learner.leave();
 });

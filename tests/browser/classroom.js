@@ -109,18 +109,30 @@ class Learner {
   async write(code) {
     await this.page.mouse.click(250, this.page.viewportSize().height - 100, { delay: 100 });
     await this.frames();
+    await this.replaceText(code);
+  }
+
+  /** In the field that has the focus. */
+  async replaceText(text) {
     await this.press("Control+a");
     await this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, code);
+    }, text);
     await this.frames();
   }
 
   async choose(start, name, buffer) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), start()]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(buffer) });
+  }
+
+  /** Returns the tab that `start` opens. */
+  async newTab(start) {
+    const [tab] = await Promise.all([this.page.context().waitForEvent("page", { timeout: 120_000 }), start()]);
+    await tab.locator("h1").waitFor();
+    return tab;
   }
 
   async download(start) {

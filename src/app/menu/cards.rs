@@ -31,8 +31,8 @@ const PICTURE_SHAPE: f32 = 1.9;
 pub struct Posters(HashMap<usize, (Set, Still)>);
 
 impl Posters {
-    fn paint(&mut self, painter: &Painter, area: Rect, panel: &str) {
-        let Some(index) = registry::find(panel) else { return };
+    fn paint(&mut self, painter: &Painter, area: Rect, panels: &[String]) {
+        let index = panels.iter().find_map(|panel| registry::find(panel)).unwrap_or(0);
         let (set, still) = self.0.entry(index).or_insert_with(|| {
             let film = (COURSE[index].opener)(false);
             (film.set, film.still(film.poster))
@@ -114,7 +114,7 @@ fn card(
         true => rect.split_top_bottom_at_y(rect.bottom() - WORDS_HEIGHT),
         false => rect.split_left_right_at_fraction(0.33),
     };
-    posters.paint(painter, picture.shrink(4.0), &overview.panel);
+    posters.paint(painter, picture.shrink(4.0), &overview.panels);
 
     let words = words.shrink2(vec2(10.0, 0.0));
     let write = |y: f32, text: String, font: FontId, colour: Color32, rows: usize| {

@@ -2,9 +2,9 @@
 
 use crate::app::Navigator;
 use crate::course::search::Index;
-use crate::course::{Lesson, Overview, read_overview};
+use crate::course::{Lesson, Overview};
 use crate::exercises::Exercise;
-use crate::topics::registry::COURSE;
+use crate::topics::registry::{COURSE, catalogue};
 
 /// A lesson or an exercise.
 pub struct Item {
@@ -43,7 +43,8 @@ impl Item {
     }
 
     fn lesson(navigator: &Navigator, id: &str, overview: Overview) -> Self {
-        let numbered = overview.steps.iter().filter(|step| !step.is_opener);
+        let numbered =
+            overview.steps.iter().filter(|step| !step.is_opener || overview.steps.len() == 1);
         let step_ids = numbered.map(|step| step.name.id.clone()).collect();
         let item = Self::new(navigator, id.to_owned(), overview.title.clone(), step_ids);
         Self { overview: Some(overview), ..item }
@@ -76,7 +77,7 @@ pub fn all(navigator: &Navigator) -> Vec<Item> {
         ..Item::lesson(navigator, entry.slug(), entry.overview())
     });
     let own = navigator.state.lessons.iter().filter_map(|(id, saved)| {
-        Some(Item::lesson(navigator, id, read_overview(saved.text.as_ref()?).ok()?))
+        Some(Item::lesson(navigator, id, catalogue().overview(saved.text.as_ref()?).ok()?))
     });
     built_in.chain(own).collect()
 }

@@ -28,6 +28,7 @@ pub enum Pick {
     Place(Place),
     Term(&'static Term),
     Glossary,
+    Teachers,
 }
 
 #[derive(Default)]
@@ -102,11 +103,12 @@ impl Menu {
         let pressed = row(ui, |ui| {
             let onward = self.onward(ui, current).map(Pick::Place);
             let glossary = Chip::new("Glossary").clicked(ui).then_some(Pick::Glossary);
+            let teachers = Chip::new("For teachers").clicked(ui).then_some(Pick::Teachers);
             if ui.max_rect().width() < SEARCH_WIDTH {
                 ui.end_row();
             }
             ui.colored_label(Palette::of(ui).muted, self.totals());
-            onward.or(glossary)
+            onward.or(glossary).or(teachers)
         });
         let chosen = cards::show(ui, &self.items, current, &mut self.posters);
         pressed.or(chosen.map(Pick::Lesson))

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, HashMap};
 use super::notices::Notices;
 use crate::course::link::Place;
 use crate::course::state::{SavedLesson, State};
-use crate::course::{Progress, StepAddress};
-use crate::player::OpenLesson;
+use crate::course::{Lesson, Progress, StepAddress};
+use crate::player::Opened;
 use crate::topics::registry::{self, COURSE, catalogue};
 
 static NONE: Progress = Progress::NONE;
@@ -25,7 +25,7 @@ pub struct Navigator {
     pub state: State,
     /// The id of the open lesson.
     current_id: String,
-    open_lessons: HashMap<String, Box<dyn OpenLesson>>,
+    open_lessons: HashMap<String, Opened>,
     /// What `state` last held for each open lesson, as far as that lesson knows.
     known: HashMap<String, SavedLesson>,
     /// While presenting, a class's answers stand in for the teacher's own.
@@ -53,12 +53,12 @@ impl Navigator {
         navigator
     }
 
-    pub fn current(&self) -> &dyn OpenLesson {
-        &*self.open_lessons[&self.current_id]
+    pub fn current(&self) -> &Opened {
+        &self.open_lessons[&self.current_id]
     }
 
-    pub fn current_mut(&mut self) -> &mut dyn OpenLesson {
-        &mut **self.open_lessons.get_mut(&self.current_id).expect("the current lesson is open")
+    pub fn current_mut(&mut self) -> &mut Opened {
+        self.open_lessons.get_mut(&self.current_id).expect("the current lesson is open")
     }
 
     pub fn place(&self) -> Place {
@@ -69,13 +69,20 @@ impl Navigator {
         Place { lesson: self.current_id.clone(), step }
     }
 
-    /// The current lesson, with the learner's progress in it.
-    pub fn current_and_progress(&mut self) -> (&mut dyn OpenLesson, &mut Progress) {
+    /// The current lesson, with the progress that the learner's work on its open step goes into.
+    pub fn current_and_progress(&mut self) -> (&mut Opened, &mut Progress) {
         let opened =
             self.open_lessons.get_mut(&self.current_id).expect("the current lesson is open");
-        let of_class = self.class_progress.as_mut().filter(|_| opened.lesson().exercise.is_none());
+        let of_class =
+            self.class_progress.as_mut().filter(|_| opened.open_step().exercise.is_none());
+        let id = opened.lesson().progress_id(opened.step());
         let progress = of_class.unwrap_or(&mut self.state.progress);
-        (&mut **opened, progress.entry(self.current_id.clone()).or_default())
+        (opened, progress.entry(id).or_default())
+    }
+
+    /// The id under which the work on the open step is kept.
+    pub fn progress_id(&self) -> String {
+        self.current().lesson().progress_id(self.current().step())
     }
 
     /// A class meets every prediction afresh, even one that the teacher has rehearsed.
@@ -129,7 +136,8 @@ impl Navigator {
             (Turn::Next, [_, Some(next)]) => self.open_built_in(&next).go_to(0),
             (Turn::Back, [Some(previous), _]) => {
                 let opened = self.open_built_in(&previous);
-                opened.go_to(opened.lesson().steps.len() - 1);
+                let last = opened.lesson().steps.len() - 1;
+                opened.go_to(last);
             }
             (Turn::Back | Turn::Next, _) => {}
         }
@@ -138,6 +146,18 @@ impl Navigator {
     /// Brings `state` up to date with the open lesson.
     pub fn note_changes(&mut self) {
         let Some(opened) = self.open_lessons.get(&self.current_id) else { return };
+        let work = self.state.progress.get(&opened.lesson().progress_id(opened.step()));
+        let is_set_in_lesson =
+            opened.open_step().exercise.is_some() && opened.lesson().exercise.is_none();
+        if is_set_in_lesson
+            && work.is_some_and(|work| work.finished.contains(Lesson::EXERCISE_STEP))
+        {
+            self.state
+                .progress
+                .entry(self.current_id.clone())
+                .or_default()
+                .finish(&opened.open_step().id);
+        }
         let edition = Some((opened.step(), opened.revision()));
         if std::mem::replace(&mut self.noted, edition) != edition {
             let now = opened.saved_lesson();
@@ -163,12 +183,12 @@ impl Navigator {
         }
     }
 
-    fn open_built_in(&mut self, id: &str) -> &mut dyn OpenLesson {
+    fn open_built_in(&mut self, id: &str) -> &mut Opened {
         self.open(id).expect("the tests read every built-in lesson");
         self.current_mut()
     }
 
-    fn prepare(&mut self, id: &str) -> Result<&dyn OpenLesson, String> {
+    fn prepare(&mut self, id: &str) -> Result<&Opened, String> {
         if !self.open_lessons.contains_key(id) {
             let unvisited = SavedLesson::default();
             let saved = self.state.lessons.get(id).unwrap_or(&unvisited);
@@ -181,10 +201,10 @@ impl Navigator {
             };
             self.keep_open(id, registry::open(lesson, saved));
         }
-        Ok(&*self.open_lessons[id])
+        Ok(&self.open_lessons[id])
     }
 
-    fn keep_open(&mut self, id: &str, opened: Box<dyn OpenLesson>) {
+    fn keep_open(&mut self, id: &str, opened: Opened) {
         self.known.insert(id.to_owned(), self.state.lessons.get(id).cloned().unwrap_or_default());
         self.open_lessons.insert(id.to_owned(), opened);
     }

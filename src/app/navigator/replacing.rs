@@ -2,10 +2,11 @@
 
 use super::Navigator;
 use crate::app::notices::Notices;
+use crate::course::link::Place;
 use crate::course::state::{Belongings, Kept, Reason, SavedLesson, State, Work};
-use crate::course::{Lesson, Opening, Overview, ProgressFile, SavedScene, Visit, read_overview};
+use crate::course::{Lesson, Opening, Overview, ProgressFile, SavedScene, StepAddress, Visit};
 use crate::exercises::ScriptLanguage;
-use crate::topics::registry::{self, COURSE};
+use crate::topics::registry::{self, COURSE, catalogue};
 
 impl Navigator {
     /// Changes the state behind the open lessons.
@@ -37,7 +38,7 @@ impl Navigator {
     }
 
     pub fn start_over(&mut self, language: ScriptLanguage) -> Option<Kept> {
-        self.state.replace_code(&self.current_id, language, None, Reason::Erased)
+        self.state.replace_code(&self.progress_id(), language, None, Reason::Erased)
     }
 
     /// Takes the open lesson, which is a teacher's own, off the menu.
@@ -71,8 +72,17 @@ impl Navigator {
         self.state.adopt_ids_of_own_lessons();
     }
 
+    /// Opens a new version of a teacher's lesson. `before` is the one that its author has replaced.
+    pub fn visit_revised(&mut self, visit: Visit, before: Option<&Lesson>, notices: &mut Notices) {
+        let outdated = before.and_then(|before| before.own_text.as_deref());
+        if let Some(old) = before.map(Lesson::id).filter(|old| *old != visit.lesson.id()) {
+            self.rename(&old, &visit.lesson, outdated, notices);
+        }
+        self.visit(visit, outdated, notices);
+    }
+
     /// Gives the place and progress in a teacher's lesson to the id of its new title.
-    pub fn rename(
+    fn rename(
         &mut self,
         old: &str,
         lesson: &Lesson,
@@ -84,8 +94,10 @@ impl Navigator {
         let step = self.retire(old, lesson, outdated, notices);
         self.replace_text(&new, lesson, None, notices);
         self.state.lessons.entry(new.clone()).or_default().step = step;
-        let done = self.state.progress.remove(old).map(|progress| (new, progress));
-        let moved = Belongings { progress: done.into_iter().collect(), ..Default::default() };
+        // The work on each of its own exercises has an id of the form `lesson/step`.
+        let done = self.state.progress.extract_if(.., |id, _| id.split('/').next() == Some(old));
+        let progress = done.map(|(id, progress)| (id.replacen(old, &new, 1), progress)).collect();
+        let moved = Belongings { progress, ..Default::default() };
         self.state.take_in(moved, Reason::Replaced);
     }
 
@@ -112,7 +124,7 @@ impl Navigator {
     ) -> Option<String> {
         self.open_lessons.remove(id);
         let saved = self.state.lessons.remove(id)?;
-        let overview = read_overview(saved.text.as_ref()?).ok()?;
+        let overview = catalogue().overview(saved.text.as_ref()?).ok()?;
         let step = saved.step.as_ref().and_then(|step| same_step(step, &overview, successor));
         let is_outdated = saved.text.as_deref() == outdated;
         if !is_outdated || !saved.scenes.is_empty() {
@@ -184,16 +196,22 @@ impl Navigator {
     pub fn bring_back(&mut self, kept: Kept) -> Result<(), String> {
         match kept.work.clone() {
             Work::Code { lesson, language, code } => {
-                self.open(&lesson)?;
+                match lesson.split_once('/') {
+                    Some((own, step)) => self.go(&Place {
+                        lesson: own.to_owned(),
+                        step: Some(StepAddress::read(step)),
+                    })?,
+                    None if lesson == self.progress_id() => {}
+                    None => self.open(&lesson)?,
+                }
                 self.state.replace_code(&lesson, language, Some(code), Reason::Replaced);
                 self.state.settings.exercises = Some(language);
             }
             Work::Scene { lesson, scene } => {
                 self.open(&lesson)?;
                 let opened = self.current().lesson();
-                if opened.position_of(&scene.step).is_none()
-                    || (opened.topic.normalised)(&scene.scene).is_err()
-                {
+                let step = opened.position_of(&scene.step).map(|index| &opened.steps[index]);
+                if step.is_none_or(|step| (step.topic.normalised)(&scene.scene).is_err()) {
                     return Err("it belongs to another version of its lesson".to_owned());
                 }
                 self.put_on_stage(&scene, Reason::Replaced);
@@ -205,6 +223,7 @@ impl Navigator {
                 });
                 self.open(&lesson)?;
             }
+            Work::Draft { text } => drop(self.state.replace_draft(text)),
             Work::Everything(all) => self.change(|state| state.take_in(all, Reason::Erased)),
         }
         self.state.kept.retain(|other| *other != kept);

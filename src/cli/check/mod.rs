@@ -22,7 +22,7 @@ pub(super) fn program(
     let printed = program::run(command, input, time_limit).map_err(Failure::Refused)?;
     let outcome =
         answers_in(&printed.answers, exercise).map_err(Failure::Refused).and_then(|answers| {
-            conclude(exercise, &Report::of_answers(exercise, answers), &[], output)
+            conclude(exercise, &Report::of_answers(exercise.into(), answers), &[], output)
         });
     outcome.map_err(|failure| match failure {
         Failure::Refused(cause) => Failure::Refused(cause + &*program::last_words(&printed.notes)),

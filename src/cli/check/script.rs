@@ -36,7 +36,7 @@ pub fn check(
                     "{cause}\nOr write it in Rhai, which needs nothing: hitlab exercises {name}"
                 )),
                 fault => Failure::Refused(
-                    located(&fault.into_error()) + &*advice_on_loading(&program, path),
+                    located(&fault.into_error()) + &*advice_on_loading(name, &program, path),
                 ),
             },
         )?;
@@ -74,7 +74,7 @@ fn read(exercise: &'static Exercise, path: &Path) -> Result<Program, Failure> {
     let bytes = read_within(path, MAX_BYTES as u64).map_err(|error| refused(&error))?;
     let text = text_of(&bytes).map_err(|error| refused(&error))?;
     Ok(Program {
-        exercise,
+        exercise: exercise.into(),
         language: language_of(path).unwrap_or(ScriptLanguage::Rhai),
         source: text.trim_start_matches('\u{feff}').to_owned(),
         path: Some(std::path::absolute(path)?),
@@ -91,9 +91,8 @@ fn language_of(path: &Path) -> Option<ScriptLanguage> {
 }
 
 /// For a file that may be a whole program.
-fn advice_on_loading(program: &Program, path: &Path) -> String {
-    let to_grade =
-        format!("To grade a program: hitlab check {} -- COMMAND…", program.exercise.name);
+fn advice_on_loading(name: &str, program: &Program, path: &Path) -> String {
+    let to_grade = format!("To grade a program: hitlab check {name} -- COMMAND…");
     match language_of(path) {
         None => {
             format!("\nIt was read as Rhai, since its name does not end in .py or .js. {to_grade}")
@@ -110,8 +109,7 @@ fn printed_on_failure(runner: &mut Runner, program: &Rc<Program>, report: &Repor
     let can_print =
         ["print", "debug", "console", "write"].iter().any(|word| program.source.contains(word));
     let Some((case, _)) = report.failure().filter(|_| can_print) else { return Vec::new() };
-    let mut printed =
-        runner.run(program, Batch::single(program.exercise.arguments(&case.numbers))).printed;
+    let mut printed = runner.run(program, Batch::single(case.arguments.clone())).printed;
     printed.truncate(PRINTED_LINES);
     printed
 }

@@ -1,7 +1,6 @@
 //! Works out the ids of a lesson's steps and choices, without running its scenes.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::{MAX_CHOICES, OneOrSeveral};
 use crate::course::document::Fault;
@@ -13,27 +12,30 @@ use crate::course::{StepName, StepOverview, ids};
 struct NamingSettings {
     id: Option<String>,
     bug: Option<String>,
-    goal: Option<IgnoredAny>,
     #[serde(default)]
     opener: bool,
     #[serde(default)]
     symptoms: OneOrSeveral,
+    #[serde(default, rename = "use")]
+    uses: OneOrSeveral,
 }
 
 pub(super) fn of_steps(text: &str, steps: &[Section]) -> Result<Vec<StepOverview>, Fault> {
-    let step_ids = ids_of(text, steps, "step", |section| &section.title)?;
+    let step_ids = ids_of(text, &Vec::from_iter(steps), "step", |section| &section.title)?;
     let name = |(step, id): (&Section, String)| {
         let settings: NamingSettings = step.toml(text).read()?;
-        // The parts of a challenge are no choices, and a prediction with too many is refused later.
-        let count = if settings.goal.is_some() { 0 } else { step.parts.len().min(MAX_CHOICES) };
-        let choice_ids = ids_of(text, &step.parts[..count], "choice", label_of)?;
-        let labels = step.parts.iter().map(|part| label_of(part).to_owned());
+        // A prediction with too many choices is refused later.
+        let parts = step.parts.iter().filter(|part| part.is_right().is_some());
+        let parts: Vec<&Section> = parts.take(MAX_CHOICES).collect();
+        let choice_ids = ids_of(text, &parts, "choice", label_of)?;
+        let labels = parts.iter().map(|part| label_of(part).to_owned());
         let choices = labels.zip(choice_ids).collect();
         Ok(StepOverview {
             name: StepName { id, title: step.title.clone(), bug: settings.bug, choices },
             is_opener: settings.opener,
             symptoms: settings.symptoms.all().to_vec(),
             words: step.words(),
+            uses: settings.uses.all().to_vec(),
         })
     };
     steps.iter().zip(step_ids).map(name).collect()
@@ -47,7 +49,7 @@ pub(super) fn label_of(choice: &Section) -> &str {
 /// The ids that are written come first. The rest are made from the words of the headings.
 fn ids_of(
     text: &str,
-    sections: &[Section],
+    sections: &[&Section],
     kind: &str,
     words_of: impl Fn(&Section) -> &str,
 ) -> Result<Vec<String>, Fault> {
@@ -67,7 +69,7 @@ fn ids_of(
     }
     let unnamed = sections.iter().zip(&written).filter(|(_, id)| id.is_none());
     let titles: Vec<&str> = unnamed.map(|(section, _)| words_of(section)).collect();
-    let fill_in = |(section, id): (&Section, Option<String>)| {
+    let fill_in = |(section, id): (&&Section, Option<String>)| {
         id.unwrap_or_else(|| {
             let id = ids::unused(ids::id_among(words_of(section), &titles), &taken);
             taken.push(id.clone());

@@ -8,7 +8,7 @@ use super::settings::StepSettings;
 use crate::code::Language;
 use crate::course::document::{Fault, unknown};
 use crate::course::markdown::Section;
-use crate::course::{Block, Case, Content, Span, Step, StepName, with_language};
+use crate::course::{Block, Case, Content, NoFigure, Span, Step, StepName, with_language};
 
 /// The game has no scene, layers or code to choose.
 #[derive(Deserialize)]
@@ -20,6 +20,8 @@ struct OpenerSettings {
     _id: Option<IgnoredAny>,
     #[serde(rename = "symptoms")]
     _symptoms: Option<IgnoredAny>,
+    #[serde(rename = "panel")]
+    _panel: Option<IgnoredAny>,
 }
 
 impl Reader<'_> {
@@ -35,12 +37,16 @@ impl Reader<'_> {
             let cause = "an opener comes first, and has at least one step after it";
             return Err(toml.fault(&["opener"], cause.to_owned()));
         }
+        if self.topic.slug() == NoFigure::SLUG {
+            return Err(toml.fault(&["opener"], "an opener needs a `panel`".to_owned()));
+        }
         if let Some(part) = section.parts.first().or(section.practice.first()) {
             return Err((part.offset, "an opener has no `###` headings".to_owned()));
         }
         let settings = StepSettings { opener: true, ..StepSettings::default() };
-        let mut step =
-            self.bare_step(name, settings).map_err(|(key, cause)| toml.fault(&[key], cause))?;
+        let mut step = self
+            .bare_step(name, settings, section.offset)
+            .map_err(|(key, cause)| toml.fault(&[key], cause))?;
         step.prose = section.prose;
         for span in step.prose.iter_mut().flat_map(|block| &mut block.spans) {
             resolve(span).map_err(|cause| (span.offset, cause))?;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Value;
 
 use super::Reader;
-use super::settings::{OneOrSeveral, StepSettings};
+use super::settings::{OneOrSeveral, SceneSetting, StepSettings};
 use crate::course::document::{Fault, unknown};
 use crate::course::markdown::Section;
 use crate::course::practice::{Practice, Variation};
@@ -77,7 +77,8 @@ impl Reader<'_> {
         let toml = question.toml(self.text);
         let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
         let PracticeSettings { vary, keep, answer, unit, scene, show, code, bug } = toml.read()?;
-        let scene = scene.or_else(|| Some(self.lesson.scenes[step.scene].name.clone()));
+        let has_own_scene = scene.is_some();
+        let scene = scene.map(SceneSetting::Named);
         let name = StepName {
             id: step.id.clone(),
             title: "Another one".to_owned(),
@@ -85,11 +86,15 @@ impl Reader<'_> {
             choices: BTreeMap::new(),
         };
         let settings = StepSettings { scene, show, code, bug, ..StepSettings::default() };
-        let mut asking =
-            self.bare_step(&name, settings).map_err(|(key, cause)| toml.fault(&[key], cause))?;
+        let mut asking = self
+            .bare_step(&name, settings, question.offset)
+            .map_err(|(key, cause)| toml.fault(&[key], cause))?;
+        if !has_own_scene {
+            asking.scene = step.scene;
+        }
         asking.prose = self.prose(question.prose, asking.bug)?;
 
-        let facts = self.facts(0, None);
+        let facts = self.any_facts();
         facts
             .get(&answer)
             .ok_or_else(|| unknown("fact", &answer, facts.names()))
@@ -122,7 +127,7 @@ impl Reader<'_> {
             variation
                 .apply(&mut setup, index)
                 .ok_or("the scene has no such key; `hitlab validate` lists those that it has")?;
-            (self.lesson.topic.normalised)(&setup).map_err(|error| error.cause)?;
+            (self.topic.normalised)(&setup).map_err(|error| error.cause)?;
         }
         Ok(variation)
     }

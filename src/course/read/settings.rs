@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Reader;
+use super::panels::inline_name;
 use crate::course::document::find;
-use crate::course::{Step, StepName};
+use crate::course::{NoFigure, Step, StepName};
 use crate::scene::props::Prop;
 use crate::scene::{Named, Vocabulary};
 
@@ -14,7 +15,11 @@ use crate::scene::{Named, Vocabulary};
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StepSettings {
     pub id: Option<String>,
-    pub scene: Option<String>,
+    /// It has been read already, to choose the topic.
+    #[serde(rename = "panel")]
+    pub _panel: Option<String>,
+    pub scene: Option<SceneSetting>,
+    pub function: Option<String>,
     #[serde(rename = "try")]
     pub presets: OneOrSeveral,
     pub show: OneOrSeveral,
@@ -30,6 +35,22 @@ pub(super) struct StepSettings {
     /// They are for the overview.
     #[serde(rename = "symptoms")]
     pub _symptoms: OneOrSeveral,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a scene's name in quotes, or its keys in { }")]
+pub(super) enum SceneSetting {
+    Named(String),
+    Written(toml::Table),
+}
+
+impl SceneSetting {
+    pub fn name(&self) -> Option<&String> {
+        match self {
+            Self::Named(name) => Some(name),
+            Self::Written(_) => None,
+        }
+    }
 }
 
 /// `"a"` does for `["a"]`.
@@ -55,37 +76,63 @@ impl OneOrSeveral {
     }
 }
 
+impl StepSettings {
+    fn refuse_those_of_a_figure(&self) -> Result<(), (&'static str, String)> {
+        let lists = [("try", &self.presets), ("show", &self.show), ("code", &self.code)];
+        let given = lists.map(|(key, names)| (key, !names.all().is_empty()));
+        let mut given =
+            given.into_iter().chain([("scene", self.scene.is_some()), ("bug", self.bug.is_some())]);
+        match given.find(|(_, is_given)| *is_given) {
+            Some((key, _)) if self.function.is_some() => Err((
+                key,
+                format!("a step with a `function` shows its cases, so it has no `{key}`"),
+            )),
+            Some((key, _)) => Err((
+                key,
+                format!(
+                    "`{key}` needs a figure; give this step a `panel`, as in `panel = \"circles\"`"
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
 impl Reader<'_> {
     /// A step with its scene chosen, and as yet no prose. An error comes with the key to blame.
+    /// `offset` is where its section starts.
     pub(super) fn bare_step(
-        &self,
+        &mut self,
         name: &StepName,
         settings: StepSettings,
+        offset: usize,
     ) -> Result<Step, (&'static str, String)> {
-        let vocabulary = self.lesson.topic.vocabulary;
-        let steps = &self.lesson.steps;
+        let vocabulary = self.topic.vocabulary;
+        if vocabulary.panel == NoFigure::SLUG {
+            settings.refuse_those_of_a_figure()?;
+        }
         let bug = (settings.bug.as_ref())
             .map(|name| find("bug", name, vocabulary.bugs, |bug| bug).copied())
             .transpose()
             .map_err(|cause| ("bug", cause))?;
-        let (loaded_by, scene) =
-            match (&settings.scene, steps.last().filter(|last| !last.is_opener)) {
-                (Some(name), _) => {
-                    (steps.len(), self.scene(name).map_err(|cause| ("scene", cause))?)
-                }
-                (None, Some(last)) if last.bug == bug => (last.loaded_by, last.scene),
-                (None, Some(last)) => (steps.len(), last.scene),
-                // An opener has no use for a scene.
-                (None, None) if settings.opener => (0, 0),
-                (None, None) => {
-                    return Err(("scene", "the first step must name its `scene`".into()));
-                }
-            };
+        let own_index = self.lesson.steps.len();
+        let can_share =
+            |last: &&Step| !last.is_opener && last.topic == self.topic && last.has_figure();
+        let (loaded_by, scene) = match (&settings.scene, self.lesson.steps.last().filter(can_share))
+        {
+            (Some(scene), _) => {
+                let name = scene.name().cloned().unwrap_or_else(|| inline_name(self.text, offset));
+                (own_index, self.scene(&name).map_err(|cause| ("scene", cause))?)
+            }
+            (None, Some(last)) if last.bug == bug => (last.loaded_by, last.scene),
+            (None, Some(last)) => (own_index, last.scene),
+            (None, None) => (own_index, self.default_scene()),
+        };
         let mut listings = each("code", &settings.code, |name| {
             find("code", name, vocabulary.listings, |(name, _)| name).copied()
         })?;
         if listings.is_empty() {
-            listings.push(vocabulary.listings[0]);
+            listings.extend(vocabulary.listings.first());
         }
         let presets = each("try", &settings.presets, |name| self.scene(name))?;
         let layers = each("show", &settings.show, |name| {
@@ -97,22 +144,16 @@ impl Reader<'_> {
             find("control", name, &controls, |control| control).copied()
         })?;
         Ok(Step {
-            id: name.id.clone(),
-            title: name.title.clone(),
-            prose: Vec::new(),
             loaded_by,
             scene,
             presets,
             layers,
             listings,
             bug,
-            is_about_code: false,
             asked_controls,
             props: props(&settings.art, vocabulary)?,
             is_opener: settings.opener,
-            task: None,
-            practice: None,
-            claims: Vec::new(),
+            ..Step::new(&name.id, &name.title, self.topic)
         })
     }
 }

@@ -41,9 +41,9 @@ impl Reader<'_> {
             return Err(at("solution")(cause));
         }
         for part in parts {
-            let place = match part.title.trim().to_lowercase().as_str() {
-                "hint" => &mut challenge.hint,
-                "solved" => &mut challenge.solved_text,
+            let place = match part {
+                _ if part.is_titled(Section::HINT) => &mut challenge.hint,
+                _ if part.is_titled(Section::SOLVED) => &mut challenge.solved_text,
                 _ => {
                     return Err((
                         part.offset,
@@ -82,15 +82,8 @@ impl Reader<'_> {
 
     fn choice(&mut self, step: &Step, part: Section, name: &StepName) -> Result<Choice, Fault> {
         let refuse = |cause: String| (part.offset, cause);
-        let (kind, _) = part.title.split_once(':').unwrap_or_default();
-        let is_right = match kind.trim().to_lowercase().as_str() {
-            "right" => true,
-            "wrong" => false,
-            _ => {
-                let cause = "a `###` heading is `Right: …` or `Wrong: …`, or belongs to a step with a `goal`";
-                return Err(refuse(cause.to_owned()));
-            }
-        };
+        let cause = "a prediction has choices, as in `### Right: Yes` and `### Wrong: No`, and no hint or answer";
+        let is_right = part.is_right().ok_or_else(|| refuse(cause.to_owned()))?;
         let label = label_of(&part).to_owned();
         within("the length of a choice", label.chars().count(), 1..=40).map_err(refuse)?;
         let settings: ChoiceSettings = part.toml(self.text).read()?;
@@ -98,19 +91,22 @@ impl Reader<'_> {
         let facts = self.facts(step.scene, step.bug);
         let unmet = when.as_ref().map(|all| all.iter().find(|condition| !condition.holds(facts)));
         match (is_right, unmet) {
-            (true, None) => {
-                Err("the right choice needs a `when`, so that it can be checked".to_owned())
-            }
             (true, Some(Some(unmet))) => {
                 Err(format!("this choice is marked right, but {}", unmet.evidence(facts)))
             }
             (false, Some(None)) => {
                 Err("this choice is marked wrong, but its `when` holds".to_owned())
             }
-            _ if part.prose.is_empty() => Err("a choice needs an explanation under it".to_owned()),
+
             _ => Ok(()),
         }
         .map_err(refuse)?;
+        if is_right && when.is_none() && step.has_figure() {
+            self.warnings.push(refuse(
+                "the right choice has no `when`, so hitlab cannot check it against the figure"
+                    .to_owned(),
+            ));
+        }
         let explanation: Vec<Block> = self.prose(part.prose, step.bug)?;
         Ok(Choice { id: name.choices[&label].clone(), label, is_right, explanation })
     }
@@ -118,7 +114,7 @@ impl Reader<'_> {
     pub(super) fn conditions(&mut self, written: OneOrSeveral) -> Result<Vec<Condition>, String> {
         let texts = written.all();
         within("the number of comparisons", texts.len(), 1..=20)?;
-        let facts = self.facts(0, None);
+        let facts = self.any_facts();
         texts.iter().map(|text| Condition::read(text, facts)).collect()
     }
 }

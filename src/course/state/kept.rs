@@ -48,6 +48,10 @@ pub enum Work {
         lesson: String,
         saved: SavedLesson,
     },
+    /// A lesson that was being written.
+    Draft {
+        text: String,
+    },
     Everything(Belongings),
 }
 
@@ -77,7 +81,7 @@ impl Kept {
     pub(in crate::course) fn check(&self, catalogue: &Catalogue) -> Result<(), String> {
         match &self.work {
             Work::Code { code, .. } => code.check(),
-            Work::Scene { .. } => Ok(()),
+            Work::Scene { .. } | Work::Draft { .. } => Ok(()),
             Work::Lesson { lesson, saved } => saved.check(lesson, catalogue),
             Work::Everything(all) => all.check(catalogue),
         }
@@ -111,6 +115,13 @@ impl State {
         let place = self.progress.entry(id.to_owned()).or_default().code_mut(language);
         let old = std::mem::replace(place, code).filter(|old| Some(old) != place.as_ref())?;
         Some(self.keep(reason, Work::Code { lesson: id.to_owned(), language, code: old }))
+    }
+
+    /// Returns the draft that was there, unless nothing of it is lost.
+    pub fn replace_draft(&mut self, text: String) -> Option<Kept> {
+        let old = std::mem::replace(&mut self.draft, text);
+        let is_lost = !old.trim().is_empty() && old != self.draft;
+        is_lost.then(|| self.keep(Reason::Replaced, Work::Draft { text: old }))
     }
 
     /// Takes a teacher's lesson off the menu.
@@ -147,11 +158,7 @@ impl State {
                     self.take_in_code(&id, language, code, reason);
                 }
             }
-            let ours = self.progress.entry(id.clone()).or_default();
-            ours.finished.extend(theirs.finished);
-            for (step, choice) in theirs.answers {
-                ours.answers.entry(step).or_insert(choice);
-            }
+            self.progress.entry(id).or_default().take_in(theirs);
         }
         self.adopt_ids_of_own_lessons();
     }

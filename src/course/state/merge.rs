@@ -43,13 +43,16 @@ impl State {
     /// piece of work, this one's stays and the other is kept. Returns whether that happened.
     pub fn merge(&mut self, base: &Self, theirs: &Self) -> bool {
         let states = Versions { ours: &*self, base, theirs };
+        let drafts = states.of(|state| &state.draft);
         let mut merged = Self {
             lesson: states.of(|state| &state.lesson).winner().clone(),
             settings: states.of(|state| &state.settings).winner().clone(),
+            draft: drafts.winner().clone(),
             kept: items(states.of(|state| state.kept.as_slice())),
             ..Self::default()
         };
-        let mut losers = Vec::new();
+        let lost_draft = drafts.loser().filter(|text| !text.is_empty());
+        let mut losers = Vec::from_iter(lost_draft.map(|text| Work::Draft { text: text.clone() }));
         let nothing = SavedLesson::default();
         for id in states.of(|state| &state.lessons).keys() {
             let saved = lesson(
@@ -90,17 +93,29 @@ fn progress(id: &str, versions: Versions<&Progress>, losers: &mut Vec<Work>) -> 
         let lost = code.loser().flatten().cloned();
         losers.extend(lost.map(|code| Work::Code { lesson: id.to_owned(), language, code }));
     }
-    let finished = versions.ours.finished.union(&versions.theirs.finished);
-    let is_finished =
-        |step: &&String| versions.of(|progress| progress.finished.contains(*step)).winner();
-    let answers = versions.of(|progress| &progress.answers);
-    let answer =
-        |step: &String| Some((step.clone(), answers.of(|all| all.get(step)).winner()?.clone()));
-    Progress {
-        finished: finished.filter(is_finished).cloned().collect(),
-        answers: answers.keys().into_iter().filter_map(answer).collect(),
-        ..merged
+    merged.finished = members(versions.of(|progress| &progress.finished));
+    merged.solutions_opened = members(versions.of(|progress| &progress.solutions_opened));
+    merged.answers = entries(versions.of(|progress| &progress.answers));
+    merged.first_answers = entries(versions.of(|progress| &progress.first_answers));
+    merged.hints_opened = entries(versions.of(|progress| &progress.hints_opened));
+    let written = versions.of(|progress| &progress.written);
+    merged.written = entries(written);
+    for step in written.keys() {
+        if let Some(lost) = written.of(|all| all.get(step)).loser().flatten() {
+            merged.add_written(step, lost);
+        }
     }
+    merged
+}
+
+fn members(sets: Versions<&BTreeSet<String>>) -> BTreeSet<String> {
+    let stays = |member: &&String| sets.of(|set| set.contains(*member)).winner();
+    sets.ours.union(sets.theirs).filter(stays).cloned().collect()
+}
+
+fn entries<V: Clone + PartialEq>(maps: Versions<&BTreeMap<String, V>>) -> BTreeMap<String, V> {
+    let entry = |key: &String| Some((key.clone(), maps.of(|map| map.get(key)).winner()?.clone()));
+    maps.keys().into_iter().filter_map(entry).collect()
 }
 
 fn lesson(id: &str, versions: Versions<&SavedLesson>, losers: &mut Vec<Work>) -> SavedLesson {

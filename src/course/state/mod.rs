@@ -23,6 +23,9 @@ pub struct State {
     version: u32,
     /// The id of the open lesson.
     pub lesson: Option<String>,
+    /// The lesson that a teacher is writing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub draft: String,
     pub settings: Settings,
     /// By id.
     pub lessons: BTreeMap<String, SavedLesson>,
@@ -40,6 +43,9 @@ pub struct Settings {
     pub zoom: f32,
     /// Where the class's copy is hosted, as it was typed.
     pub site: String,
+    /// What the learner signs hand-ins with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// What code is shown in. Without one, it is the default.
     pub language: Option<Language>,
     /// What exercises are written in. Without one, it goes by `language`.
@@ -81,6 +87,7 @@ impl Default for State {
         Self {
             version: VERSION,
             lesson: None,
+            draft: String::new(),
             settings: Settings::default(),
             lessons: BTreeMap::new(),
             progress: BTreeMap::new(),
@@ -95,6 +102,7 @@ impl Default for Settings {
             theme: None,
             zoom: 1.0,
             site: String::new(),
+            name: String::new(),
             language: None,
             exercises: None,
             less_motion: None,

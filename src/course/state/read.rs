@@ -56,6 +56,7 @@ impl Salvaged {
         match key {
             "version" => {}
             "lesson" => self.state.lesson = self.record(key, value, |_| Ok(())),
+            "draft" => self.state.draft = self.container(key, value),
             "settings" => {
                 let check = |settings: &Settings| within("zoom", settings.zoom, ZOOM);
                 self.state.settings = self.record(key, value, check).unwrap_or_default();
@@ -85,14 +86,14 @@ impl Salvaged {
     fn lesson(&mut self, id: &str, mut value: Value, catalogue: &Catalogue) -> Option<SavedLesson> {
         let scenes = value.as_table_mut().and_then(|table| table.remove("stages"));
         let mut saved: SavedLesson =
-            self.record(id, value, |saved: &SavedLesson| saved.panel(id).map(drop))?;
-        let panel = saved.panel(id).ok()?;
+            self.record(id, value, |saved: &SavedLesson| saved.panels(id).map(drop))?;
+        let panels = saved.panels(id).ok()?;
         for value in
             scenes.map(|scenes| self.container::<Vec<Value>>(id, scenes)).unwrap_or_default()
         {
             saved
                 .scenes
-                .extend(self.record(id, value, |scene| check_scene(scene, &panel, catalogue)));
+                .extend(self.record(id, value, |scene| check_scene(scene, &panels, catalogue)));
         }
         Some(saved)
     }
@@ -114,24 +115,32 @@ impl Salvaged {
 }
 
 impl SavedLesson {
-    /// The slug of the panel that it runs on.
-    fn panel(&self, id: &str) -> Result<String, String> {
+    /// The slugs of the panels that it runs on.
+    fn panels(&self, id: &str) -> Result<Vec<String>, String> {
         match &self.text {
             Some(text) => read_overview(text)
-                .map(|overview| overview.panel)
+                .map(|overview| overview.panels)
                 .map_err(|error| error.to_string()),
-            None => Ok(id.to_owned()),
+            None => Ok(vec![id.to_owned()]),
         }
     }
 
     pub(super) fn check(&self, id: &str, catalogue: &Catalogue) -> Result<(), String> {
-        let panel = self.panel(id)?;
-        self.scenes.iter().try_for_each(|scene| check_scene(scene, &panel, catalogue))
+        let panels = self.panels(id)?;
+        self.scenes.iter().try_for_each(|scene| check_scene(scene, &panels, catalogue))
     }
 }
 
-fn check_scene(scene: &SavedScene, panel: &str, catalogue: &Catalogue) -> Result<(), String> {
-    // An unknown lesson may be from a later hitlab, so its work is kept unchecked.
-    let Ok(topic) = catalogue.topic(panel) else { return Ok(()) };
-    (topic.normalised)(&scene.scene).map(drop).map_err(|error| error.to_string())
+/// It has to suit one of the panels.
+fn check_scene(scene: &SavedScene, panels: &[String], catalogue: &Catalogue) -> Result<(), String> {
+    let mut outcome = Ok(());
+    for panel in panels {
+        // An unknown lesson may be from a later hitlab, so its work is kept unchecked.
+        let Ok(topic) = catalogue.topic(panel) else { return Ok(()) };
+        match (topic.normalised)(&scene.scene) {
+            Ok(_) => return Ok(()),
+            Err(error) => outcome = outcome.and(Err(error.to_string())),
+        }
+    }
+    outcome
 }

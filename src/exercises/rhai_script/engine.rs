@@ -235,6 +235,7 @@ pub fn value_of(argument: &Argument) -> Dynamic {
         }
         Argument::Direction([x, y]) => Dynamic::from(Vec2(*x as f64 / 100.0, *y as f64 / 100.0)),
         Argument::Number(number) => Dynamic::from_float((*number).into()),
+        Argument::Decimal(number) => Dynamic::from_float(*number),
         Argument::Truth(truth) => Dynamic::from_bool(*truth),
         Argument::Whole(whole) => Dynamic::from_int(*whole),
     }

@@ -11,7 +11,9 @@ use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 use web_time::Instant;
 
 use self::engine::Vec2;
-use super::{Answer, Argument, Batch, Exercise, Fault, Reply, Results, ScriptError};
+use super::{
+    Answer, Argument, Assignment, Batch, Fault, Reply, Results, ScriptError, ScriptLanguage,
+};
 
 /// Counting operations stops nearly every runaway, and does so the same way on every computer.
 /// This stops the few whose operations are slow.
@@ -28,7 +30,7 @@ struct Printed {
 }
 
 pub struct RhaiScript {
-    exercise: &'static Exercise,
+    exercise: Assignment,
     function: String,
     engine: Engine,
     ast: AST,
@@ -38,11 +40,12 @@ pub struct RhaiScript {
 }
 
 impl RhaiScript {
-    pub fn compile(exercise: &'static Exercise, source: &str) -> Result<Self, ScriptError> {
+    pub fn compile(exercise: &Assignment, source: &str) -> Result<Self, ScriptError> {
         explain::misread_power(source)?;
         let engine = engine::new();
         let ast = engine.compile(source).map_err(|error| explain::syntax(&error, source))?;
-        let function = exercise.function();
+        let function = exercise.function(ScriptLanguage::Rhai);
+        let exercise = exercise.clone();
         let source = source.to_owned();
         let (timed_from, printed) = Default::default();
         let mut script = Self { exercise, function, engine, ast, source, timed_from, printed };
@@ -52,12 +55,13 @@ impl RhaiScript {
     }
 
     fn check_signature(&self) -> Result<(), ScriptError> {
-        let names: Vec<&str> = self.exercise.parameters.iter().map(|(name, _)| *name).collect();
+        let count = self.exercise.parameters().len();
         let mut functions = self.ast.iter_functions();
-        if functions.any(|found| found.name == self.function && found.params.len() == names.len()) {
+        if functions.any(|found| found.name == self.function && found.params.len() == count) {
             return Ok(());
         }
-        let cause = format!("The script needs `fn {}({})`.", self.function, names.join(", "));
+        let cause =
+            format!("The script needs `fn {}`.", self.exercise.call_in(ScriptLanguage::Rhai));
         Err(ScriptError { line: self.function_line(), cause })
     }
 
@@ -112,9 +116,9 @@ impl RhaiScript {
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, &self.function, values)
             .map_err(|error| explain::run(&error, &self.source))
             .map_err(|error| ScriptError { line: error.line.or(self.function_line()), ..error })?;
-        answer_of(&result, self.exercise.reply).ok_or_else(|| ScriptError {
+        answer_of(&result, self.exercise.reply()).ok_or_else(|| ScriptError {
             line: self.function_line(),
-            cause: explain::result(&result, self.exercise.reply),
+            cause: explain::result(&result, self.exercise.reply()),
         })
     }
 }

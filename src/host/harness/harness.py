@@ -9,6 +9,7 @@ import contextlib
 import dataclasses  # noqa: F401 (the shapes need it, and it is slow to load while a learner waits)
 import io
 import json
+import math
 import numbers
 import os
 import sys
@@ -70,6 +71,7 @@ class Harness:
         self.lines_seen: set[int] = set()
         self.deadline = 0.0
         self.imported: set[str] = set()
+        self.originals = [(vars(module), dict(vars(module))) for module in (builtins, math)]
 
     def send(self, message: object) -> None:
         self.send_line(json.dumps(message))
@@ -91,6 +93,9 @@ class Harness:
 
     def load(self, program: dict[str, Any]) -> None:
         self.source = program["source"]
+        # Earlier code, which may be another pupil's, can have assigned to `math.sqrt`, say.
+        for current, original in self.originals:
+            current.update(original)
         # A dataclass looks its module up by name.
         module = sys.modules["exercise"] = ModuleType("exercise")
         names = vars(module)

@@ -33,7 +33,7 @@ impl<P: Panel> LessonPlayer<P> {
             match round.show(ui, practice, pane, reading) {
                 Some(Press::Answer) => self.play_out(),
                 Some(Press::Another) => self.ask_another(),
-                Some(Press::Leave) => self.go_to(self.step),
+                Some(Press::Leave) => self.enter(self.step),
                 None => return,
             }
             return ui.request_repaint();
@@ -121,7 +121,7 @@ impl<P: Panel> LessonPlayer<P> {
     ) -> Rect {
         if let Some(opener) = &mut self.opener {
             let mut figure = areas.stage;
-            card(ui, areas.stage, "opener", |ui| figure = opener.stage(ui, viewing.is_printing));
+            card(ui, areas.stage, "opener", |ui| figure = opener.stage(ui, viewing.is_still));
             return figure;
         }
         let is_held = self.awaits_answer(progress);

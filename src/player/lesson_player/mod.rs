@@ -13,7 +13,6 @@ use super::step_scenes::StepScenes;
 use super::tasks::{Attempt, chosen};
 use super::{Areas, ControlsPlace, Needs, OpenLesson, Panel, StepControls, TextPane, Viewing};
 use crate::code::Language;
-use crate::course::state::SavedLesson;
 use crate::course::{Lesson, Practice, Progress, Questions, SavedScene, Step, Task};
 use crate::runner::Runner;
 use crate::scene::{Facts, Named, Scene, Topic, read_setup};
@@ -51,12 +50,11 @@ pub struct LessonPlayer<P: Panel> {
 }
 
 impl<P: Panel> LessonPlayer<P> {
-    pub fn open(lesson: Rc<Lesson>, saved: &SavedLesson) -> Box<dyn OpenLesson> {
-        let step = saved.step.as_ref().and_then(|id| lesson.position_of(id)).unwrap_or(0);
+    pub fn open(lesson: Rc<Lesson>, step: usize, saved: &[SavedScene]) -> Box<dyn OpenLesson> {
         let mut opened = Self {
             step,
             panel: P::default(),
-            scenes: StepScenes::new(lesson.clone(), step, &saved.scenes),
+            scenes: StepScenes::new(lesson.clone(), step, saved),
             code: CodeView::default(),
             listing: lesson.steps[step].listings[0].0,
             code_spotlight: Vec::new(),
@@ -103,6 +101,7 @@ impl<P: Panel> LessonPlayer<P> {
             extent: None,
             is_compact: viewing.is_compact,
             is_printing: viewing.is_printing,
+            is_still: viewing.is_still,
             language: viewing.language,
         };
         options.extent = P::extent(self.scenes.editor.setup(), options).and(self.extent);
@@ -202,10 +201,7 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
         self.step
     }
 
-    fn go_to(&mut self, index: usize) {
-        if index >= self.lesson.steps.len() {
-            return;
-        }
+    fn enter(&mut self, index: usize) {
         self.step = index;
         self.round = None;
         self.scenes.go_to(index);
@@ -238,15 +234,13 @@ impl<P: Panel> OpenLesson for LessonPlayer<P> {
         self.scenes.saved_scene(self.step)
     }
 
-    fn load(&mut self, saved: &SavedScene) {
-        let Some(step) = self.lesson.position_of(&saved.step) else { return };
-        self.go_to(step);
+    fn put_on_stage(&mut self, saved: &SavedScene) {
         self.scenes.load(saved);
         self.begin();
     }
 
-    fn saved_lesson(&self) -> SavedLesson {
-        self.scenes.saved_lesson(self.step)
+    fn changed_scenes(&self) -> Vec<SavedScene> {
+        self.scenes.changed()
     }
 
     fn awaits_answer(&self, progress: &Progress) -> bool {

@@ -113,7 +113,7 @@ impl Panel for ResponsePanel {
         }
         if is_moving {
             // It would give the answer away, and would distract from a drag.
-            let may_play = !options.hide_verdict && !options.is_printing && is_between_gestures(ui);
+            let may_play = !options.hide_verdict && !options.is_still && is_between_gestures(ui);
             let seconds = may_play.then(|| self.replay.advance(ui, ball::SECONDS)).flatten();
             ball::paint(&figure, setup, outcome, seconds);
         }

@@ -70,7 +70,7 @@ impl Panel for TwoBodiesPanel {
             });
             controls.button(layer::SLACK, |ui| {
                 let mut has_slack = setup.slack > 0.0;
-                switch(ui, "A little slack", &mut has_slack);
+                switch(ui, "Slack", &mut has_slack);
                 if has_slack != (setup.slack > 0.0) {
                     setup.slack = if has_slack { MOST_SLACK } else { 0.0 };
                 }

@@ -3,7 +3,7 @@
 use egui::text::TextWrapping;
 use egui::{Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::notes::{Line, Note};
+use super::notes::{CUT_SHORT, Line, Note};
 use super::row::{advance, highlighted, notes_width, paint_notes, spoken};
 use crate::code::CodeText;
 use crate::scene::Vocabulary;
@@ -15,6 +15,8 @@ const GAP: f32 = 16.0;
 /// The line that tells most, with what the function then returned if that is on another.
 pub fn line_among(lines: &[Line]) -> Line {
     let mut line = lines.iter().find(|line| line.is_active).unwrap_or(&lines[0]).clone();
+    // It would leave no room for the result.
+    line.notes.retain(|note| note.text() != CUT_SHORT);
     let result = lines.iter().find_map(Line::result).filter(|_| line.result().is_none());
     if let Some(result) = result {
         line.notes.push(Note::Aside("final answer:".to_owned()));

@@ -5,7 +5,7 @@ mod cursor;
 pub mod fit;
 mod folded;
 mod listing;
-mod notes;
+pub mod notes;
 mod row;
 
 use egui::{Align, Label, Layout, RichText, Ui};

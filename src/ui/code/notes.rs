@@ -8,6 +8,7 @@ use crate::trace::{
 };
 
 const RETURNS: &str = "returns";
+pub const CUT_SHORT: &str = "too long to follow further";
 
 #[derive(Clone, Default)]
 pub struct Line {
@@ -150,7 +151,7 @@ fn note_the_end(call: &Call, code: &CodeText, lines: &mut [Line]) {
         lines.iter().rposition(|line| line.is_active).filter(|_| !code.source.ends_with('}'));
     let notes = &mut lines[last_run.unwrap_or(lines.len() - 1)].notes;
     if call.truncated {
-        notes.push(Note::Aside("too long to follow further".to_owned()));
+        notes.push(Note::Aside(CUT_SHORT.to_owned()));
     }
     let is_said = matches!((notes.last(), &call.result), (Some(Note::Outcome(said, _)), Some(Value::Bool(result))) if said == result);
     if !is_said {

@@ -1,7 +1,9 @@
 //! An editor for a learner's code: colours, line numbers, and a mark on the line of an error.
 
+pub mod markdown;
 mod typing;
 
+use egui::layers::ShapeIdx;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::text_edit::{TextEditOutput, TextEditState};
 use egui::{
@@ -14,7 +16,7 @@ use super::chip::Chip;
 use super::fonts;
 use super::icon::Icon;
 use super::keyboard::treat_as_typing_key;
-use super::theme::Palette;
+use super::theme::{Palette, lighten_selection};
 use crate::exercises::{ScriptLanguage, TokenKind, tokens};
 
 const FONT_SIZE: f32 = 13.0;
@@ -85,7 +87,6 @@ pub struct Editor<'a> {
 impl Editor<'_> {
     /// Fills the rest of `ui`, and returns the text as it is now. Escape leaves it, since Tab indents.
     pub fn show(&self, ui: &mut Ui, source: &str) -> String {
-        let palette = Palette::of(ui);
         let id = Id::unique((self.name, self.language));
         let mut draft = Draft { text: source.to_owned(), language: self.language };
         if let Some(command) = self.command.or_else(|| command_by_key(ui, id)) {
@@ -93,9 +94,7 @@ impl Editor<'_> {
         }
 
         let size = ui.available_size();
-        // The usual selection would hide coloured text.
-        ui.visuals_mut().selection.bg_fill = palette.a.gamma_multiply(0.25);
-        ui.visuals_mut().selection.stroke.color = palette.ink;
+        lighten_selection(ui);
         let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).min_scrolled_height(0.0);
         area.show(ui, |ui| self.field(ui, id, size, &mut draft));
 
@@ -127,41 +126,32 @@ impl Editor<'_> {
             let cursor = output.galley.cursor_from_pos(tap - output.galley_pos);
             select(ui, id, output.state.clone(), CCursorRange::one(cursor));
         }
-        if let Some(faulty) = self.number_lines(ui, &output) {
-            ui.painter()
-                .set(behind, Shape::rect_filled(faulty, 0, palette.hit.gamma_multiply(0.14)));
-        }
+        number_lines(ui, &output, self.faulty_line, behind);
     }
+}
 
-    /// Returns where the faulty line is.
-    fn number_lines(&self, ui: &Ui, output: &TextEditOutput) -> Option<Rect> {
-        let palette = Palette::of(ui);
-        let across = output.response.response.rect.x_range();
-        let gutter =
-            ui.clip_rect().with_min_x(across.min).with_max_x(across.min + f32::from(GUTTER));
-        ui.painter().rect_filled(gutter, 0, palette.backdrop);
-        let mut faulty = None;
-        // A long line wraps into several rows.
-        for (number, rows) in
-            (1..).zip(output.galley.rows.split_inclusive(|row| row.ends_with_newline))
-        {
-            let text = rows[0].rect().union(rows[rows.len() - 1].rect());
-            let line = Rect::from_x_y_ranges(
-                across,
-                text.translate(output.galley_pos.to_vec2()).y_range(),
-            );
-            let (font, colour) = if self.faulty_line == Some(number) {
-                faulty = Some(line);
-                (fonts::bold(13.0), palette.hit)
-            } else {
-                (fonts::mono(12.0), palette.muted)
-            };
-            if ui.is_rect_visible(line) {
-                let at = egui::pos2(gutter.right() - 8.0, line.top() + LINE_HEIGHT / 2.0);
-                ui.painter().text(at, Align2::RIGHT_CENTER, number, font, colour);
-            }
+/// The faulty line is marked at `behind`, which was set aside before the text was painted.
+fn number_lines(ui: &Ui, output: &TextEditOutput, faulty_line: Option<usize>, behind: ShapeIdx) {
+    let palette = Palette::of(ui);
+    let across = output.response.response.rect.x_range();
+    let gutter = ui.clip_rect().with_min_x(across.min).with_max_x(across.min + f32::from(GUTTER));
+    ui.painter().rect_filled(gutter, 0, palette.backdrop);
+    // A long line wraps into several rows.
+    for (number, rows) in (1..).zip(output.galley.rows.split_inclusive(|row| row.ends_with_newline))
+    {
+        let text = rows[0].rect().union(rows[rows.len() - 1].rect());
+        let line =
+            Rect::from_x_y_ranges(across, text.translate(output.galley_pos.to_vec2()).y_range());
+        let (font, colour) = if faulty_line == Some(number) {
+            ui.painter().set(behind, Shape::rect_filled(line, 0, palette.hit.gamma_multiply(0.14)));
+            (fonts::bold(13.0), palette.hit)
+        } else {
+            (fonts::mono(12.0), palette.muted)
+        };
+        if ui.is_rect_visible(line) {
+            let at = egui::pos2(gutter.right() - 8.0, line.top() + LINE_HEIGHT / 2.0);
+            ui.painter().text(at, Align2::RIGHT_CENTER, number, font, colour);
         }
-        faulty
     }
 }
 

@@ -37,6 +37,7 @@ use super::control_box::ControlBox;
 use super::controls::switch;
 use super::{DrawOptions, motion};
 use crate::scene::geometry::View;
+use crate::ui::spoken;
 
 /// What a stage remembers between frames.
 pub struct Stage {
@@ -118,6 +119,9 @@ impl Stage {
         figure.under = area.with_min_y(canvas.bottom());
         grid::paint(&mut figure, grid, self.has_grid);
         figure.props_under(pieces);
+        if options.is_printing {
+            pieces.iter().for_each(|piece| spoken::say_of_shape(ui, piece.described()));
+        }
         figure.handles = self.handles.marks(ui, &camera, step, pieces);
         if self.fields.follow(pieces, self.handles.selected()) {
             ui.request_repaint();

@@ -135,6 +135,11 @@ impl Figure<'_> {
                     },
                 );
             }
+            // On paper nothing can be grabbed, but a centre or a corner is still worth a mark.
+            if self.options.is_printing && mark.look != Look::Dot {
+                self.painter.circle_filled(mark.at, 2.5, pen.colour);
+                continue;
+            }
             if mark.look == Look::Cross {
                 for arm in [egui::Vec2::X, egui::Vec2::Y] {
                     self.painter.line_segment(

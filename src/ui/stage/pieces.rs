@@ -10,6 +10,7 @@ use crate::scene::art::Sprite;
 use crate::scene::geometry::Corners;
 use crate::scene::limits::COORDINATE;
 use crate::shapes::{Circle, Rect};
+use crate::trace::number_text;
 
 /// A shape on the stage.
 pub struct Piece<'a> {
@@ -33,6 +34,13 @@ impl<'a> Piece<'a> {
 
     pub fn in_crowd(name: &'a str, part: Option<Part>, shape: &'a mut dyn Draggable) -> Self {
         Self { name, part, is_quiet: true, shape }
+    }
+
+    /// Its name and its numbers, for one who cannot see it.
+    pub fn described(&self) -> String {
+        let field = |field: Field| format!("{} {}", field.name, number_text(field.value));
+        let fields: Vec<String> = self.shape.fields().into_iter().map(field).collect();
+        format!("{} ({})", self.name, fields.join(", "))
     }
 
     /// The handles that can be seen and grabbed.

@@ -127,7 +127,8 @@ impl Figure<'_> {
 
     /// An arrow whose head stops short of the handle on its tip.
     pub fn held_arrow(&self, from: Vec2, to: Vec2, pen: Pen) {
-        self.arrow(from, to.move_towards(from, self.points(8.0)), pen);
+        let gap = if self.options.is_printing { 0.0 } else { self.points(8.0) };
+        self.arrow(from, to.move_towards(from, gap), pen);
     }
 
     /// The endless line that a segment lies on.

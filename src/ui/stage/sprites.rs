@@ -11,19 +11,21 @@ use crate::scene::Part;
 use crate::scene::art::{Art, Sprite};
 use crate::shapes::{PixelBox, Rect};
 
-/// The textures of the sprites that were drawn lately, the most recent last.
+/// The textures of the sprites that were drawn lately, the most recent last. A figure that is
+/// saved is drawn in a context of its own, which needs its own textures.
 #[derive(Clone, Default)]
-pub struct Textures(Rc<RefCell<Vec<(Art, TextureHandle)>>>);
+pub struct Textures(Rc<RefCell<Vec<(Art, TextureHandle, Context)>>>);
 
 impl Textures {
     const KEPT: usize = 32;
 
     pub fn of(&self, ctx: &Context, art: &Art) -> egui::TextureId {
         let mut recent = self.0.borrow_mut();
-        let entry = match recent.iter().position(|(known, _)| known == art) {
+        let entry = match recent.iter().position(|(known, _, owner)| owner == ctx && known == art) {
             Some(index) => recent.remove(index),
             None => {
-                (art.clone(), ctx.load_texture("sprite", image_of(art), TextureOptions::NEAREST))
+                let texture = ctx.load_texture("sprite", image_of(art), TextureOptions::NEAREST);
+                (art.clone(), texture, ctx.clone())
             }
         };
         if recent.len() == Self::KEPT {

@@ -36,7 +36,7 @@ pub fn languages_here() -> Vec<ScriptLanguage> {
 }
 
 fn program(exercise: &'static Exercise, language: ScriptLanguage, source: &str) -> Rc<Program> {
-    Rc::new(Program { exercise, language, source: source.to_owned(), path: None })
+    Rc::new(Program { exercise: exercise.into(), language, source: source.to_owned(), path: None })
 }
 
 fn graded(
@@ -108,7 +108,7 @@ fn each_exercise_has_good_cases_hints_and_a_row_in_the_guide() {
             (JavaScript, ["`and`", "`or`", "`True`", "`not", "from.x"]),
             (Rhai, ["`and`", "`or`", "`True`", "`not", "start.x"]),
         ] {
-            let about = exercise.about(language);
+            let about = hitlab::internal::Assignment::from(exercise).about(language);
             for text in hints.iter().map(|hint| hint.for_language(language)).chain([about.as_str()])
             {
                 assert!(

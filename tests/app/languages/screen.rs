@@ -105,7 +105,7 @@ fn blocks_of(step: &Step) -> Vec<&Block> {
         Some(Task::Challenge(challenge)) => {
             challenge.hint.iter().chain(&challenge.solved_text).collect()
         }
-        None => Vec::new(),
+        Some(Task::OpenQuestion) | None => Vec::new(),
     };
     step.prose.iter().chain(of_task).collect()
 }

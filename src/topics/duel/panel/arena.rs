@@ -134,7 +134,7 @@ impl Arena {
         self.is_playing &= !self.code.has_stepped(options.steps);
         // A prediction holds the stage still by disabling it.
         let is_running = self.is_playing && ui.is_enabled();
-        if is_running && options.is_printing {
+        if is_running && options.is_still {
             session.play(PRINTED_RUN, settings, &setup.lag, true, |_| Controls::default());
             self.is_playing = false;
         } else if is_running {

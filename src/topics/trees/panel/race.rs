@@ -37,12 +37,20 @@ pub fn show(ui: &Ui, options: DrawOptions, canvas: egui::Rect, filed: &Filed) {
         let end = start + vec2(share.min(1.0) * room, 0.0);
         let half = vec2(0.0, pitch * 0.26);
         figure.wash(Rect::from_corners(start - half, end + half), pen.colour);
-        let remark = match (share > 1.0, is_winner) {
-            (true, _) => "… ",
-            (false, true) => "wins: ",
-            (false, false) => "",
+        if share > 1.0 {
+            // A gap shows that some of the bar is left out.
+            let middle = figure.camera.to_screen(end - vec2(0.06 * room, 0.0));
+            let slant = egui::vec2(0.2, -0.36) * pitch;
+            figure
+                .painter
+                .line_segment([middle - slant, middle + slant], (7.0, figure.palette.paper));
+        }
+        let count = grouped(steps as u64);
+        let words = match (share > 1.0, is_winner) {
+            (true, _) => format!("{count} (bar cut)"),
+            (false, true) => format!("wins: {count} steps"),
+            (false, false) => format!("{count} steps"),
         };
-        let words = format!("{remark}{} steps", grouped(steps as u64));
         spoken::say_of_lane(ui, &format!("{name}: {words}"));
         figure.label(words, end, Side::Right, pen);
     }

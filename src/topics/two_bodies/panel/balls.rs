@@ -10,7 +10,7 @@ use crate::player::SceneEditor;
 use crate::scene::Part;
 use crate::scene::geometry::View;
 use crate::scene::props::{LEAF_GREEN, Prop};
-use crate::shapes::Rect;
+use crate::shapes::{Circle, Rect};
 use crate::topics::two_bodies::table::{Ball, CLOTH, JAR, Place, Table, pockets};
 use crate::topics::two_bodies::{FASTEST, Outcome, TwoBodies, deepest, layer, part};
 use crate::toys::Actor;
@@ -128,8 +128,12 @@ pub fn show(
         figure.label("normal", touch + normal * 30.0, Side::toward(normal), pen);
     }
     if place == Place::Jar {
-        for (pair, _) in table.overlaps(place) {
+        for (pair, overlap) in table.overlaps(place) {
             figure.hatch(&pair.map(|ball| Region::Circle(place.circle_of(ball))));
+            if options.is_lit(part::OVERLAP) {
+                let middle = pair[0].at.midpoint(pair[1].at);
+                figure.ring(Circle::new(middle, 2.0 + overlap.depth), figure.pen(part::OVERLAP));
+            }
         }
     }
     let (word, detail) = report(outcome, table, place, now);
@@ -140,7 +144,10 @@ pub fn show(
 /// In the open, the run ends before a ball rolls out of the picture.
 pub fn frames_in_sight(setup: &TwoBodies, outcome: &Outcome) -> usize {
     let bounds = |ball: Ball| setup.place.circle_of(ball).bounds();
-    let area = setup.balls.iter().copied().map(bounds).fold(VIEW.rect(), Rect::union);
+    // A ball's label is wider than the ball, and the ruler runs down the left.
+    let clear =
+        Rect { left: VIEW.rect().left + 12.0, right: VIEW.rect().right - 12.0, ..VIEW.rect() };
+    let area = setup.balls.iter().copied().map(bounds).fold(clear, Rect::union);
     let is_in_sight = |table: &Table| {
         setup.place != Place::Open || table.in_play().all(|ball| rect_contains(area, bounds(ball)))
     };

@@ -72,14 +72,19 @@ pub fn show(
 /// Above the boxes: a's motion, then b's turned round, and the arrow that they make together.
 fn seen_from_b(figure: &mut Figure, setup: &TwoBodies) {
     let relative = setup.motion_a - setup.motion_b;
-    let gap = Vec2::Y * figure.points(34.0);
-    // Long arrows are drawn smaller, and moved, so that they stay on the stage.
-    let room = figure.camera.reachable();
-    let room = Rect { top: room.top + figure.points(50.0) + gap.y, ..room };
+    // Arrows along one line would cover each other. Any others make a triangle.
+    let height = setup.motion_a.perp_dot(relative.normalize_or(Vec2::X)).abs();
+    let gap = Vec2::Y * if height < figure.points(10.0) { figure.points(34.0) } else { 0.0 };
+    // Long arrows are drawn smaller, and moved, so that they stay between the badge and the boxes.
+    let a = setup.a.rect();
+    let above_boxes = a.top.min(setup.b.rect().top) - figure.points(20.0);
+    let stage = figure.camera.reachable();
+    let top = stage.top + figure.points(50.0) + gap.y;
+    let right = stage.right - figure.points(if figure.options.is_compact { 0.0 } else { 130.0 });
+    let room = Rect { top, right, bottom: above_boxes.max(top + figure.points(40.0)), ..stage };
     let whole = Rect::around(&[Vec2::ZERO, setup.motion_a, relative]);
     let scale = (room.size() / whole.size()).min_element().clamp(0.01, 1.0);
-    let a = setup.a.rect();
-    let wanted = Vec2::new(a.right, a.top.min(setup.b.rect().top) - figure.points(20.0));
+    let wanted = Vec2::new(a.right, above_boxes);
     let lower = wanted.min(room.max() - whole.max() * scale).max(room.min() - whole.min() * scale);
     let upper = lower - gap;
     let bend = upper + setup.motion_a * scale;
@@ -93,5 +98,6 @@ fn seen_from_b(figure: &mut Figure, setup: &TwoBodies) {
     let pen = figure.pen(part::RELATIVE);
     let tip = lower + relative * scale;
     figure.arrow(lower, tip, pen.width(4.0));
-    figure.label("as b sees it", lower.midpoint(tip), Side::Above, pen);
+    let side = if gap == Vec2::ZERO { Side::Below } else { Side::Above };
+    figure.label("as b sees it", lower.midpoint(tip), side, pen);
 }

@@ -1,0 +1,254 @@
+//! The room in which a teacher writes a lesson, beside the step that the cursor is in.
+
+mod adding;
+mod preview;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use egui::{Context, Label, Panel, RichText, Ui};
+
+use self::adding::AddMenu;
+use self::preview::Preview;
+use super::files::{LESSON, warnings_of};
+use super::layout::{backdrop, padded};
+use super::room::{self, Room};
+use super::{App, Dialog};
+use crate::course::writing::with_step;
+use crate::course::{FileError, Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
+use crate::host::{self, ChosenFile, Job};
+use crate::player::Viewing;
+use crate::topics::registry::catalogue;
+use crate::ui::chip::Chip;
+use crate::ui::controls::switch;
+use crate::ui::editor::markdown::MarkdownEditor;
+use crate::ui::spoken;
+use crate::ui::theme::Palette;
+
+/// Seconds without a change before the draft is read again. Half a line is seldom worth a message.
+const PAUSE: f64 = 0.5;
+const LONGEST_MESSAGE: usize = 600;
+
+#[derive(Default)]
+pub struct WritingRoom {
+    /// The draft as it was last read, and what was wrong with it.
+    read_text: Option<String>,
+    fault: Option<FileError>,
+    /// When the draft is to be read again.
+    due: f64,
+    /// Of the last draft that had no fault.
+    preview: Option<Preview>,
+    /// The line that the cursor was last in, and one to move it to. They count from 1.
+    cursor_line: usize,
+    wanted_line: Option<usize>,
+    /// On a phone, the editor and the preview take turns.
+    shows_preview: bool,
+    /// The version that is in the menu, and that the draft will replace there.
+    in_menu: Option<Rc<Lesson>>,
+    add_menu: AddMenu,
+    picking: Job<Option<ChosenFile>>,
+    loading: Job<Result<String, String>>,
+}
+
+/// What is done with a draft that has no fault.
+#[derive(Clone, Copy)]
+enum Use {
+    Try,
+    Send,
+    Worksheet,
+}
+
+impl App {
+    pub(super) fn enter_writing(&mut self) {
+        self.room = Some(Room::Writing);
+        self.view.presenting = None;
+    }
+
+    /// `in_menu` is the lesson that `text` is the file of.
+    pub(super) fn start_draft(&mut self, text: String, in_menu: Option<Rc<Lesson>>) {
+        if let Some(kept) = self.navigator.state.replace_draft(text) {
+            self.notices.undoable("Your earlier draft was put aside.".to_owned(), kept);
+        }
+        self.writing = WritingRoom { in_menu, wanted_line: Some(1), ..WritingRoom::default() };
+        self.enter_writing();
+    }
+
+    pub(super) fn add_to_draft(&mut self, step: &str) {
+        let draft = &mut self.navigator.state.draft;
+        *draft = with_step(draft, step);
+        self.writing.wanted_line = Some(draft.lines().count() - step.lines().count() + 1);
+        self.enter_writing();
+    }
+
+    /// A file with a mistake in it is loaded too, since this is the place to fix it.
+    pub(super) fn receive_draft(&mut self, ctx: &Context) {
+        let dropped = host::take_dropped(ctx, |file| file.is_a(&LESSON));
+        if let Some(file) = dropped.or(self.writing.picking.poll().flatten()) {
+            let name = file.name();
+            self.writing.loading = file.read(ctx, MAX_BYTES as u64, move |bytes| {
+                let bytes = bytes.map_err(|error| error.to_string());
+                let text =
+                    bytes.and_then(|bytes| text_of(&bytes).map_err(|error| error.to_string()));
+                text.map_err(|cause| format!("{name} was not opened: {cause}."))
+            });
+        }
+        match self.writing.loading.poll() {
+            Some(Ok(text)) => {
+                self.start_draft(text.trim_start_matches('\u{feff}').to_owned(), None)
+            }
+            Some(Err(refusal)) => self.notices.fault(refusal),
+            None => {}
+        }
+    }
+
+    pub(super) fn writing_room(&mut self, ui: &mut Ui) {
+        let is_compact = self.is_compact(ui);
+        if room::bar(ui, "Back to the lessons", "Your lesson", |ui| {
+            self.writing_buttons(ui, is_compact)
+        }) {
+            self.room = None;
+        }
+        self.room_notices(ui);
+        match self.writing.due - ui.time() {
+            ..=0.0 => self.writing.read(&self.navigator.state.draft),
+            left => ui.ctx().request_repaint_after(Duration::from_secs_f64(left)),
+        }
+        if !is_compact {
+            let side =
+                Panel::left("draft").resizable(false).exact_size(ui.available_width() * 0.44);
+            side.frame(padded(ui, 0, 0))
+                .show(ui, |ui| self.writing.editor(ui, &mut self.navigator.state.draft));
+        } else if !self.writing.shows_preview {
+            let panel = egui::CentralPanel::default().frame(padded(ui, 0, 0));
+            panel.show(ui, |ui| self.writing.editor(ui, &mut self.navigator.state.draft));
+            return;
+        }
+        let viewing = Viewing { is_compact, language: self.language(), ..Viewing::default() };
+        backdrop(ui, 8, |ui, area| match &mut self.writing.preview {
+            Some(preview) => {
+                let wanted = preview.show(ui, area, viewing, &mut self.prose, &mut self.runner);
+                self.writing.wanted_line = wanted.or(self.writing.wanted_line);
+            }
+            None => {
+                drop(ui.label("Your steps will be shown here. Write one, or press “Add a step”."))
+            }
+        });
+    }
+
+    fn writing_buttons(&mut self, ui: &mut Ui, is_compact: bool) {
+        if let Some(step) = self.writing.add_menu.show(ui) {
+            self.add_to_draft(&step);
+        }
+        if is_compact {
+            switch(ui, "Preview", &mut self.writing.shows_preview);
+        }
+        let uses = [
+            (Chip::new("Try it"), Use::Try),
+            (Chip::new("Send a link…").primary(), Use::Send),
+            (Chip::new("Worksheet…"), Use::Worksheet),
+        ];
+        for (chip, purpose) in uses {
+            if chip.clicked(ui) {
+                self.use_draft(purpose);
+            }
+        }
+        if Chip::new("Save the file…").clicked(ui) {
+            let title =
+                self.writing.preview.as_ref().map(|preview| hyphenated(&preview.lesson().title));
+            let name = format!(
+                "{}.md",
+                title.filter(|title| !title.is_empty()).unwrap_or("lesson".to_owned())
+            );
+            self.save_file(ui.ctx(), &name, self.navigator.state.draft.clone().into());
+        }
+        if Chip::new("Open a file…").clicked(ui) {
+            self.writing.picking = host::pick(ui.ctx(), &LESSON);
+        }
+    }
+
+    /// Puts it in the menu, and opens it at its first step.
+    fn use_draft(&mut self, purpose: Use) {
+        let lesson = match catalogue().own(&self.navigator.state.draft) {
+            Ok(lesson) => lesson,
+            Err(fault) => {
+                self.writing.wanted_line = Some(fault.line);
+                self.writing.shows_preview = false;
+                return self.notices.fault(format!("Fix line {} first.", fault.line));
+            }
+        };
+        // With a new title, a week of the unit becomes another lesson, and the week stays.
+        let before = self
+            .writing
+            .in_menu
+            .take()
+            .filter(|before| before.id() == lesson.id() || !before.is_a_week());
+        self.navigator.visit_revised(
+            Visit { lesson, opening: Opening::Step(0) },
+            before.as_deref(),
+            &mut self.notices,
+        );
+        self.writing.in_menu = Some(self.current().lesson().clone());
+        match purpose {
+            Use::Try => self.room = None,
+            Use::Send => self.share(),
+            Use::Worksheet => self.dialog = Some(Dialog::Worksheet(self.new_worksheet_form())),
+        }
+    }
+}
+
+impl WritingRoom {
+    fn read(&mut self, draft: &str) {
+        if self.read_text.as_deref() == Some(draft) {
+            return;
+        }
+        self.read_text = Some(draft.to_owned());
+        match catalogue().own(draft) {
+            Ok(lesson) => {
+                self.fault = None;
+                self.preview =
+                    Some(Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line)));
+            }
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui, draft: &mut String) {
+        Panel::bottom("draft's state")
+            .resizable(false)
+            .frame(padded(ui, 10, 6))
+            .show(ui, |ui| self.state(ui));
+        let warning = self.preview.as_ref().and_then(|preview| preview.lesson().warnings.first());
+        let faulty_line = self.fault.as_ref().or(warning).map(|fault| fault.line);
+        let before = draft.clone();
+        let line =
+            MarkdownEditor { faulty_line, wanted_line: self.wanted_line.take() }.show(ui, draft);
+        if *draft != before {
+            self.due = ui.time() + PAUSE;
+            ui.request_repaint();
+        }
+        if let Some(line) = line
+            && std::mem::replace(&mut self.cursor_line, line) != line
+            && let Some(preview) =
+                self.preview.as_mut().filter(|_| self.read_text.as_ref() == Some(draft))
+        {
+            preview.go_to_line(line);
+        }
+    }
+
+    fn state(&mut self, ui: &mut Ui) {
+        let palette = Palette::of(ui);
+        let lesson = self.preview.as_ref().map(Preview::lesson);
+        let (words, colour) = match (&self.fault, lesson.and_then(|lesson| warnings_of(lesson))) {
+            (Some(fault), _) => (format!("Line {}: {}.", fault.line, fault.cause), palette.hit),
+            (None, Some(warnings)) => (warnings, palette.b),
+            (None, None) => (
+                "No mistakes. Your draft is saved on this device as you type.".to_owned(),
+                palette.muted,
+            ),
+        };
+        spoken::say_of_code(ui, &words);
+        // A cause can quote the draft, and that can be anything.
+        let words: String = words.chars().take(LONGEST_MESSAGE).collect();
+        ui.add(Label::new(RichText::new(words).color(colour)).wrap());
+    }
+}

@@ -1,0 +1,51 @@
+//! Pieces of a lesson file, for a teacher to start from.
+
+use toml::{Table, Value};
+
+use super::document::readable;
+use super::{SavedScene, Step};
+use crate::scene::art::leave_out_large;
+
+pub const START: &str = "# My lesson\n";
+
+/// Each with what its button says.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    ("Words alone", include_str!("../../lessons/examples/words.md")),
+    ("A choice of answers", include_str!("../../lessons/examples/choice.md")),
+    ("An open question", include_str!("../../lessons/examples/question.md")),
+    ("An exercise of my own", include_str!("../../lessons/examples/exercise.md")),
+];
+
+/// A step that has `saved` on its stage, and shows what `step` shows.
+pub fn step_with_stage(step: &Step, mut saved: SavedScene) -> String {
+    leave_out_large(&mut saved.scene);
+    let listings: Vec<&str> = step.listings.iter().map(|(name, _)| *name).collect();
+    let settings = [
+        ("panel", Some(Value::from(step.topic.slug()))),
+        ("show", (!step.layers.is_empty()).then(|| step.layers.clone().into())),
+        ("code", Some(listings.into())),
+        ("bug", saved.bug.map(Value::from)),
+        ("scene", Some(saved.scene.into())),
+    ];
+    let given = settings.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+    // A name in the scene must not end the comment.
+    let settings = readable(&given.collect::<Table>()).replace("-->", "--\\u003E");
+    format!(
+        "## Look at this\n<!--\n{settings}-->\n\nSay here what to drag, and what to look for.\n"
+    )
+}
+
+/// A step that stands for the built-in ones at `address`.
+pub fn step_using(title: &str, address: &str) -> String {
+    format!("## {title}\n<!-- use = \"{address}\" -->\n")
+}
+
+/// Puts `step` at the end of `lesson`. If its heading is taken, it gets a number.
+pub fn with_step(lesson: &str, step: &str) -> String {
+    let (heading, rest) = step.split_once('\n').unwrap_or((step, ""));
+    let numbered = (2..).map(|number| format!("{heading} {number}"));
+    let mut headings = std::iter::once(heading.to_owned()).chain(numbered);
+    let free = headings.find(|wanted| lesson.lines().all(|line| line.trim() != wanted));
+    let start = if lesson.trim().is_empty() { START } else { lesson };
+    format!("{}\n\n{}\n{rest}", start.trim_end(), free.unwrap_or_default())
+}

@@ -1,0 +1,99 @@
+//! The room in which a teacher writes.
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+use hitlab::internal::{COURSE, SavedScene, registry, writing};
+
+use super::{LESSON, read};
+use crate::screen::{LAPTOP, PHONE, Screen};
+use crate::walk::layout_faults;
+
+const EDITOR: &str = "The lesson's file";
+
+fn choose(screen: &mut Screen, button: &str) {
+    screen.click("More");
+    screen.click("For teachers…");
+    screen.click(button);
+}
+
+fn draft(screen: &Screen) -> String {
+    screen.0.get_by_label(EDITOR).value().unwrap()
+}
+
+#[test]
+fn a_lesson_starts_from_the_stage_gains_another_and_goes_out_by_link() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    screen.drag_handle("a position", screen.handle("b position"));
+    let arranged = screen.saved_scene().scene;
+    choose(&mut screen, "Start a lesson from this stage");
+    screen.click("Back to the lessons");
+    screen.follow("tiles/divide");
+    choose(&mut screen, "Add this stage to my draft");
+    screen.click("Add a step");
+    screen.click("An exercise of my own");
+    screen.wait(1.0);
+    screen.assert_says("in_range(3, 5)");
+
+    screen.click("Send a link…");
+    screen.replace_text("Address of the hosted copy", "https://school.example/");
+    let mut pupil = Screen::sized(&screen.copied_by("Copy link"), LAPTOP);
+    assert_eq!(pupil.saved_scene().scene, arranged);
+    pupil.press(Key::PageDown);
+    assert_eq!(pupil.0.state().current().open_step().topic.slug(), "tiles");
+}
+
+#[test]
+fn every_stage_of_the_course_and_every_example_makes_a_sound_step() {
+    for entry in COURSE {
+        let built_in = entry.lesson();
+        for (index, step) in built_in.steps.iter().enumerate().skip(1) {
+            let stage = SavedScene::untouched(&built_in, index);
+            let lesson = read(&writing::with_step("", &writing::step_with_stage(step, stage.clone())));
+            assert_eq!(lesson.steps[0].layers, step.layers);
+            let made = registry::open(lesson, &Default::default()).saved_scene();
+            assert_eq!((made.scene, made.bug), (stage.scene, stage.bug), "{}/{}", entry.slug(), step.id);
+        }
+    }
+    let twice = writing::EXAMPLES.iter().chain(&writing::EXAMPLES);
+    let lesson = read(&twice.fold(String::new(), |draft, (_, step)| writing::with_step(&draft, step)));
+    assert_eq!((lesson.steps.len(), lesson.warnings), (8, vec![]));
+}
+
+#[test]
+fn a_mistake_is_named_and_the_last_good_preview_stays() {
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {reach}.");
+    screen.wait(1.0);
+    screen.replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {raech}.");
+    screen.wait(1.0);
+    screen.assert_says("Line 4: unknown fact `raech`");
+    screen.assert_says("STEP 1 OF 1");
+    screen.click("Try it");
+    screen.assert_says("Fix line 4 first.");
+}
+
+#[test]
+fn a_draft_outlasts_a_restart_and_a_new_one_puts_it_aside() {
+    let home = tempfile::tempdir().unwrap();
+    let mut screen = Screen::at_home(home.path());
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# Half a {thought");
+
+    let mut again = Screen::at_home(home.path());
+    choose(&mut again, "Start an empty lesson");
+    assert_eq!(draft(&again), writing::START);
+    again.click("Bring it back");
+    assert_eq!(draft(&again), "# Half a {thought");
+}
+
+#[test]
+fn the_room_is_laid_out_soundly_on_a_phone() {
+    let mut screen = Screen::sized("circles", PHONE);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, LESSON);
+    screen.wait(1.0);
+    screen.click("Preview");
+    screen.assert_says("Is the ball over the bat?");
+    assert_eq!(layout_faults(&screen), [""; 0]);
+}
