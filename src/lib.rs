@@ -61,6 +61,7 @@ mod exercises;
 #[cfg(all(feature = "app", not(test)))]
 mod host;
 #[cfg(all(feature = "app", not(test)))]
+#[cfg_attr(target_arch = "wasm32", allow(unused, reason = "some is for the command line"))]
 mod marking;
 #[cfg(all(feature = "app", not(test)))]
 #[cfg_attr(target_arch = "wasm32", allow(unused, reason = "some is for the command line"))]

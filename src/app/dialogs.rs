@@ -26,8 +26,7 @@ pub enum Dialog {
     Glossary,
     Teachers,
     Worksheet(super::printing::WorksheetForm),
-    /// Holds the date.
-    HandIn(String),
+    HandIn(super::hand_in::HandInForm),
 }
 
 pub struct Share {
@@ -75,7 +74,7 @@ impl App {
                     Dialog::Keys => keys(ui),
                     Dialog::Teachers => next = self.teachers(ui),
                     Dialog::Worksheet(form) => self.worksheet_form(ui, form),
-                    Dialog::HandIn(date) => self.hand_in(ui, date),
+                    Dialog::HandIn(form) => self.hand_in(ui, form),
                     Dialog::Term(open) => next = self.term(ui, open),
                     Dialog::Glossary => next = all_terms(ui),
                     Dialog::EarlierWork(deleted) => self.earlier_work(ui, deleted),

@@ -2,19 +2,31 @@
 
 use egui::{Label, RichText, TextEdit, Ui};
 
-use super::App;
 use super::dialogs::warn;
+use super::{App, Dialog};
 use crate::course::{MAX_BYTES, ProgressFile, hyphenated};
 use crate::ui::chip::Chip;
-use crate::ui::controls::overline;
+use crate::ui::controls::{overline, switch};
 use crate::ui::fonts;
 
+pub struct HandInForm {
+    date: String,
+    /// A lesson's file has its answers in it, so it is shown only on request.
+    shows_lessons: bool,
+}
+
+impl Dialog {
+    pub(super) fn hand_in() -> Self {
+        Self::HandIn(HandInForm { date: crate::host::date_now(), shows_lessons: false })
+    }
+}
+
 impl App {
-    pub(super) fn hand_in(&mut self, ui: &mut Ui, date: &str) {
+    pub(super) fn hand_in(&mut self, ui: &mut Ui, form: &mut HandInForm) {
         ui.label(
             "This saves a file for your teacher. It has the date, the steps that you finished, your code and your answers. \
              It also has your first answer to each prediction, and says which hints and solutions you opened. \
-             hitlab sends it nowhere: you do.",
+             Nothing leaves this device until you send the file.",
         );
         let state = &mut self.navigator.state;
         let field = TextEdit::singleline(&mut state.settings.name)
@@ -22,7 +34,7 @@ impl App {
         let field = field.char_limit(ProgressFile::MAX_NAME).desired_width(f32::INFINITY).margin(6);
         ui.add(field).accessible_name("Your name");
 
-        let file = ProgressFile::hand_in(state, date.to_owned());
+        let file = ProgressFile::hand_in(state, form.date.clone());
         let text = file.normalised();
         if text.len() > MAX_BYTES {
             return warn(
@@ -37,6 +49,15 @@ impl App {
         }
         ui.add_space(4.0);
         overline(ui, "Exactly what is in the file");
-        ui.add(Label::new(RichText::new(text).font(fonts::mono(12.0))).wrap());
+        let own_part = file.without_lessons().normalised();
+        let has_lessons = own_part != text;
+        let shown = if form.shows_lessons { text } else { own_part };
+        ui.add(Label::new(RichText::new(shown).font(fonts::mono(12.0))).wrap());
+        if has_lessons {
+            ui.label(
+                "After that comes a copy of each lesson of your teacher's that you worked in.",
+            );
+            switch(ui, "Show those too", &mut form.shows_lessons);
+        }
     }
 }

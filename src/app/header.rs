@@ -161,7 +161,7 @@ impl App {
             self.show_as_page();
         }
         if item("Hand in…") {
-            self.dialog = Some(Dialog::HandIn(crate::host::date_now()));
+            self.dialog = Some(Dialog::hand_in());
         }
         if item("For teachers…") {
             self.dialog = Some(Dialog::Teachers);

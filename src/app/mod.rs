@@ -233,7 +233,7 @@ impl App {
     /// Returns whether there were any.
     fn act_on_requests(&mut self) -> bool {
         let request = self.navigator.current_mut().take_request();
-        let had_any = request.is_some() || self.asked_back.is_some();
+        let had_any = request.is_some() || self.asked_back.is_some() || self.pending_turn.is_some();
         match request {
             Some(Request::ShowEarlierWork) => self.dialog = Some(Dialog::EarlierWork(Vec::new())),
             Some(Request::Keep(scene)) => {
@@ -254,8 +254,10 @@ impl App {
         if let Some(kept) = self.asked_back.take() {
             self.bring_back(kept);
         }
-        if let Some(turn) = self.pending_turn.take() {
-            self.navigator.turn(turn);
+        match self.pending_turn.take() {
+            Some(Turn::HandIn) => self.dialog = Some(Dialog::hand_in()),
+            Some(turn) => self.navigator.turn(turn),
+            None => {}
         }
         had_any
     }

@@ -73,7 +73,7 @@ count => format!("The file was imported. Where you had work too, yours stayed. O
             if Chip::new("Reset…").clicked(ui) {
                 *question = Question::Reset;
             }
-            is_handing_in.then(|| Dialog::HandIn(crate::host::date_now()))
+            is_handing_in.then(Dialog::hand_in)
         })
     }
 }

@@ -10,6 +10,9 @@ use crate::ui::chip::Chip;
 use crate::ui::controls::{choice, overline};
 use crate::ui::theme::{Palette, control_height, is_for_fingers};
 
+/// What stands in for Next at the end of a teacher's lesson.
+const HAND_IN: &str = "Hand in";
+
 pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
     let lesson = opened.lesson().clone();
     let step = &lesson.steps[opened.step()];
@@ -62,14 +65,16 @@ fn between_back_and_next(
 ) -> Option<Turn> {
     let step = navigator.current().step();
     let [previous, next] = navigator.neighbours();
+    let is_set_work = navigator.current().lesson().own_text.is_some();
     let (name, name_width) = match &next {
         _ if step + 1 < navigator.current().lesson().steps.len() => (Some("Next →"), 76.0),
         Some(id) if id.starts_with("write-") => (Some("Write it →"), 94.0),
         Some(_) => (Some("Next lesson →"), 120.0),
+        None if is_set_work => (Some(HAND_IN), 76.0),
         None => (None, 76.0),
     };
     let (label, label_width) = match ui.available_width() {
-        _ if !is_short => (name, name_width),
+        _ if !is_short || name == Some(HAND_IN) => (name, name_width),
         340.0.. => (Some("Next →"), 76.0),
         _ => (Some("→"), 44.0),
     };
@@ -83,7 +88,7 @@ fn between_back_and_next(
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let next = name.zip(label).map(|(name, label)| Chip::new(name).shown_as(label));
             if next.is_some_and(|next| next.primary().clicked(ui)) {
-                turn = Some(Turn::Next);
+                turn = Some(if name == Some(HAND_IN) { Turn::HandIn } else { Turn::Next });
             }
         });
     });

@@ -55,7 +55,7 @@ impl App {
             self.add_to_draft(&self.step_from_stage());
         }
         if button("Start a lesson from this stage", has_stage) {
-            self.start_draft(with_step(START, &self.step_from_stage()), None);
+            self.start_draft(with_step("", &self.step_from_stage()), None);
         }
         if button("Start an empty lesson", true) {
             self.start_draft(START.to_owned(), None);

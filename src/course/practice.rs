@@ -150,6 +150,16 @@ impl Questions {
         self.asked.len()
     }
 
+    /// Questions about scenes that have not been asked about yet, so there may be fewer than `count`.
+    pub fn fresh(&mut self, practice: &Practice, lesson: &Lesson, count: usize) -> Vec<Question> {
+        let next = |_| {
+            let question = self.next(practice, lesson)?;
+            let times_asked = self.asked.iter().filter(|setup| **setup == question.setup).count();
+            (times_asked == 1).then_some(question)
+        };
+        (0..count).filter_map(next).collect()
+    }
+
     /// A new question, or else the one that was asked longest ago.
     pub fn next(&mut self, practice: &Practice, lesson: &Lesson) -> Option<Question> {
         let mut best: Option<(Option<usize>, Question)> = None;

@@ -66,6 +66,11 @@ impl ProgressFile {
         Self { name: state.settings.name.trim().to_owned(), date, ..Self::of(progress, lessons) }
     }
 
+    #[must_use]
+    pub fn without_lessons(self) -> Self {
+        Self { lessons: BTreeMap::new(), ..self }
+    }
+
     /// Whether it is too old to know of first answers, hints and solutions.
     pub fn is_version_1(&self) -> bool {
         self.version == 1

@@ -4,9 +4,11 @@ use toml::{Table, Value};
 
 use super::document::readable;
 use super::{SavedScene, Step};
+use crate::scene::Named;
 use crate::scene::art::leave_out_large;
 
-pub const START: &str = "# My lesson\n";
+const TITLE: &str = "# My lesson";
+pub const START: &str = "# My lesson\n\nSay here what it is about. Then press “Add a step”.\n";
 
 /// Each with what its button says.
 pub const EXAMPLES: [(&str, &str); 4] = [
@@ -20,12 +22,19 @@ pub const EXAMPLES: [(&str, &str); 4] = [
 pub fn step_with_stage(step: &Step, mut saved: SavedScene) -> String {
     leave_out_large(&mut saved.scene);
     let listings: Vec<&str> = step.listings.iter().map(|(name, _)| *name).collect();
+    let mut art = Table::new();
+    for (part, _) in &step.props {
+        let names =
+            step.props.iter().filter(|(owner, _)| owner == part).map(|(_, prop)| prop.name());
+        art.insert((*part).to_owned(), names.collect::<Vec<_>>().into());
+    }
     let settings = [
         ("panel", Some(Value::from(step.topic.slug()))),
         ("show", (!step.layers.is_empty()).then(|| step.layers.clone().into())),
         ("code", Some(listings.into())),
         ("bug", saved.bug.map(Value::from)),
         ("scene", Some(saved.scene.into())),
+        ("art", (!art.is_empty()).then(|| art.into())),
     ];
     let given = settings.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
     // A name in the scene must not end the comment.
@@ -46,6 +55,6 @@ pub fn with_step(lesson: &str, step: &str) -> String {
     let numbered = (2..).map(|number| format!("{heading} {number}"));
     let mut headings = std::iter::once(heading.to_owned()).chain(numbered);
     let free = headings.find(|wanted| lesson.lines().all(|line| line.trim() != wanted));
-    let start = if lesson.trim().is_empty() { START } else { lesson };
+    let start = if lesson.trim().is_empty() { TITLE } else { lesson };
     format!("{}\n\n{}\n{rest}", start.trim_end(), free.unwrap_or_default())
 }

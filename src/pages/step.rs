@@ -53,6 +53,7 @@ impl Audience {
 pub struct Section {
     pub id: String,
     pub title: String,
+    pub is_exercise: bool,
     direction: &'static str,
     /// The tag of its language.
     tongue: String,
@@ -110,6 +111,7 @@ impl Author<'_> {
         Ok(Section {
             id: anchor(lesson, index),
             title: step.title.clone(),
+            is_exercise: step.exercise.is_some(),
             direction: direction_of(&step.title),
             tongue: if is_built_in { "en".to_owned() } else { lesson.tongue.clone() },
             overline: lesson.overline(index),

@@ -51,11 +51,12 @@ pub fn worksheet(lessons: &[Rc<Lesson>], order: Order) -> Result<String, String>
     let writer = Writer { leaves_out_terms: true, ..Writer::default() };
     let mut setter = Setter { order, painter: Painter::new(order.language), writer };
     let mut items = Vec::new();
+    let mut source = Questions::seeded(order.seed);
     for lesson in lessons {
         for (index, step) in lesson.steps.iter().enumerate() {
             match &step.practice {
                 Some(practice) => {
-                    for question in questions(practice, lesson, order.seed, each) {
+                    for question in source.fresh(practice, lesson, each) {
                         let title = step.group.as_ref().unwrap_or(&lesson.title).clone();
                         items.push(Item { title, ..setter.practice(practice, &question)? });
                     }
@@ -74,18 +75,6 @@ pub fn worksheet(lessons: &[Rc<Lesson>], order: Order) -> Result<String, String>
     let kind = if order.is_key { "Key" } else { "Worksheet" };
     let sheet = Sheet { title: &title, seed: order.seed, is_key: order.is_key, items };
     Ok(page(&format!("{kind} {}: {title}", order.seed), "en", &sheet))
-}
-
-/// No two have the same scene, so there may be fewer than `count`.
-fn questions(practice: &Practice, lesson: &Lesson, seed: u32, count: usize) -> Vec<Question> {
-    let mut source = Questions::seeded(seed);
-    let mut chosen: Vec<Question> = Vec::new();
-    for question in std::iter::from_fn(|| source.next(practice, lesson)).take(count) {
-        if chosen.iter().all(|known| known.setup != question.setup) {
-            chosen.push(question);
-        }
-    }
-    chosen
 }
 
 struct Setter {
@@ -130,8 +119,11 @@ impl Setter {
         let step = &lesson.steps[index];
         // An open question is about what the figure shows, so that hides nothing.
         let hides = !matches!(step.task, Some(Task::OpenQuestion));
+        // A run would be drawn at its end, and that is seldom what was asked about.
+        let shows_result =
+            self.order.is_key && !registry::open_at(lesson, index).needs().has_playback_bar;
         let version =
-            if hides && !self.order.is_key { Version::AnswerHidden } else { Version::AsItOpens };
+            if hides && !shows_result { Version::AnswerHidden } else { Version::AsItOpens };
         let (figure, opened) = match step.has_figure() {
             true => self.painter.small_figure(Subject { lesson, step: index, version })?,
             false => (Html::default(), registry::open_at(lesson, index)),

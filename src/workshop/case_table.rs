@@ -50,12 +50,14 @@ impl CaseTable {
     fn rows(&mut self, ui: &mut Ui, exercise: &Assignment, learner: &LearnerScript) {
         let palette = Palette::of(ui);
         let language = learner.language();
-        overline(ui, "Case");
+        // The answers come first, since long arguments run off the edge.
+        for heading in ["Case", "Answer", "Yours"] {
+            overline(ui, heading);
+        }
         for (index, (name, _)) in exercise.parameters().into_iter().enumerate() {
             value(ui, name, palette.role(role_of(index)));
         }
-        overline(ui, "Answer");
-        overline(ui, "Yours");
+
         ui.end_row();
         for (index, case) in exercise.cases().iter().enumerate() {
             let checked = learner.report().and_then(|report| report.answer_to(index));
@@ -74,12 +76,13 @@ impl CaseTable {
             if index == self.chosen && std::mem::replace(&mut self.revealed, index) != index {
                 button.scroll_to_me(None);
             }
-            for argument in &case.arguments {
-                value(ui, &argument.as_cell(language.shown()), palette.ink);
-            }
+
             value(ui, &case.answer.spelled(language), palette.ink);
             let colour = if is_right == Some(false) { palette.hit } else { palette.ink };
             value(ui, &yours.map(|yours| yours.spelled(language)).unwrap_or_default(), colour);
+            for argument in &case.arguments {
+                value(ui, &argument.as_cell(language.shown()), palette.ink);
+            }
             ui.end_row();
         }
     }

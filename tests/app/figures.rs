@@ -138,7 +138,11 @@ fn a_run_is_drawn_at_its_end_but_a_prediction_keeps_its_answer() {
         jumps.starts_with(&["Variable: 2.00 m", "Fixed: 2.25 m"].map(str::to_owned)),
         "{jumps:?}"
     );
-    assert!(texts(&figure(&["circles/predict-close-call"])).contains(&"Hidden".to_owned()));
+    let asked = texts(&figure(&["circles/predict-close-call"]));
+    assert!(
+        asked.contains(&"dx = 70".to_owned())
+            && !asked.iter().any(|text| ["Hit", "Miss"].contains(&text.as_str()))
+    );
 }
 
 #[test]

@@ -28,6 +28,13 @@ fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
         assert!((5..=11).contains(&taught), "{}", entry.slug());
         assert!(lesson.steps[0].is_opener, "{}", entry.slug());
         assert_eq!(lesson.warnings, [], "{}", entry.slug());
+        // A teacher's lesson may use any step, and numbers it in its own way.
+        let words = entry.text.to_lowercase().replace('\n', " ");
+        assert!(
+            (1..=9).all(|number| !words.contains(&format!(" step {number}"))),
+            "{}",
+            entry.slug()
+        );
         for (index, scene) in lesson.scenes.iter().enumerate() {
             let is_used = lesson
                 .steps

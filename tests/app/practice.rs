@@ -116,3 +116,15 @@ fn no_question_comes_twice_in_a_row() {
         assert!(scenes.windows(2).all(|pair| pair[0] != pair[1]), "{slug}");
     }
 }
+
+#[test]
+fn the_quadtree_question_shows_the_player_that_it_asks_about() {
+    let mut screen = Screen::sized("trees", crate::screen::LAPTOP);
+    let lesson = screen.0.state().current().lesson().clone();
+    let step = lesson.steps.iter().find(|step| step.practice.is_some()).unwrap();
+    screen.follow(&format!("trees/{}", step.id));
+    let Some(hitlab::internal::Task::Prediction(choices)) = &step.task else { panic!() };
+    screen.click(&choices[0].label);
+    screen.click("Another one");
+    assert!(screen.has_button("Handle: player position"));
+}

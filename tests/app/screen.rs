@@ -133,15 +133,15 @@ impl Screen {
     }
 
     pub fn drop_file(&mut self, path: &Path) {
-self.drop_files(&[path.to_owned()]);
-}
+        self.drop_files(&[path.to_owned()]);
+    }
 
-pub fn drop_files(&mut self, paths: &[PathBuf]) {
-for path in paths {
-self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
-}
-self.0.step();
-}
+    pub fn drop_files(&mut self, paths: &[PathBuf]) {
+        for path in paths {
+            self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
+        }
+        self.0.step();
+    }
 
     /// Presses a button, and returns what that copied.
     pub fn copied_by(&mut self, name: &str) -> String {
@@ -285,16 +285,16 @@ self.0.step();
 
     /// Replaces what is in the editor.
     pub fn write_code(&mut self, code: &str) {
-self.replace_text("Your code", code);
-}
+        self.replace_text("Your code", code);
+    }
 
-pub fn replace_text(&mut self, field: &str, text: &str) {
-self.0.get_by_label(field).focus();
-self.settle();
-self.press_with(Modifiers::COMMAND, Key::A);
-self.0.event(Event::Paste(text.to_owned()));
-self.settle();
-}
+    pub fn replace_text(&mut self, field: &str, text: &str) {
+        self.0.get_by_label(field).focus();
+        self.settle();
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Paste(text.to_owned()));
+        self.settle();
+    }
 
     pub fn set_slider(&mut self, name: &str, value: f64) {
         self.0.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);

@@ -20,9 +20,9 @@ async function activateEach(user, ...names) {
 async function writeAndSend(teacher) {
   await teacher.open("#circles");
   await activateEach(teacher, "More", "For teachers", "Start an empty lesson");
-  await teacher.hears("results", "Line 1");
-  await teacher.replaceText(LESSON);
   await teacher.hears("results", "No mistakes");
+  await teacher.replaceText(LESSON);
+  await teacher.hears("text", "Say whether the ball");
   await teacher.page.evaluate(() =>
     addEventListener("copy", () => (window.copied = document.activeElement.value), { capture: true }),
   );

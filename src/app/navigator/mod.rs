@@ -18,6 +18,8 @@ pub enum Turn {
     Back,
     Next,
     To(usize),
+    /// It stays on its step, and the window opens a dialog.
+    HandIn,
 }
 
 pub struct Navigator {
@@ -139,7 +141,7 @@ impl Navigator {
                 let last = opened.lesson().steps.len() - 1;
                 opened.go_to(last);
             }
-            (Turn::Back | Turn::Next, _) => {}
+            (Turn::Back | Turn::Next | Turn::HandIn, _) => {}
         }
     }
 

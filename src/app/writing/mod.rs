@@ -1,6 +1,7 @@
 //! The room in which a teacher writes a lesson, beside the step that the cursor is in.
 
 mod adding;
+mod names;
 mod preview;
 
 use std::rc::Rc;
@@ -205,8 +206,10 @@ impl WritingRoom {
         match catalogue().own(draft) {
             Ok(lesson) => {
                 self.fault = None;
-                self.preview =
-                    Some(Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line)));
+                let mut preview =
+                    Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line));
+                preview.shows_names = self.preview.as_ref().is_some_and(|old| old.shows_names);
+                self.preview = Some(preview);
             }
             Err(fault) => self.fault = Some(fault),
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use egui::{Frame, Rect, ScrollArea, Ui};
 
+use super::names;
 use crate::app::reader;
 use crate::course::{Lesson, Progress};
 use crate::player::{Areas, ControlsPlace, Opened, TextPane, Viewing};
@@ -12,7 +13,7 @@ use crate::runner::Runner;
 use crate::topics::registry;
 use crate::ui::cards::{GAP, card};
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, top_row};
+use crate::ui::controls::{caption, switch, top_row};
 use crate::ui::keyboard::scrollable;
 use crate::ui::prose::Prose;
 
@@ -20,12 +21,18 @@ pub struct Preview {
     opened: Opened,
     /// By [`Lesson::progress_id`].
     progress: HashMap<String, Progress>,
+    /// Whether the panel's names stand in for the step's words.
+    pub shows_names: bool,
 }
 
 impl Preview {
     pub fn new(lesson: Lesson, line: usize) -> Self {
         let step = step_on(&lesson, line);
-        Self { opened: registry::open_at(&Rc::new(lesson), step), progress: HashMap::new() }
+        Self {
+            opened: registry::open_at(&Rc::new(lesson), step),
+            progress: HashMap::new(),
+            shows_names: false,
+        }
     }
 
     pub fn lesson(&self) -> &Rc<Lesson> {
@@ -74,8 +81,13 @@ impl Preview {
         Some(self.opened.open_step().line)
     }
 
+    fn has_names(&self) -> bool {
+        let step = self.opened.open_step();
+        step.has_figure() && step.exercise.is_none() && !step.is_opener
+    }
+
     /// Returns the step that was asked for.
-    fn pager(&self, ui: &mut Ui) -> Option<usize> {
+    fn pager(&mut self, ui: &mut Ui) -> Option<usize> {
         let step = self.opened.step();
         let back = Chip::new("The step before").shown_as("←").clicked_if(ui, step > 0);
         let next = Chip::new("The step after")
@@ -83,11 +95,15 @@ impl Preview {
             .clicked_if(ui, step + 1 < self.lesson().steps.len());
         let is_exercise = self.opened.open_step().exercise.is_some();
         caption(ui, if is_exercise { "To write code, press Try it." } else { "Preview" });
+        if self.has_names() {
+            switch(ui, "Names to use", &mut self.shows_names);
+        }
         back.then(|| step - 1).or(next.then_some(step + 1))
     }
 
     /// Returns the part of the figure that is pointed at.
     fn words(&mut self, ui: &mut Ui, viewing: Viewing, prose: &mut Prose) -> Option<String> {
+        let shows_names = self.shows_names && self.has_names();
         let progress =
             self.progress.entry(self.opened.lesson().progress_id(self.opened.step())).or_default();
         let hide_verdict = self.opened.awaits_answer(progress);
@@ -99,6 +115,9 @@ impl Preview {
             .min_scrolled_height(0.0);
         page.show(ui, |ui| {
             Frame::new().inner_margin(12).show(ui, |ui| {
+                if shows_names {
+                    return names::show(ui, &self.opened);
+                }
                 reader::text(ui, &mut *self.opened, &mut pane);
                 self.opened.controls(ui, ControlsPlace::UnderText, viewing, pane.progress);
             });

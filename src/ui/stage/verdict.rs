@@ -55,6 +55,10 @@ impl Figure<'_> {
     }
 
     pub fn badge(&mut self, ui: &Ui, badge: &Badge) {
+        // On paper, nothing can bring a hidden answer out.
+        if self.options.is_printing && self.options.hide_verdict {
+            return;
+        }
         let palette = self.palette;
         let &Badge { word, is_lit: is_hit, is_pending, detail, is_wrong } = badge;
         let (fill, ink) = match (is_hit, !is_pending) {

@@ -8,7 +8,8 @@ use crate::command_line::hitlab;
 #[test]
 fn a_natural_first_draft_is_read_with_a_panel_for_each_step() {
     let lesson = read(LESSON);
-    let steps: Vec<_> = lesson.steps.iter().map(|step| (step.id.as_str(), step.topic.slug())).collect();
+    let steps: Vec<_> =
+        lesson.steps.iter().map(|step| (step.id.as_str(), step.topic.slug())).collect();
     assert_eq!(
         steps,
         [
@@ -41,7 +42,10 @@ fn a_natural_first_draft_is_read_with_a_panel_for_each_step() {
 fn the_menu_knows_the_same_steps_as_the_lesson() {
     for text in WEEKS.into_iter().chain([LESSON, "# All\n## Of it\n<!-- use = \"circles\" -->"]) {
         let listed = catalogue().overview(text).unwrap().names().into_iter().map(|step| step.id);
-        assert_eq!(listed.collect::<Vec<_>>(), Vec::from_iter(read(text).steps.into_iter().map(|step| step.id)));
+        assert_eq!(
+            listed.collect::<Vec<_>>(),
+            Vec::from_iter(read(text).steps.into_iter().map(|step| step.id))
+        );
     }
 }
 
@@ -57,9 +61,14 @@ fn each_week_is_sound_and_asks_for_a_prediction_and_some_code() {
 
 #[test]
 fn a_panel_alone_is_enough_for_a_figure() {
-    let lesson = read("# T\n## Look\n<!-- panel = \"tiles\" -->\n## Again\n## Think\n<!-- panel = \"none\" -->");
+    let lesson = read(
+        "# T\n## Look\n<!-- panel = \"tiles\" -->\n## Again\n## Think\n<!-- panel = \"none\" -->",
+    );
     let built_in = catalogue().built_in("tiles").unwrap();
-    assert_eq!(lesson.scenes[lesson.steps[0].scene].setup, built_in.scenes[built_in.steps[1].scene].setup);
+    assert_eq!(
+        lesson.scenes[lesson.steps[0].scene].setup,
+        built_in.scenes[built_in.steps[1].scene].setup
+    );
     assert_eq!([lesson.steps[1].loaded_by, lesson.steps[2].loaded_by], [0, 2]);
 }
 
@@ -68,16 +77,31 @@ fn a_fault_names_its_line_and_cause() {
     for (right, wrong, line_starts, cause) in [
         ("circles/predict-close-call", "circles/nope", "<!-- use", "unknown step `nope`"),
         ("circles/predict-close-call", "circles/3", "<!-- use", "name the step by its id"),
-        ("circles/predict-close-call", "write-circle-circle", "## From the", "in this lesson twice"),
+        (
+            "circles/predict-close-call",
+            "write-circle-circle",
+            "## From the",
+            "in this lesson twice",
+        ),
         ("\"is_over\"", "\"is over\"", "<!-- function", "cannot be a name in code"),
         ("\"is_over\"", "\"lambda\"", "<!-- function", "a word of Python"),
         ("| Case | ball | bat |", "| Case | ball | ball |", "| Case |", "two columns are called"),
         ("circle(10, 10, 5)", "ten", "| To the left", "`ten` is no value"),
         ("circle(10, 10, 5)", "(10, 10)", "| To the left", "`ball` is another kind"),
-        ("circle(10, 10, 5)", "circle(50, 10, 5)", "| To the left", "the same arguments, but another answer"),
+        (
+            "circle(10, 10, 5)",
+            "circle(50, 10, 5)",
+            "| To the left",
+            "the same arguments, but another answer",
+        ),
         ("| false |", "| |", "| To the left", "a cell is empty"),
         ("| false |", "| 3 |", "| To the left", "the answer is another kind"),
-        ("rect(20, 40, 80, 50) | yes", "rect(20, 40, 60, 10) | yes", "| Just on", "not a width and a height"),
+        (
+            "rect(20, 40, 80, 50) | yes",
+            "rect(20, 40, 60, 10) | yes",
+            "| Just on",
+            "not a width and a height",
+        ),
         ("<!-- function = \"is_over\" -->", "", "### Cases", "names its function"),
         ("Which test takes", "[Which](#a) test takes", "[Which]", "no figure to point at"),
         ("b = [300, 60, 20]", "b = [300, 60]", "scene = {", "expected 3 numbers"),
@@ -86,7 +110,10 @@ fn a_fault_names_its_line_and_cause() {
         let text = LESSON.replacen(right, wrong, 1);
         let error = catalogue().own(&text).unwrap_err();
         let line = text.lines().nth(error.line - 1).unwrap();
-        assert!(line.starts_with(line_starts) && error.cause.contains(cause), "{wrong}: {error} at `{line}`");
+        assert!(
+            line.starts_with(line_starts) && error.cause.contains(cause),
+            "{wrong}: {error} at `{line}`"
+        );
     }
 }
 
@@ -95,7 +122,10 @@ fn a_column_of_numbers_is_all_whole_or_all_decimal() {
     let text = "# T\n## Half\n<!-- function = \"part\" -->\n### Cases\n|n|of|answer|\n|-|-|-|\n|7|2|3.5|\n|−3|0.5|–6|";
     let lesson = read(text);
     let exercise = lesson.steps[0].exercise.as_ref().unwrap();
-    assert_eq!(exercise.about(ScriptLanguage::Rhai), "`n` is a whole number. `of` is a number. Return a number.");
+    assert_eq!(
+        exercise.about(ScriptLanguage::Rhai),
+        "`n` is a whole number. `of` is a number. Return a number."
+    );
     assert!(summary(&lesson).contains("-3, 0.5 gives -6"));
 }
 

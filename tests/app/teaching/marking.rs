@@ -13,13 +13,17 @@ const CIRCLES: &str = "write-circle-circle";
 const OWN_EXERCISE: &str = "own-ball-and-bat/is-the-ball-over-the-bat";
 const CIRCLES_COLUMN: &str = "Ball and bat: Write circle_circle";
 const OWN_COLUMN: &str = "Ball and bat: Write is_over";
-const TOUCHING_MISSES: &str = "fn circle_circle(a, b) { a.center.distance(b.center) < a.radius + b.radius }";
+const TOUCHING_MISSES: &str =
+    "fn circle_circle(a, b) { a.center.distance(b.center) < a.radius + b.radius }";
 
 /// One who says that each of these functions has passed.
 fn pupil(name: &str, code: &[(&str, ScriptLanguage, &str)]) -> State {
     let mut state = State::default();
     state.settings.name = name.to_owned();
-    state.lessons.insert("own-ball-and-bat".to_owned(), SavedLesson { text: Some(LESSON.to_owned()), ..Default::default() });
+    state.lessons.insert(
+        "own-ball-and-bat".to_owned(),
+        SavedLesson { text: Some(LESSON.to_owned()), ..Default::default() },
+    );
     state.progress.entry("own-ball-and-bat".to_owned()).or_default().finish("the-ball");
     for (id, language, source) in code {
         let progress = state.progress.entry((*id).to_owned()).or_default();
@@ -30,15 +34,25 @@ fn pupil(name: &str, code: &[(&str, ScriptLanguage, &str)]) -> State {
 }
 
 fn pile(folder: &Path, pupils: &[State]) -> Vec<PathBuf> {
-    let hand_in = |(number, state)| file(folder, &format!("{number}.toml"), &ProgressFile::hand_in(state, "2026-09-14 10:05 UTC".to_owned()).normalised());
+    let hand_in = |(number, state)| {
+        file(
+            folder,
+            &format!("{number}.toml"),
+            &ProgressFile::hand_in(state, "2026-09-14 10:05 UTC".to_owned()).normalised(),
+        )
+    };
     pupils.iter().enumerate().map(hand_in).collect()
 }
 
 /// The rows come as maps from each heading to its cell.
 fn mark(files: &[PathBuf], flags: &[&str]) -> (Vec<BTreeMap<String, String>>, Ran) {
-    let arguments = ["mark"].into_iter().chain(files.iter().map(|path| path.to_str().unwrap())).chain(flags.iter().copied());
+    let arguments = ["mark"]
+        .into_iter()
+        .chain(files.iter().map(|path| path.to_str().unwrap()))
+        .chain(flags.iter().copied());
     let ran = hitlab(&arguments.collect::<Vec<_>>(), "");
-    let rows = csv::Reader::from_reader(ran.out.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let rows =
+        csv::Reader::from_reader(ran.out.as_bytes()).deserialize().map(Result::unwrap).collect();
     (rows, ran)
 }
 
@@ -47,12 +61,34 @@ fn code_is_graded_again_and_one_endless_loop_holds_up_nobody() {
     use ScriptLanguage::{Python, Rhai};
     let folder = tempfile::tempdir().unwrap();
     let right = "def circle_circle(a, b):\n    return math.sqrt((a.center - b.center).dot(a.center - b.center)) <= a.radius + b.radius";
-    let files = pile(folder.path(), &[
-        pupil("Loop", &[(CIRCLES, Python, "def circle_circle(a, b):\n    while True: pass")]),
-        pupil("Vandal", &[(CIRCLES, Python, "math.sqrt = 5\ndef circle_circle(a, b):\n    return True")]),
-        pupil("Right", &[(CIRCLES, Python, right), (OWN_EXERCISE, Python, "def is_over(ball, bat):\n    return bat.left <= ball.center.x <= bat.right")]),
-        pupil("Classic", &[(CIRCLES, Rhai, TOUCHING_MISSES), (OWN_EXERCISE, Rhai, "fn is_over(ball, bat) { true }")]),
-    ]);
+    let files = pile(
+        folder.path(),
+        &[
+            pupil("Loop", &[(CIRCLES, Python, "def circle_circle(a, b):\n    while True: pass")]),
+            pupil(
+                "Vandal",
+                &[(CIRCLES, Python, "math.sqrt = 5\ndef circle_circle(a, b):\n    return True")],
+            ),
+            pupil(
+                "Right",
+                &[
+                    (CIRCLES, Python, right),
+                    (
+                        OWN_EXERCISE,
+                        Python,
+                        "def is_over(ball, bat):\n    return bat.left <= ball.center.x <= bat.right",
+                    ),
+                ],
+            ),
+            pupil(
+                "Classic",
+                &[
+                    (CIRCLES, Rhai, TOUCHING_MISSES),
+                    (OWN_EXERCISE, Rhai, "fn is_over(ball, bat) { true }"),
+                ],
+            ),
+        ],
+    );
     let (rows, ran) = mark(&files, &["--run"]);
     assert_eq!(ran.status, Some(0), "{}", ran.err);
     assert!(rows[0][CIRCLES_COLUMN].starts_with("error (Line 2: "), "{rows:?}");
@@ -64,7 +100,10 @@ fn code_is_graded_again_and_one_endless_loop_holds_up_nobody() {
 }
 
 fn leaves_a_trace(trace: &Path) -> State {
-    let source = format!("open({:?}, 'w')\ndef circle_circle(a, b):\n    return True", trace.to_str().unwrap());
+    let source = format!(
+        "open({:?}, 'w')\ndef circle_circle(a, b):\n    return True",
+        trace.to_str().unwrap()
+    );
     pupil("Writer", &[(CIRCLES, ScriptLanguage::Python, &source)])
 }
 
@@ -74,7 +113,11 @@ fn python_runs_only_with_the_flag() {
     let trace = folder.path().join("trace");
     let files = pile(folder.path(), &[leaves_a_trace(&trace)]);
     let (rows, ran) = mark(&files, &[]);
-    assert!(rows[0][CIRCLES_COLUMN] == "not run (Python)" && ran.err.contains("--run") && !trace.exists());
+    assert!(
+        rows[0][CIRCLES_COLUMN] == "not run (Python)"
+            && ran.err.contains("--run")
+            && !trace.exists()
+    );
     mark(&files, &["--run"]);
     assert!(trace.exists());
 }
@@ -88,28 +131,46 @@ fn a_damaged_or_repeated_file_is_named_and_the_rest_are_marked() {
     let (rows, ran) = mark(&files, &[]);
     assert!(ran.status == Some(1) && ran.err.contains("cut.toml: Not read: line 2"), "{}", ran.err);
     assert!(rows[2]["note"].contains("repeats") && rows[2]["note"].contains("0.toml"));
-    assert_eq!([&rows[0]["Ball and bat: Steps read"], &rows[3]["Ball and bat: Steps read"]], ["1 of 3"; 2]);
-    assert!(rows[4]["note"].contains("older hitlab") && rows[4].values().any(|cell| cell == "right" || cell.starts_with("wrong")));
+    assert_eq!(
+        [&rows[0]["Ball and bat: Steps read"], &rows[3]["Ball and bat: Steps read"]],
+        ["1 of 3"; 2]
+    );
+    assert!(
+        rows[4]["note"].contains("older hitlab")
+            && rows[4].values().any(|cell| cell == "right" || cell.starts_with("wrong"))
+    );
 }
 
 #[test]
 fn no_cell_becomes_a_formula() {
     let folder = tempfile::tempdir().unwrap();
     let mut state = pupil("=1+1", &[]);
-    state.progress.get_mut("own-ball-and-bat").unwrap().write_answer("why", " @SUM(A1);-2+3\n;\"=cmd\"".to_owned());
+    state
+        .progress
+        .get_mut("own-ball-and-bat")
+        .unwrap()
+        .write_answer("why", " @SUM(A1);-2+3\n;\"=cmd\"".to_owned());
     let (rows, _) = mark(&pile(folder.path(), &[state]), &[]);
-    assert_eq!([&rows[0]["name"], &rows[0]["Ball and bat: Why?"]], ["'=1+1", "'@SUM(A1);'-2+3 ;'\"=cmd\""]);
+    assert_eq!(
+        [&rows[0]["name"], &rows[0]["Ball and bat: Why?"]],
+        ["'=1+1", "'@SUM(A1);'-2+3 ;'\"=cmd\""]
+    );
 }
 
 #[test]
 fn a_pupil_cannot_pass_by_changing_the_cases_in_their_copy_of_the_lesson() {
     let folder = tempfile::tempdir().unwrap();
-    let mut cheat = pupil("Cheat", &[(OWN_EXERCISE, ScriptLanguage::Rhai, "fn is_over(ball, bat) { true }")]);
-    cheat.lessons.get_mut("own-ball-and-bat").unwrap().text = Some(LESSON.replace("| false |", "| true |"));
+    let mut cheat =
+        pupil("Cheat", &[(OWN_EXERCISE, ScriptLanguage::Rhai, "fn is_over(ball, bat) { true }")]);
+    cheat.lessons.get_mut("own-ball-and-bat").unwrap().text =
+        Some(LESSON.replace("| false |", "| true |"));
     let files = pile(folder.path(), &[cheat, pupil("A", &[]), pupil("B", &[])]);
     let with_teachers_file = [files[0].clone(), file(folder.path(), "bat.md", LESSON)];
     for (rows, _) in [mark(&files, &[]), mark(&with_teachers_file, &[])] {
-        assert!(rows[0][OWN_COLUMN].starts_with("fails 1 of 3") && rows[0]["note"].contains("another version"));
+        assert!(
+            rows[0][OWN_COLUMN].starts_with("fails 1 of 3")
+                && rows[0]["note"].contains("another version")
+        );
     }
 }
 
@@ -123,10 +184,16 @@ fn a_cell_opens_the_pupils_code_and_failing_case_and_leaves_the_teachers_work_al
     let saved = || std::fs::read_to_string(folder.path().join("state.toml")).unwrap();
     let before = saved();
 
-    let pupils = [pupil("Classic", &[(CIRCLES, ScriptLanguage::Rhai, TOUCHING_MISSES)]), leaves_a_trace(&trace)];
+    let pupils = [
+        pupil("Classic", &[(CIRCLES, ScriptLanguage::Rhai, TOUCHING_MISSES)]),
+        leaves_a_trace(&trace),
+    ];
     screen.drop_files(&pile(folder.path(), &pupils));
     screen.wait_for("1 pupil: touching is a miss");
-    let cell = screen.names(egui::Role::Button).into_iter().find(|name| name.starts_with("Classic, Write circle_circle"));
+    let cell = screen
+        .names(egui::Role::Button)
+        .into_iter()
+        .find(|name| name.starts_with("Classic, Write circle_circle"));
     screen.click_first(&cell.unwrap());
     screen.wait_for("Your answers match a classic bug");
     screen.settle();

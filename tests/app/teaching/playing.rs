@@ -17,13 +17,19 @@ fn hand_in(screen: &mut Screen) -> ProgressFile {
     screen.click("More");
     screen.click("Hand in…");
     screen.replace_text("Your name", "Zoë");
-    let shown = screen.texts().into_iter().find(|text| text.text.starts_with("version = 2")).unwrap();
+    assert!(!screen.says("### Solution"));
+    screen.click_first("Show those too");
+    let shown =
+        screen.texts().into_iter().find(|text| text.text.starts_with("version = 2")).unwrap();
     ProgressFile::read(&shown.text, &catalogue()).unwrap()
 }
 
 #[test]
 fn every_step_of_a_teachers_lesson_and_of_each_week_is_laid_out_soundly() {
-    for (text, size) in [(LESSON, SMALL_LAPTOP), (LESSON, PHONE)].into_iter().chain(WEEKS.map(|week| (week, SMALL_LAPTOP))) {
+    for (text, size) in [(LESSON, SMALL_LAPTOP), (LESSON, PHONE)]
+        .into_iter()
+        .chain(WEEKS.map(|week| (week, SMALL_LAPTOP)))
+    {
         let lesson = read(text);
         let mut screen = Screen::sized(&link_to(text, &lesson.steps[0].id), size);
         for step in &lesson.steps {
@@ -55,9 +61,14 @@ fn what_is_dragged_on_two_panels_is_there_after_a_restart() {
 
 #[test]
 fn a_teachers_exercise_is_graded_and_opens_the_case_that_fails() {
-    let mut screen = Screen::sized(&format!("{}?language=rust", link_to(LESSON, "is-the-ball-over-the-bat")), LAPTOP);
+    let mut screen = Screen::sized(
+        &format!("{}?language=rust", link_to(LESSON, "is-the-ball-over-the-bat")),
+        LAPTOP,
+    );
     assert!(screen.code().starts_with("fn is_over(ball, bat) {"));
-    screen.write_code("fn is_over(ball, bat) { ball.center.x > bat.left && ball.center.x < bat.right }");
+    screen.write_code(
+        "fn is_over(ball, bat) { ball.center.x > bat.left && ball.center.x < bat.right }",
+    );
     screen.click("Check");
     screen.wait_for("2 of 3 cases pass");
     screen.settle();
@@ -65,7 +76,9 @@ fn a_teachers_exercise_is_graded_and_opens_the_case_that_fails() {
     screen.assert_says("Yours gives false. It should give true.");
 
     screen.click("Hint");
-    screen.write_code("fn is_over(ball, bat) { ball.center.x >= bat.left && ball.center.x <= bat.right }");
+    screen.write_code(
+        "fn is_over(ball, bat) { ball.center.x >= bat.left && ball.center.x <= bat.right }",
+    );
     screen.click("Check");
     screen.wait_for("All 3 cases pass!");
     let progress = hand_in(&mut screen).progress();
@@ -97,7 +110,8 @@ fn a_hand_in_has_the_name_the_date_first_answers_and_what_was_opened() {
 
 #[test]
 fn a_built_in_exercise_is_the_same_work_in_a_teachers_lesson_as_in_the_course() {
-    let mut screen = Screen::sized(&format!("{}?language=rust", link_to(LESSON, "write-circle-circle")), LAPTOP);
+    let mut screen =
+        Screen::sized(&format!("{}?language=rust", link_to(LESSON, "write-circle-circle")), LAPTOP);
     screen.write_code("fn circle_circle(a, b) { true }");
     screen.follow("write-circle-circle");
     assert_eq!(screen.code(), "fn circle_circle(a, b) { true }");

@@ -48,14 +48,22 @@ fn every_stage_of_the_course_and_every_example_makes_a_sound_step() {
         let built_in = entry.lesson();
         for (index, step) in built_in.steps.iter().enumerate().skip(1) {
             let stage = SavedScene::untouched(&built_in, index);
-            let lesson = read(&writing::with_step("", &writing::step_with_stage(step, stage.clone())));
+            let lesson =
+                read(&writing::with_step("", &writing::step_with_stage(step, stage.clone())));
             assert_eq!(lesson.steps[0].layers, step.layers);
             let made = registry::open(lesson, &Default::default()).saved_scene();
-            assert_eq!((made.scene, made.bug), (stage.scene, stage.bug), "{}/{}", entry.slug(), step.id);
+            assert_eq!(
+                (made.scene, made.bug),
+                (stage.scene, stage.bug),
+                "{}/{}",
+                entry.slug(),
+                step.id
+            );
         }
     }
     let twice = writing::EXAMPLES.iter().chain(&writing::EXAMPLES);
-    let lesson = read(&twice.fold(String::new(), |draft, (_, step)| writing::with_step(&draft, step)));
+    let lesson =
+        read(&twice.fold(String::new(), |draft, (_, step)| writing::with_step(&draft, step)));
     assert_eq!((lesson.steps.len(), lesson.warnings), (8, vec![]));
 }
 
@@ -63,9 +71,11 @@ fn every_stage_of_the_course_and_every_example_makes_a_sound_step() {
 fn a_mistake_is_named_and_the_last_good_preview_stays() {
     let mut screen = Screen::sized("circles", LAPTOP);
     choose(&mut screen, "Start an empty lesson");
-    screen.replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {reach}.");
+    screen
+        .replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {reach}.");
     screen.wait(1.0);
-    screen.replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {raech}.");
+    screen
+        .replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {raech}.");
     screen.wait(1.0);
     screen.assert_says("Line 4: unknown fact `raech`");
     screen.assert_says("STEP 1 OF 1");
