@@ -143,3 +143,10 @@ fn what_may_not_be_meant_gets_a_warning_with_its_line_and_is_read_all_the_same()
         assert!(ran.err.contains("t.md:5: warning: ") && ran.err.contains(warning), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_guides_short_lesson_is_sound() {
+    let guide = include_str!("../../../docs/lesson-format.md");
+    let lesson = read(guide.split_once("````md\n").unwrap().1.split_once("````").unwrap().0);
+    assert_eq!((lesson.steps.len(), lesson.warnings), (7, vec![]));
+}
