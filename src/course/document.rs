@@ -26,10 +26,12 @@ pub(super) type Fault = (usize, String);
 
 /// Lines end in `\n`, since TOML would keep a `\r` inside a text of several lines.
 pub fn text_of(bytes: &[u8]) -> Result<String, FileError> {
-    std::str::from_utf8(bytes).map(|text| text.replace("\r\n", "\n")).map_err(|error| FileError {
-        line: line_at(bytes, error.valid_up_to()),
-        cause: "this is not UTF-8 text; save the file as UTF-8".to_owned(),
-    })
+    std::str::from_utf8(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n")).map_err(
+        |error| FileError {
+            line: line_at(bytes, error.valid_up_to()),
+            cause: "this is not UTF-8 text; save the file as UTF-8".to_owned(),
+        },
+    )
 }
 
 pub(super) fn line_at(bytes: &[u8], offset: usize) -> usize {

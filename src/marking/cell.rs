@@ -111,7 +111,13 @@ fn graded(report: &Report, cases: usize) -> Cell {
     match &report.error {
         _ if report.is_pass() => Cell::new(Standing::Right, "pass"),
         Some(error) => {
-            let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
+            let cause = error
+                .to_string()
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches('.')
+                .to_owned();
             Cell { details: vec![cause], ..Cell::new(Standing::Wrong, "error") }
         }
         // "3/8" would become a date in a spreadsheet.
@@ -150,6 +156,8 @@ fn prediction(step: &Step, choices: &[Choice], progress: &Progress) -> Cell {
         None if progress.first_answer(&step.id).is_some() => {
             Cell::new(Standing::Open, "a choice that is gone")
         }
+        // A file of version 1 forgot an answer when its learner asked to predict again.
+        None if progress.finished.contains(&step.id) => Cell::new(Standing::Open, "answered"),
         None => Cell::default(),
     }
 }

@@ -187,7 +187,6 @@ fn a_task_that_the_code_contradicts_is_refused() {
     let text = guide.split("```markdown\n").nth(1).unwrap().split("```").next().unwrap();
     for (right, wrong, cause) in [
         ("when = \"hit == true\"", "when = \"hit == false\"", "marked right, but `hit` is true"),
-        ("<!-- when = \"hit == true\" -->", "", "needs a `when`"),
         ("Wrong: No\n", "Wrong: No\n<!-- when = \"verdict == 'hit'\" -->", "marked wrong"),
         ("Wrong: No", "Maybe", "`Right: …` or `Wrong: …`"),
         ("\"hit == true\", \"distance <= 10\"", "\"dx > 0\"", "already met"),
@@ -205,4 +204,6 @@ fn a_task_that_the_code_contradicts_is_refused() {
         let error = catalogue().own(&text.replace(right, wrong)).unwrap_err();
         assert!(error.cause.contains(cause), "{wrong}: {error}");
     }
+    let unchecked = catalogue().own(&text.replace("<!-- when = \"hit == true\" -->", "")).unwrap();
+    assert!(unchecked.warnings[0].cause.contains("has no `when`"));
 }

@@ -68,6 +68,11 @@ impl Section {
         self.is_titled(Self::QUESTION) || self.is_titled(Self::WORKING)
     }
 
+    /// After a choice, another `###` heading is more likely a misspelt choice than a plain heading.
+    pub fn has_choices(&self) -> bool {
+        self.parts.iter().any(|part| part.is_right().is_some())
+    }
+
     fn has_meaning(&self) -> bool {
         let titles = [Self::HINT, Self::SOLVED, Self::ANSWER, Self::SOLUTION, Self::CASES];
         self.is_right().is_some()
@@ -163,7 +168,9 @@ impl Outline {
         match (level, self.sections.last_mut()) {
             (HeadingLevel::H1, _) if is_first => self.title = Some(heading.title),
             (HeadingLevel::H1 | HeadingLevel::H2, _) => self.sections.push(heading),
-            (HeadingLevel::H3, Some(step)) if heading.has_meaning() => step.parts.push(heading),
+            (HeadingLevel::H3, Some(step)) if heading.has_meaning() || step.has_choices() => {
+                step.parts.push(heading)
+            }
             _ => {
                 let block = Block::plain(Form::Heading, heading.title, heading.offset);
                 self.open_section(heading.offset).prose.push(block);

@@ -82,7 +82,7 @@ impl Reader<'_> {
 
     fn choice(&mut self, step: &Step, part: Section, name: &StepName) -> Result<Choice, Fault> {
         let refuse = |cause: String| (part.offset, cause);
-        let cause = "a prediction has choices, as in `### Right: Yes` and `### Wrong: No`, and no hint or answer";
+        let cause = "in a prediction, a `###` heading is `Right: …` or `Wrong: …`";
         let is_right = part.is_right().ok_or_else(|| refuse(cause.to_owned()))?;
         let label = label_of(&part).to_owned();
         within("the length of a choice", label.chars().count(), 1..=40).map_err(refuse)?;

@@ -119,12 +119,12 @@ fn a_fault_names_its_line_and_cause() {
 
 #[test]
 fn a_column_of_numbers_is_all_whole_or_all_decimal() {
-    let text = "# T\n## Half\n<!-- function = \"part\" -->\n### Cases\n|n|of|answer|\n|-|-|-|\n|7|2|3.5|\n|−3|0.5|–6|";
+    let text = "# T\n## Half\n<!-- function = \"part\" -->\n### Cases\n|n|by|answer|\n|-|-|-|\n|7|2|3.5|\n|−3|0.5|–6|";
     let lesson = read(text);
     let exercise = lesson.steps[0].exercise.as_ref().unwrap();
     assert_eq!(
         exercise.about(ScriptLanguage::Rhai),
-        "`n` is a whole number. `of` is a number. Return a number."
+        "`n` is a whole number. `by` is a number. Return a number."
     );
     assert!(summary(&lesson).contains("-3, 0.5 gives -6"));
 }

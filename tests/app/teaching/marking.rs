@@ -137,7 +137,7 @@ fn a_damaged_or_repeated_file_is_named_and_the_rest_are_marked() {
     );
     assert!(
         rows[4]["note"].contains("older hitlab")
-            && rows[4].values().any(|cell| cell == "right" || cell.starts_with("wrong"))
+            && rows[4]["Circle against circle: Touch at a slant"] == "solved"
     );
 }
 
