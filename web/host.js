@@ -6,8 +6,18 @@ export const canvas = () => document.getElementById("app");
 /** @returns {string} */
 export const page_address = () => location.href.split("#")[0];
 
+/** What the address bar has refused so far, and the timer that will try it again. */
+let unwritten;
+addEventListener("hashchange", () => {
+  clearTimeout(unwritten?.retry);
+  unwritten = undefined;
+});
+
 /** @returns {string} */
-export function fragment() {
+export const fragment = () => unwritten?.text ?? writtenFragment();
+
+/** @returns {string} */
+function writtenFragment() {
   try {
     return decodeURIComponent(location.hash.slice(1));
   } catch {
@@ -16,9 +26,19 @@ export function fragment() {
   }
 }
 
-/** @param {string} text @param {boolean} isNewEntry */
+/**
+ * After many changes in a few seconds, WebKit throws and Chromium ignores them.
+ * @param {string} text @param {boolean} isNewEntry
+ */
 export function set_fragment(text, isNewEntry) {
-  history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${encodeURI(text)}`);
+  clearTimeout(unwritten?.retry);
+  unwritten = undefined;
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${encodeURI(text)}`);
+  } catch {
+    // It is tried again below.
+  }
+  if (writtenFragment() !== text) unwritten = { text, retry: setTimeout(set_fragment, 2000, text, isNewEntry) };
 }
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -40,23 +60,6 @@ export function store(key, text) {
   else localStorage.setItem(key, text);
 }
 
-/** @param {string} accept @param {boolean} multiple @returns {Promise<File[]>} */
-export function pick_files(accept, multiple) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
-  return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve([...input.files]);
-    input.click();
-  });
-}
-
-/** @param {string} address @returns {boolean} */
-export function open_tab(address) {
-  // "noopener" would hide whether the tab was allowed.
-  const tab = open(address);
-  if (tab) tab.opener = null;
-  return tab !== null;
-}
-
 /** The address holds for as long as the app is open. @param {string} html @returns {string} */
 export const address_of_page = (html) =>
   URL.createObjectURL(new Blob([html], { type: "text/html;charset=utf-8" }));
@@ -75,29 +78,21 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * `navigator.clipboard` is missing on plain HTTP, which is how a classroom server runs. Copying a
- * selection works on any page. It moves the focus, so it waits until the app's frame is over.
- * @param {string} value
- */
-export function copy_text(value) {
-  setTimeout(() => {
-    const focused = document.activeElement;
-    const area = Object.assign(document.createElement("textarea"), { value, readOnly: true });
-    area.className = "unseen";
-    for (const type of ["copy", "focusin", "focusout"]) {
-      area.addEventListener(type, (event) => event.stopPropagation());
-    }
-    document.body.append(area);
-    area.select();
-    document.execCommand("copy");
-    area.remove();
-    focused.focus({ preventScroll: true });
-  });
-}
+let wantsFullScreen = false;
+let hasLeftFullScreen = false;
+document.addEventListener("fullscreenchange", () => {
+  hasLeftFullScreen = wantsFullScreen && !document.fullscreenElement;
+  // The size may stay the same, and the app draws a frame only when something happens.
+  dispatchEvent(new Event("resize"));
+});
+
+/** @returns {boolean} */
+export const has_left_full_screen = () => hasLeftFullScreen;
 
 /** @param {boolean} isOn */
 export function fill_screen(isOn) {
+  wantsFullScreen = isOn;
+  hasLeftFullScreen = false;
   // Some tablets and frames refuse, and presenting works without it.
   const asked = isOn
     ? document.documentElement.requestFullscreen?.()

@@ -21,6 +21,28 @@ async function pointAtStep() {
   }
 }
 
+/** With an emulated screen, Chromium gives the real one's pixels, and all is drawn too large. @returns {Promise<void>} */
+function distrustWrongPixelSizes() {
+  return new Promise((resolve) => {
+    const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      const error = devicePixelContentBoxSize?.[0].inlineSize - contentRect.width * devicePixelRatio;
+      if (Math.abs(error) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(element("app"));
+  });
+}
+
+/** Browsers allow both only over HTTPS. */
+function keepForOffline() {
+  if (!isSecureContext) return;
+  document.body.append(Object.assign(document.createElement("iframe"), { src: "offline/index.html", hidden: true }));
+  // Firefox asks the user, so this waits until they have begun to work.
+  const keepStorage = () => navigator.storage?.persist?.().catch(() => {});
+  element("app").addEventListener("pointerup", keepStorage, { once: true });
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   const probe = document.createElement("canvas");
@@ -31,10 +53,12 @@ async function start() {
         "Turn on hardware acceleration in its settings, or try another browser.",
     );
   }
+  await distrustWrongPixelSizes();
   const response = await fetch("hitlab_bg.wasm");
   if (!response.ok) throw new Error(`the server answered ${response.status} for hitlab_bg.wasm`);
   // As bytes, since a simple server may not know WebAssembly's media type.
   await init({ module_or_path: await response.arrayBuffer() });
+  keepForOffline();
 }
 
 // A browser runs no module from a file on disk, so there the hint stays.
@@ -42,4 +66,10 @@ element("hint").hidden = true;
 addEventListener("hitlab-failed", ({ detail }) =>
   fail(`hitlab has stopped: ${detail}. Reload the page to go on from where you were.`),
 );
+element("app").addEventListener("webglcontextlost", (event) => {
+  // This asks the browser to give the graphics back when it can.
+  event.preventDefault();
+  fail("The browser has taken hitlab's graphics away. Reload the page to go on from where you were.");
+});
+element("app").addEventListener("webglcontextrestored", () => location.reload());
 start().catch((error) => fail(`hitlab could not be loaded: ${error.message}.`));

@@ -15,12 +15,18 @@ concurrency:
 jobs:
   browser:
     runs-on: ubuntu-latest
+    # .ci/run installs Debian's packages, and Ubuntu lacks some of them.
+    container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: cargo test --locked
-      - run: web/build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: apt-get update && apt-get install -y python3-venv
+      - run: curl -fsSL https://micro.mamba.pm/api/micromamba/linux-64/latest | tar -xj -C /usr/local bin/micromamba
+      # It leaves the browser version in dist/.
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -35,14 +41,14 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   desktop:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, runner: ubuntu-22.04, program: hitlab }
+          - { name: linux, runner: ubuntu-24.04, program: hitlab }
           - { name: macos, runner: macos-latest, program: hitlab }
           - { name: windows, runner: windows-latest, program: hitlab.exe }
     runs-on: ${{ matrix.runner }}
@@ -50,13 +56,13 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - run: cargo build --release --locked
       - run: target/release/${{ matrix.program }} lessons
       # An artifact does not keep the permission to run, and an archive does.
-      - run: tar -czf hitlab-${{ matrix.name }}.tar.gz LICENSE-MIT LICENSE-APACHE -C target/release ${{ matrix.program }}
-      - uses: actions/upload-artifact@v4
+      - run: tar -czf hitlab-${{ matrix.name }}.tar.gz LICENSE-MIT LICENSE-APACHE notices/NOTICES.txt -C target/release ${{ matrix.program }}
+      - uses: actions/upload-artifact@v7
         with:
           name: hitlab-${{ matrix.name }}
           path: hitlab-${{ matrix.name }}.tar.gz

@@ -11,7 +11,7 @@ use crate::host;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline, row};
 use crate::ui::fonts;
-use crate::ui::keyboard::scrollable;
+use crate::ui::keyboard::{named_field, scrollable};
 use crate::ui::theme::Palette;
 
 pub enum Dialog {
@@ -48,6 +48,7 @@ impl App {
         let Some(mut dialog) = self.dialog.take() else { return };
         let title = match &dialog {
             Dialog::Keys => "Keys",
+            Dialog::Share(_) if self.current().lesson().own_text.is_some() => "Share this lesson",
             Dialog::Share(_) => "Share this scene",
             Dialog::OpenLink(_) => "Open a link",
             Dialog::Progress(_) => "Your progress",
@@ -96,7 +97,9 @@ impl App {
         };
         ui.label(if self.current().practice_number().is_some() {
             "A link opens this lesson at its prediction. The practice question is not in it."
-        } else if self.current().lesson().own_text.is_some() {
+        } else if self.current().lesson().own_text.is_some() && self.current().step() == 0 {
+"The link holds your whole lesson, and opens it at its start. If you change the lesson, send a new link."
+} else if self.current().lesson().own_text.is_some() {
 "The link holds your whole lesson, and opens it at this step. If you change the lesson, send a new link."
 } else if self.current().shown_step().is_opener {
             "A link opens this lesson at its start, with the bug switched on."
@@ -127,12 +130,13 @@ impl App {
             // Laying out a megabyte would take seconds.
             let mut shown = if link.len() > 4000 { "It is too long to show here." } else { link };
             let field = TextEdit::singleline(&mut shown).font(fonts::mono(12.5));
-            ui.add(field.desired_width(f32::INFINITY).margin(6)).accessible_name("The link");
+            named_field(ui.add(field.desired_width(f32::INFINITY).margin(6)), "The link");
         }
         ui.add_space(4.0);
         row(ui, |ui| {
             if let Some(link) = link {
-                let label = if share.is_copied { "Copied" } else { "Copy link" };
+                let label =
+                    if share.is_copied && host::has_copied() { "Copied" } else { "Copy link" };
                 if Chip::new(label).primary().clicked(ui) {
                     ui.copy_text(link);
                     share.is_copied = true;
@@ -150,7 +154,7 @@ impl App {
             "Paste a link that was made with Share. Nothing is fetched: the scene is in the link.",
         );
         let field = TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(6);
-        let field = ui.add(field).accessible_name("Link to open");
+        let field = named_field(ui.add(field), "Link to open");
         let is_entered =
             field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if typed.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
@@ -167,8 +171,10 @@ impl App {
 fn ask_site(ui: &mut Ui, typed: &mut String) -> Option<String> {
     overline(ui, "Where your class's copy is hosted");
     let field = TextEdit::singleline(typed).hint_text("https://school.example/hitlab/");
-    ui.add(field.char_limit(2000).desired_width(f32::INFINITY).margin(6))
-        .accessible_name("Address of the hosted copy");
+    named_field(
+        ui.add(field.char_limit(2000).desired_width(f32::INFINITY).margin(6)),
+        "Address of the hosted copy",
+    );
     match link::site(typed) {
         Ok(site) => return Some(site.to_owned()),
         Err(_) if typed.is_empty() => {

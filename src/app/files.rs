@@ -59,7 +59,7 @@ pub fn warnings_of(lesson: &Lesson) -> Option<String> {
 
 impl App {
     pub(super) fn choose_file(&mut self, ctx: &Context) {
-        if !self.files.dialog.is_running() {
+        if !self.files.dialog.is_dialog_open() {
             self.files.dialog = host::pick(ctx, &DOCUMENT);
         }
     }

@@ -8,6 +8,7 @@ use crate::course::{MAX_BYTES, ProgressFile, hyphenated};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{overline, switch};
 use crate::ui::fonts;
+use crate::ui::keyboard::named_field;
 
 pub struct HandInForm {
     date: String,
@@ -32,7 +33,7 @@ impl App {
         let field = TextEdit::singleline(&mut state.settings.name)
             .hint_text("Your name (you may leave it out)");
         let field = field.char_limit(ProgressFile::MAX_NAME).desired_width(f32::INFINITY).margin(6);
-        ui.add(field).accessible_name("Your name");
+        named_field(ui.add(field), "Your name");
 
         let file = ProgressFile::hand_in(state, form.date.clone());
         let text = file.normalised();

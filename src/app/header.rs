@@ -11,6 +11,8 @@ use super::progress::Question;
 use super::view::zoom_by;
 use super::{App, Turn};
 use crate::course::state::Theme;
+use crate::course::without_right_to_left;
+use crate::host;
 use crate::topics::registry::{self, COURSE};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, overline, switch};
@@ -61,7 +63,12 @@ impl App {
                         let context = RichText::new(context).font(fonts::regular(16.0));
                         ui.label(context.color(Palette::of(ui).muted));
                     }
-                    ui.add(Label::new(RichText::new(title).font(fonts::bold(16.0))).truncate());
+                    ui.add(
+                        Label::new(
+                            RichText::new(without_right_to_left(&title)).font(fonts::bold(16.0)),
+                        )
+                        .truncate(),
+                    );
                 };
                 let sides = Sides::new().height(control_height(ui)).shrink_left();
                 sides.show(ui, heading, |ui| self.switches(ui, is_narrow));
@@ -198,6 +205,10 @@ impl App {
         self.looks(ui);
         if Chip::new("Glossary").clicked(ui) {
             self.dialog = Some(Dialog::Glossary);
+        }
+        if Chip::new("Licences").clicked(ui) {
+            host::show_notices().unwrap_or_else(|advice| self.notices.fault(advice));
+            ui.close();
         }
         if Chip::new("Keys").clicked(ui) {
             self.dialog = Some(Dialog::Keys);

@@ -3,6 +3,7 @@
 use egui::{Frame, Label, Margin, RichText, Ui};
 
 use crate::course::state::Kept;
+use crate::course::without_right_to_left;
 use crate::ui::chip::Chip;
 use crate::ui::icon::Icon;
 use crate::ui::theme::Palette;
@@ -116,8 +117,11 @@ impl Notices {
         let mut dismissed = None;
         for (index, notice) in self.all.iter().enumerate().rev() {
             let is_fault = matches!(notice.kind, Kind::Fault | Kind::Lasting);
-            let text =
-                RichText::new(&notice.text).color(if is_fault { palette.hit } else { palette.ink });
+            let text = RichText::new(without_right_to_left(&notice.text)).color(if is_fault {
+                palette.hit
+            } else {
+                palette.ink
+            });
             let words = |ui: &mut Ui| {
                 ui.vertical(|ui| {
                     ui.add(Label::new(text).wrap());

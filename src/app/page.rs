@@ -1,5 +1,7 @@
 //! Runs the app in a browser's page, whose address follows the place in the course.
 
+use std::time::Duration;
+
 use egui::{Event, OutputCommand};
 
 use super::App;
@@ -8,11 +10,17 @@ use crate::host::{self, LocalStorage};
 use crate::pages::book;
 use crate::ui::{spoken, theme};
 
+/// By then, the page knows whether a copy has worked.
+const COPYING_TIME: Duration = Duration::from_millis(200);
+
 pub fn run() {
     std::panic::set_hook(Box::new(|panic| host::report_failure(&panic.to_string())));
     let options = eframe::WebOptions {
         // Ctrl and the wheel zoom the page, as on any other.
-        should_prevent_default: Box::new(|event| !matches!(event, Event::Zoom(_))),
+        should_prevent_default: Box::new(|event| match event {
+            Event::MouseWheel { modifiers, .. } => !modifiers.ctrl,
+            other => !matches!(other, Event::Zoom(_)),
+        }),
         ..eframe::WebOptions::default()
     };
     wasm_bindgen_futures::spawn_local(async {
@@ -40,6 +48,9 @@ impl eframe::App for Page {
         if is_arrival && !fragment.is_empty() {
             self.app.follow(&fragment);
         }
+        if host::has_left_full_screen() {
+            self.app.view.presenting = None;
+        }
         self.app.show(ui);
 
         // A link's scene is taken out of the address, so that a reload keeps later changes.
@@ -63,7 +74,7 @@ impl eframe::App for Page {
         host::announce("notice", self.app.notices.latest().unwrap_or_default());
     }
 
-    fn output_hook(&mut self, _ctx: &egui::Context, output: &mut egui::FullOutput) {
+    fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
         let output = &mut output.platform_output;
         if !output.events.is_empty() {
             host::announce("control", &output.events_description());
@@ -71,6 +82,7 @@ impl eframe::App for Page {
         output.commands.retain(|command| match command {
             OutputCommand::CopyText(text) => {
                 host::copy_text(text);
+                ctx.request_repaint_after(COPYING_TIME);
                 false
             }
             _ => true,

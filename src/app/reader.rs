@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Sense, Shape, Ui, WidgetInfo, vec2};
 
 use super::view::Sheet;
 use super::{Navigator, Turn};
-use crate::course::{Lesson, Progress, Task};
+use crate::course::{Lesson, Progress, Task, without_right_to_left};
 use crate::player::{OpenLesson, TextPane};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{choice, overline};
@@ -28,7 +28,7 @@ pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
     };
     overline(ui, &line);
     let size = if ui.max_rect().height() < 320.0 && is_for_fingers(ui) { 18.0 } else { 22.0 };
-    ui.label(RichText::new(&opened.shown_step().title).heading().size(size));
+    ui.label(RichText::new(without_right_to_left(&opened.shown_step().title)).heading().size(size));
     if lesson.own_text.is_some() && step.has_undrawable_letters() {
         let advice = "Some of these letters cannot be shown here. To read them, choose “Read as a page” in the More menu.";
         ui.label(RichText::new(advice).color(Palette::of(ui).hit));

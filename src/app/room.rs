@@ -4,6 +4,7 @@ use egui::{Context, Label, Panel, RichText, Ui};
 
 use super::App;
 use super::layout::padded;
+use crate::course::without_right_to_left;
 use crate::host;
 use crate::ui::chip::Chip;
 use crate::ui::controls::row;
@@ -20,7 +21,10 @@ pub fn bar(ui: &mut Ui, back: &str, title: &str, buttons: impl FnOnce(&mut Ui)) 
     let contents = |ui: &mut Ui| {
         let is_left = Chip::new(back).shown_as("←").clicked(ui);
         ui.add_space(4.0);
-        ui.add(Label::new(RichText::new(title).font(fonts::bold(16.0))).truncate());
+        ui.add(
+            Label::new(RichText::new(without_right_to_left(title)).font(fonts::bold(16.0)))
+                .truncate(),
+        );
         ui.add_space(12.0);
         buttons(ui);
         is_left
@@ -30,6 +34,13 @@ pub fn bar(ui: &mut Ui, back: &str, title: &str, buttons: impl FnOnce(&mut Ui)) 
 }
 
 impl App {
+    pub(super) fn enter(&mut self, room: Room) {
+        self.room = Some(room);
+        self.view.presenting = None;
+        self.dialog = None;
+        self.notices.move_on();
+    }
+
     pub(super) fn room_or_lesson(&mut self, ui: &mut Ui) {
         let before = self.room;
         match self.room {

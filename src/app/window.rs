@@ -39,6 +39,9 @@ pub fn run(mut app: App, lesson_file: Option<ChosenFile>) -> Result<(), WindowEr
         "hitlab",
         options,
         Box::new(|context| {
+            // Until now, the console was the place for saying why there is no window.
+            #[cfg(windows)]
+            crate::host::close_own_console();
             theme::install(&context.egui_ctx);
             if let Some(file) = lesson_file {
                 app.watch(&context.egui_ctx, file);

@@ -26,7 +26,7 @@ pub(super) fn run(input: &mut impl BufRead, output: &mut impl Write) -> Result<(
             },
         };
         let reply = answer.unwrap_or_else(|cause| {
-            eprintln!("hitlab: line {number}: {cause}");
+            note!("hitlab: line {number}: {cause}");
             refused += 1;
             json!({ "error": cause })
         });

@@ -18,7 +18,7 @@ pub(super) fn run(
     let times =
         read(path, column, unit).map_err(|cause| Failure::Refused(format!("{name}: {cause}")))?;
     if !times.remarks.is_empty() {
-        eprintln!("hitlab: {name}: {}", times.remarks);
+        note!("hitlab: {name}: {}", times.remarks);
     }
     let numbers: Vec<String> = times.ms.iter().map(f64::to_string).collect();
     Ok(writeln!(output, "lag = {{ pattern_ms = [{}] }}", numbers.join(", "))?)

@@ -17,6 +17,11 @@ pub(super) fn run(
     output: &mut impl Write,
 ) -> Result<(), Failure> {
     within("the number of files", files.len(), 1..=MAX_PAPERS).map_err(Failure::Refused)?;
+    if let Some(folder) = files.iter().find(|path| path.is_dir()) {
+        let cause =
+            format!("{0} is a folder; name the files in it, as in {0}/*.toml", folder.display());
+        return Err(Failure::Refused(cause));
+    }
     let mut marking = Marking::new(catalogue(), may_run);
     marking.add(files.iter().map(|path| {
         let name = path.display().to_string();
@@ -49,10 +54,8 @@ fn grade_all(marking: &mut Marking) {
         marking.grader.advance(&mut runner, &wake);
         let (done, total) = marking.grader.progress();
         if is_watched && total > 0 {
-            eprint!(
-                "\rChecked {done} of {total} functions.{}",
-                if done == total { "\n" } else { "" }
-            );
+            let end = if done == total { "\n" } else { "" };
+            write!(std::io::stderr(), "\rChecked {done} of {total} functions.{end}").ok();
         }
         if done == total {
             return;
@@ -63,21 +66,16 @@ fn grade_all(marking: &mut Marking) {
 
 fn report(marking: &Marking, columns: &[usize]) {
     for paper in marking.papers.iter().filter(|paper| !paper.note().is_empty()) {
-        eprintln!("{}: {}", paper.file, paper.note());
+        note!("{}: {}", paper.file, paper.note());
     }
     for trouble in marking.troubles(columns).iter().filter(|trouble| trouble.advice.is_some()) {
-        eprintln!(
-            "Classic bug, made by {}: {} ({})",
-            trouble.rows.len(),
-            trouble.what,
-            trouble.task
-        );
+        note!("Classic bug, made by {}: {} ({})", trouble.rows.len(), trouble.what, trouble.task);
     }
     for cause in marking.grader.unavailable() {
-        eprintln!("{cause}");
+        note!("{cause}");
     }
     if marking.grader.held() > 0 {
-        eprintln!(
+        note!(
             "Functions in Python or JavaScript that were not run: {}. They could do all that you \
              can on this computer. If you trust them, add --run.",
             marking.grader.held()

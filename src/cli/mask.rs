@@ -19,7 +19,7 @@ pub(super) fn run(
     let picture = sheet.frame(cut).map_err(|error| refusal(error.into()))?;
     for advice in [advice_on_frames(&sheet, cut), advice_on_key(&picture, cutout)].iter().flatten()
     {
-        eprintln!("hitlab: {advice}");
+        note!("hitlab: {advice}");
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok(output.write_all(export::mask(&name, &cutout.mask(&picture), format).as_bytes())?)

@@ -1,5 +1,13 @@
 //! The command line: one file for each subcommand.
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that has been closed.
+macro_rules! note {
+    ($($words:tt)*) => {{
+        use std::io::Write as _;
+        writeln!(std::io::stderr(), $($words)*).ok();
+    }};
+}
+
 mod book;
 mod check;
 mod code;
@@ -283,7 +291,7 @@ pub fn run() -> ExitCode {
         // A closed pipe is no error, as in `hitlab lessons | head -1`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("hitlab: {failure}");
+            note!("hitlab: {failure}");
             ExitCode::FAILURE
         }
     }

@@ -38,7 +38,7 @@ pub(super) fn read(path: &Path) -> Result<Contents, Failure> {
         .map_err(|error| Failure::Refused(format!("{name}:{}: {}", error.line, error.cause)))?;
     if let Contents::Lesson(lesson) = &contents {
         for warning in &lesson.warnings {
-            eprintln!("{name}:{}: warning: {}", warning.line, warning.cause);
+            note!("{name}:{}: warning: {}", warning.line, warning.cause);
         }
     }
     Ok(contents)

@@ -27,6 +27,8 @@ impl Contents {
         let is_markdown = [".md", ".markdown"].iter().any(|end| name.to_lowercase().ends_with(end));
         if is_markdown || text.trim_start_matches('\u{feff}').trim_start().starts_with("+++") {
             Ok(Self::Lesson(catalogue.own(text)?.into()))
+        } else if text.trim().is_empty() {
+            Err(FileError { line: 1, cause: "the file is empty".to_owned() })
         } else if ProgressFile::is_one(text) {
             ProgressFile::read(text, catalogue).map(Self::Progress)
         } else {

@@ -72,7 +72,10 @@ impl<'a> Toml<'a> {
             let cause = match error.message() {
                 _ if is_curly => "these quotes are curly; use straight ones: \"",
                 // The parser reports any unquoted word that starts with t or f as a bad boolean.
-                message if message.starts_with("invalid boolean") => {
+                message
+                    if message.starts_with("invalid boolean")
+                        || message.contains("must be quoted") =>
+                {
                     "text goes in \"quotes\", and yes or no is `true` or `false`"
                 }
                 message => message,

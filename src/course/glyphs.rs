@@ -14,6 +14,17 @@ pub(super) fn is_missing(letter: char) -> bool {
     !is_unseen && !range.is_some_and(|range| range.contains(&code))
 }
 
+/// Hebrew, Arabic and their neighbours, and the presentation forms of the two.
+pub fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// The window cannot draw those letters, and one of them would turn the rest of its line round, so
+/// that 250 read 052. Each becomes one other character, so a cursor keeps its place.
+pub fn without_right_to_left(text: &str) -> String {
+    text.replace(is_right_to_left, "□")
+}
+
 /// One warning, at the first such letter.
 pub(super) fn missing_in(text: &str) -> Option<Fault> {
     let (offset, letter) = text.char_indices().find(|(_, letter)| is_missing(*letter))?;

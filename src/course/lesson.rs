@@ -90,7 +90,11 @@ impl Lesson {
         if self.own_text.is_none() {
             return self.exercise.map_or(self.steps[0].topic.slug().to_owned(), Exercise::id);
         }
-        format!("own-{}", hyphenated(&self.title))
+        Self::own_id(&self.title)
+    }
+
+    pub(super) fn own_id(title: &str) -> String {
+        format!("own-{}", hyphenated(title))
     }
 
     /// Whether it is a ready week of the unit, unchanged.

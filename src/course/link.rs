@@ -66,13 +66,7 @@ pub fn read(link: &str, catalogue: &Catalogue) -> Result<Target, String> {
         None => (fragment, None),
     };
     let lesson = lesson.to_lowercase();
-    if let Some(text) = weeks::find(&lesson) {
-        let lesson = catalogue.own(text).map_err(|error| error.to_string())?;
-        let step = step.map(|address| lesson.find_step(&address)).transpose()?;
-        let opening = step.map_or(Opening::WhereItWasLeft, Opening::Step);
-        return Ok(Target::Visit(Box::new(Visit { lesson, opening })));
-    }
-    Ok(Target::Place(Place { lesson, step }))
+    Ok(Target::Place(Place { lesson: weeks::find(&lesson).map_or(lesson, weeks::id_of), step }))
 }
 
 /// Takes `?language=python` off the end of a link.

@@ -33,6 +33,7 @@ pub use catalogue::Catalogue;
 pub use condition::Condition;
 pub use contents::Contents;
 pub use document::{FileError, MAX_BYTES, text_of};
+pub use glyphs::{is_right_to_left, without_right_to_left};
 pub use ids::{StepAddress, StepName, hyphenated};
 pub use learner_code::Code;
 pub use lesson::{Lesson, Overview, Preset, StepOverview};

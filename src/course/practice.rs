@@ -43,6 +43,12 @@ pub struct Question {
     pub right: usize,
 }
 
+impl Question {
+    fn answer(&self) -> &str {
+        &self.choices[self.right]
+    }
+}
+
 impl Variation {
     /// Gives nothing if the scene has no such place.
     pub fn apply(&self, setup: &mut Table, index: usize) -> Option<()> {
@@ -151,13 +157,29 @@ impl Questions {
     }
 
     /// Questions about scenes that have not been asked about yet, so there may be fewer than `count`.
+    /// Their answers are as mixed as a few times that many questions allow.
     pub fn fresh(&mut self, practice: &Practice, lesson: &Lesson, count: usize) -> Vec<Question> {
         let next = |_| {
             let question = self.next(practice, lesson)?;
             let times_asked = self.asked.iter().filter(|setup| **setup == question.setup).count();
             (times_asked == 1).then_some(question)
         };
-        (0..count).filter_map(next).collect()
+        let mut spare: Vec<Question> = (0..3 * count).filter_map(next).collect();
+        let mut chosen: Vec<Question> = Vec::new();
+        while chosen.len() < count {
+            let repeats = |index: &usize| {
+                chosen.iter().filter(|known| known.answer() == spare[*index].answer()).count()
+            };
+            let Some(index) = (0..spare.len()).min_by_key(repeats) else { break };
+            chosen.push(spare.remove(index));
+        }
+        // Answers that took turns would be easy to guess.
+        let mut dice = Dice::new(self.last_seed, 62);
+        for end in 1..chosen.len() {
+            chosen.swap(end, dice.below(end as u32 + 1) as usize);
+        }
+        self.asked.retain(|setup| spare.iter().all(|unused| unused.setup != *setup));
+        chosen
     }
 
     /// A new question, or else the one that was asked longest ago.

@@ -120,7 +120,7 @@ impl ProgressFile {
     /// Tells it from a scene file, which is TOML too.
     pub(super) fn is_one(text: &str) -> bool {
         let table = with_line(text, |text| Toml::whole(text).read::<toml::Table>());
-        table.is_ok_and(|table| table.contains_key("progress"))
+        table.is_ok_and(|table| table.contains_key("progress") || table.contains_key("date"))
     }
 
     pub fn read(text: &str, catalogue: &Catalogue) -> Result<Self, FileError> {

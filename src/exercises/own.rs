@@ -90,6 +90,9 @@ fn check_parameters(names: &[String]) -> Result<(), String> {
     within("the number of arguments", names.len(), 1..=MAX_PARAMETERS)?;
     for (index, name) in names.iter().enumerate() {
         OwnExercise::check_name(name)?;
+        if ["answer", "expected", "result"].contains(&name.to_lowercase().as_str()) {
+            return Err(format!("the column `{name}` has to be the last"));
+        }
         if names[..index].contains(name) {
             return Err(format!("two columns are called `{name}`"));
         }

@@ -10,9 +10,7 @@ use super::{FileKind, Job, Storage, too_large};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
-    async fn pick_files(accept: &str, multiple: bool) -> JsValue;
-    /// Returns whether the browser allowed it.
-    fn open_tab(address: &str) -> bool;
+
     fn address_of_page(html: &str) -> String;
     fn download(name: &str, bytes: &[u8]);
     fn fill_screen(is_on: bool);
@@ -23,7 +21,6 @@ extern "C" {
     fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
 
     pub fn canvas() -> web_sys::HtmlCanvasElement;
-    pub fn copy_text(text: &str);
     /// Has a screen reader say `text`, if the region does not hold it already.
     pub fn announce(region: &str, text: &str);
     /// What follows the `#` in the address bar.
@@ -34,8 +31,20 @@ extern "C" {
     /// Points the link that a screen reader finds at the open step's page, if the book has one.
     pub fn set_book_link(address: Option<&str>);
     pub fn prefers_less_motion() -> bool;
+    /// Whether the user has left the full screen through the browser, while the app wanted it.
+    pub fn has_left_full_screen() -> bool;
     pub fn report_ready();
     pub fn report_failure(cause: &str);
+}
+
+#[wasm_bindgen(module = "/web/gestures.js")]
+extern "C" {
+    async fn pick_files(accept: &str, multiple: bool) -> JsValue;
+    /// Returns whether the browser allowed it.
+    fn open_tab(address: &str) -> bool;
+    pub fn copy_text(text: &str);
+    /// Whether the last text has reached the clipboard.
+    pub fn has_copied() -> bool;
 }
 
 fn io_error(thrown: JsValue) -> io::Error {
@@ -52,6 +61,18 @@ impl<T: 'static> Job<T> {
         spawn_local(async { finish(future.await) });
         job
     }
+}
+
+impl Job<Option<ChosenFile>> {
+    /// Not every browser says when its chooser is cancelled, so a new one may always take its place.
+    pub fn is_dialog_open(&self) -> bool {
+        false
+    }
+}
+
+/// Shows the licences of what hitlab is made of. An error says what to do instead.
+pub fn show_notices() -> Result<(), String> {
+    open_address("NOTICES.txt")
 }
 
 /// A file that the user picked or dropped.

@@ -21,6 +21,22 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+impl Job<Option<ChosenFile>> {
+    pub fn is_dialog_open(&self) -> bool {
+        self.is_running()
+    }
+}
+
+/// The window library does not tell whether a copy has worked.
+pub fn has_copied() -> bool {
+    true
+}
+
+/// Shows the licences of what hitlab is made of. An error says what to do instead.
+pub fn show_notices() -> Result<(), String> {
+    show_page("NOTICES.txt", include_str!("../../notices/NOTICES.txt"), "")
+}
+
 /// A file that the user picked or dropped.
 #[derive(Clone, PartialEq)]
 pub struct ChosenFile(pub PathBuf);
@@ -134,7 +150,10 @@ pub fn show_page(name: &str, html: &str, _anchor: &str) -> Result<(), String> {
 
 /// Asks where to save `bytes`. The result says what happened, for the user to read.
 pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<String> {
-    let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+    // Without a filter, Windows lets a file that is renamed lose its extension.
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[extension]);
+    let dialog = dialog.set_file_name(name).save_file();
     Job::spawn(ctx, move || match pollster::block_on(dialog) {
         None => "Nothing was saved.".to_owned(),
         Some(file) => match write_whole(file.path(), &bytes) {
@@ -156,6 +175,18 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
+}
+
+/// Windows gives a program that is double-clicked a console, which only the commands need.
+#[cfg(windows)]
+pub fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut ids = [0; 2];
+    // SAFETY: `ids` has room for as many ids as the call is told.
+    if unsafe { GetConsoleProcessList(ids.as_mut_ptr(), 2) } == 1 {
+        // SAFETY: it takes no arguments, and Rust's own output copes with having no console.
+        unsafe { FreeConsole() };
+    }
 }
 
 pub fn set_full_screen(ctx: &Context, is_on: bool) {

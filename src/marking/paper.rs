@@ -91,7 +91,7 @@ impl Paper {
             let text = lesson.own_text.as_deref().unwrap_or_default();
             if self.lessons.get(&id).is_some_and(|own| own != text) {
                 self.remarks_on_lessons
-                    .push(format!("It was done in another version of “{}”.", lesson.title));
+                    .push(format!("It was done in another version of “{}”. Work on a step that only its version has is left out.", lesson.title));
             }
             if let Some((progress, overview)) =
                 self.progress.get_mut(&id).zip(read_overview(text).ok())

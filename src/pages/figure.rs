@@ -11,6 +11,7 @@ use crate::code::Language;
 use crate::course::{Lesson, Progress, SavedScene, Task};
 use crate::player::{Opened, Viewing};
 use crate::runner::Runner;
+use crate::scene::Facts;
 use crate::topics::registry;
 
 const WIDE: Vec2 = vec2(800.0, 400.0);
@@ -109,8 +110,24 @@ impl Painter {
             progress: &mut progress,
             runner: &mut self.runner,
         };
-        (self.studio.draw(sitting), opened)
+        let mut picture = self.studio.draw(sitting);
+        if picture.sentences.is_empty() {
+            picture.sentences.push(format!("A figure of “{}”", opened.open_step().title));
+            picture.sentences.extend(values(opened.facts(), viewing.hide_verdict));
+        }
+        (picture, opened)
     }
+}
+
+/// For a figure that says nothing of itself.
+fn values(facts: &Facts, hide_verdict: bool) -> Option<String> {
+    let value = |name: &str| {
+        let fact = facts.get(name).filter(|fact| !(hide_verdict && fact.reveals_verdict))?;
+        Some(format!("{} {}", name.replace('_', " "), fact.value))
+    };
+    let values: Vec<String> =
+        facts.names().filter(|name| *name != "bug_on").filter_map(value).collect();
+    (!values.is_empty()).then(|| format!("Values: {}", values.join("; ")))
 }
 
 /// What the figure says of itself, and then whatever else is written in it.
@@ -123,5 +140,5 @@ fn description(picture: &Picture) -> String {
     let sentences = picture.sentences.iter().chain(&labels);
     let sentences: Vec<String> =
         sentences.map(|it| format!("{}.", it.trim_end_matches('.'))).collect();
-    if sentences.is_empty() { picture.drawing.title.clone() } else { sentences.join(" ") }
+    sentences.join(" ")
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::course::is_right_to_left;
 use crate::print::{Drawing, svg_for_page};
 use crate::scene::Role;
 use crate::ui::theme::LIGHT;
@@ -82,8 +83,10 @@ pub fn class_of(role: Role) -> &'static str {
 
 /// By most of its letters. A browser's own `auto` goes by the first, which may be a quoted word.
 pub fn direction_of(text: &str) -> &'static str {
-    // Hebrew, Arabic and their neighbours, and the presentation forms of the two.
-    let is_right_to_left = |letter: &char| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
     let letters = || text.chars().filter(|letter| letter.is_alphabetic());
-    if 2 * letters().filter(is_right_to_left).count() > letters().count() { "rtl" } else { "ltr" }
+    if 2 * letters().filter(|letter| is_right_to_left(*letter)).count() > letters().count() {
+        "rtl"
+    } else {
+        "ltr"
+    }
 }

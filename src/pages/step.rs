@@ -19,6 +19,8 @@ use crate::scene::Facts;
 use crate::topics::registry;
 use crate::ui::prose::Reading;
 
+const AT_THE_END: &str = "The end of the run. Its bar of frames is in the app.";
+
 /// Who a page is for.
 #[derive(Clone)]
 pub struct Audience {
@@ -128,11 +130,13 @@ impl Author<'_> {
         let step = &lesson.steps[index];
         let subject = |version| Subject { lesson, step: index, version };
         let is_prediction = matches!(step.task, Some(Task::Prediction(_)));
+        let is_run = registry::open_at(lesson, index).needs().has_playback_bar;
         let (figure, opened) = match step.has_figure() {
             true => {
                 let has_bug = step.bug.is_some() || step.is_opener;
-                let caption = if has_bug { "With the bug." } else { "" };
-                self.painter.figure(subject(Version::AsItOpens), caption, live)?
+                let remarks = [has_bug.then_some("With the bug."), is_run.then_some(AT_THE_END)];
+                let caption = remarks.into_iter().flatten().collect::<Vec<_>>().join(" ");
+                self.painter.figure(subject(Version::AsItOpens), &caption, live)?
             }
             false => (Html::default(), registry::open_at(lesson, index)),
         };
@@ -140,7 +144,10 @@ impl Author<'_> {
         let mut parts = vec![
             self.writer.write(&step.prose, Reading { hide_verdict: is_prediction, ..reading }),
         ];
-        let result = Html::from_iter([figure, self.code(&opened)]);
+        // The code of a run is that of its last frame, and a prediction seldom asks about that one.
+        let code =
+            if is_run && is_prediction { Html::default() } else { self.code(&opened, is_run) };
+        let result = Html::from_iter([figure, code]);
 
         if let Some(Task::Prediction(choices)) = &step.task {
             if step.has_figure() {
@@ -156,7 +163,7 @@ impl Author<'_> {
                 self.painter.figure(subject(Version::BugFixed), "Without the bug.", live)?;
             parts.push(unfold(
                 "The same scene without the bug",
-                Html::from_iter([fixed, self.code(&opened)]),
+                Html::from_iter([fixed, self.code(&opened, is_run)]),
             ));
         }
         match &step.task {
@@ -185,18 +192,19 @@ impl Author<'_> {
     }
 
     /// The first listing starts open if it does in the app.
-    fn code(&self, opened: &Opened) -> Html {
+    fn code(&self, opened: &Opened, is_run: bool) -> Html {
         let step = opened.open_step();
         if step.is_opener {
             return Html::default();
         }
         let language = self.audience.language;
+        let when = if is_run { " in the last frame" } else { "" };
         let traces = opened.traces();
         let listings = traces.iter().zip(&step.listings).enumerate();
         Html::from_iter(listings.map(|(index, (trace, (_, label)))| {
             Html::of(&Unfold {
                 class: "code",
-                summary: &format!("{} code: {label}", language.title()),
+                summary: &format!("{} code{when}: {label}", language.title()),
                 is_open: index == 0 && step.is_about_code,
                 is_right: None,
                 body: listing(trace, language, step.topic.vocabulary),

@@ -7,6 +7,7 @@ use super::help::HelpButtons;
 use crate::course::Step;
 use crate::ui::controls::row;
 use crate::ui::fonts;
+use crate::ui::keyboard::named_field;
 use crate::ui::prose::Reading;
 
 const LONGEST_ANSWER: usize = 4000;
@@ -27,7 +28,7 @@ pub fn show(
         .desired_rows(3)
         .desired_width(f32::INFINITY)
         .margin(8);
-    if ui.add(field).accessible_name("Your answer").changed() {
+    if named_field(ui.add(field), "Your answer").changed() {
         pane.progress.write_answer(&step.id, answer);
     }
     row(ui, |ui| help.buttons(ui, &step.help, "Show an answer", &step.id, pane.progress));

@@ -6,6 +6,7 @@ use egui::{Response, Sense, StrokeKind, Ui, Vec2, Widget, WidgetInfo, pos2, vec2
 use super::fonts;
 use super::icon::Icon;
 use super::theme::{CONTROL_TEXT, Palette, control_height};
+use crate::course::without_right_to_left;
 use crate::scene::Role;
 
 const PADDING: f32 = 10.0;
@@ -104,7 +105,7 @@ impl Widget for Chip<'_> {
         let ink = if is_filled { palette.paper } else { accent };
         let font = fonts::regular(CONTROL_TEXT);
         let text = self.label.map(|label| {
-            let mut job = LayoutJob::simple_singleline(label.to_owned(), font, ink);
+            let mut job = LayoutJob::simple_singleline(without_right_to_left(label), font, ink);
             job.wrap = TextWrapping::truncate_at_width(self.longest_label);
             ui.painter().layout_job(job)
         });

@@ -9,6 +9,7 @@ use super::chip::Chip;
 use super::fonts;
 use super::icon::Icon;
 use super::theme::{Palette, control_height};
+use crate::course::without_right_to_left;
 use crate::trace::number_text;
 
 /// A quiet word that names the controls after it.
@@ -18,7 +19,9 @@ pub fn caption(ui: &mut Ui, text: &str) -> Response {
 
 /// Small capitals above a block.
 pub fn overline(ui: &mut Ui, text: &str) {
-    let text = RichText::new(text.to_uppercase()).font(fonts::bold(11.5)).extra_letter_spacing(0.5);
+    let text = RichText::new(without_right_to_left(text).to_uppercase())
+        .font(fonts::bold(11.5))
+        .extra_letter_spacing(0.5);
     ui.label(text.color(Palette::of(ui).muted));
 }
 

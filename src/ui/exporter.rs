@@ -36,6 +36,7 @@ pub struct Exporter {
     text: Result<String, String>,
     saving: Job<String>,
     status: String,
+    is_copied: bool,
 }
 
 impl Default for Exporter {
@@ -48,6 +49,7 @@ impl Default for Exporter {
             text: Ok(String::new()),
             saving: Job::default(),
             status: String::new(),
+            is_copied: false,
         }
     }
 }
@@ -87,6 +89,7 @@ impl Exporter {
             self.asked = Some(wanted.clone());
             self.text = Err("Working…".to_owned());
             self.status = String::new();
+            self.is_copied = false;
             self.writing = Job::spawn(ui.ctx(), move || write(&wanted.0, wanted.1));
         }
         if let Some(text) = self.writing.poll() {
@@ -117,9 +120,10 @@ impl Exporter {
         // The buttons are there before the text is, so that the popup does not move when it comes.
         ui.horizontal(|ui| {
             let text = self.text.as_deref().unwrap_or_default();
-            if Chip::new("Copy all").primary().clicked_if(ui, !text.is_empty()) {
+            let label = if self.is_copied && host::has_copied() { "Copied" } else { "Copy all" };
+            if Chip::new("Copy all").shown_as(label).primary().clicked_if(ui, !text.is_empty()) {
                 ui.copy_text(text.to_owned());
-                "Copied.".clone_into(&mut self.status);
+                self.is_copied = true;
             }
             if Chip::new("Save…").clicked_if(ui, !text.is_empty() && !self.saving.is_running()) {
                 self.saving = host::save_as(ui.ctx(), &file, text.into());

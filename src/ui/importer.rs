@@ -29,7 +29,7 @@ pub struct Importer {
 
 impl Importer {
     pub fn button(&mut self, ui: &mut Ui) {
-        if Chip::new("Open a picture…").clicked_if(ui, !self.dialog.is_running()) {
+        if Chip::new("Open a picture…").clicked_if(ui, !self.dialog.is_dialog_open()) {
             self.dialog = host::pick(ui.ctx(), &PICTURE);
         }
     }

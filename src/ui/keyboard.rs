@@ -102,6 +102,19 @@ pub fn reveal_on_focus(response: &Response) {
     }
 }
 
+/// Names a text field for a screen reader. In a page, that hears only of events, in which egui
+/// leaves a field's name out.
+pub fn named_field(field: Response, name: &str) -> Response {
+    if field.gained_focus() {
+        let info =
+            egui::WidgetInfo::labeled(egui::Role::Group, true, format!("{name}, a text field"));
+        field
+            .ctx
+            .output_mut(|output| output.events.push(egui::output::OutputEvent::FocusGained(info)));
+    }
+    field.accessible_name(name)
+}
+
 /// egui rings a text field in the colour of selected text, which here is the paper's.
 pub fn ring_text_field(ui: &Ui) {
     if let Some(field) = text_field(ui) {

@@ -126,3 +126,27 @@ fn a_program_that_misbehaves_is_stopped_and_told_how() {
     assert!(check("pont-rect", &["true"]).err.contains("unknown exercise `pont-rect`"));
     assert_eq!(hitlab(&["check", "point-rect"], "").status, Some(2));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_has_left_the_programs_group_is_ended_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let id_file = folder.path().join("id");
+    let script = r#"timeout 60 sh -c 'echo $$ >"$0"; exec sleep 60' "$0" & until [ -s "$0" ]; do sleep 0.1; done"#;
+    hitlab(
+        &[
+            "check",
+            "point-rect",
+            "--timeout",
+            "60",
+            "--",
+            "sh",
+            "-c",
+            script,
+            id_file.to_str().unwrap(),
+        ],
+        "",
+    );
+    let id = std::fs::read_to_string(id_file).unwrap();
+    assert!(!std::path::Path::new("/proc").join(id.trim()).exists());
+}

@@ -110,7 +110,7 @@ fn a_bad_query_names_its_cause_and_the_next_is_still_answered() {
         ),
         (
             json!({"op": "pairs", "circles": vec![[0, 0, 1]; 9000], "method": "all"}).to_string(),
-            "lie close together",
+            "`circles`: more than 2000000 pairs touch",
         ),
         (r#"{"op":"hti"}"#.to_owned(), "unknown op `hti`; expected one of: hit"),
         (r#"{"op":"hit","a":{"point":[0,0]}}"#.to_owned(), "missing field `b`"),
@@ -219,4 +219,34 @@ fn wrong_usage_exits_with_two() {
 fn a_sweep_ignores_any_extra_field_as_the_first_release_did() {
     let query = r#"{"op":"sweep","a":{"rect":[0,0,1,1]},"b":{"rect":[3,0,4,1]},"motion":[4,0],"motionB":[9,0]}"#;
     assert_eq!(json_lines(&hitlab(&["eval"], query).out)[0]["t"], 0.5);
+}
+
+#[test]
+fn a_sparse_crowd_is_answered_by_every_method_even_with_giants_or_in_a_column() {
+    let radius = |index| if index % 250 == 0 { 30 } else { 1 };
+    let with_giants = (0..100_000).map(|index| [index % 316 * 64, index / 316 * 64, radius(index)]);
+    let column = (0..100_000).map(|index| [0, index * 3, 1]);
+    for (method, circles) in [("grid", Vec::from_iter(with_giants)), ("sweep", column.collect())] {
+        let query = json!({ "op": "pairs", "method": method, "circles": circles });
+        assert_eq!(hitlab(&["eval"], query.to_string()).out, "{\"pairs\":[]}\n", "{method}");
+    }
+}
+
+#[test]
+fn a_field_with_too_many_lists_is_refused_unread() {
+    // If it were read, the error would be about the first list.
+    let query =
+        format!(r#"{{"op":"pairs","method":"all","circles":[["x"]{}]}}"#, ",[]".repeat(200_000));
+    assert!(hitlab(&["eval"], query).err.contains("`circles`: it holds more than 200000 lists"));
+}
+
+#[test]
+fn a_closed_standard_error_is_no_crash() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitlab"));
+    assert_eq!(
+        command.args(["figure", "no-such-lesson"]).stderr(writer).status().unwrap().code(),
+        Some(1)
+    );
 }

@@ -123,7 +123,7 @@ fn every_step_and_exercise_has_a_figure_and_none_has_controls() {
         let is_blank =
             ["sandbox/blank", "platformer/"].iter().any(|start| address.starts_with(start));
         // A game whose answer is hidden has no badge, and may have no other words.
-assert!(is_blank || address.contains("/predict") || !words.is_empty(), "{address}");
+        assert!(is_blank || address.contains("/predict") || !words.is_empty(), "{address}");
         assert_eq!(
             CONTROLS.into_iter().find(|&control| words.contains(control)),
             None,

@@ -39,7 +39,7 @@ test("it reads without JavaScript, and a prediction unfolds", async () => {
   const { page } = await classroom.learner({ javaScriptEnabled: false });
   await page.goto(`${classroom.site}book/circles.html`);
   const step = page.locator("#predict-close-call");
-  assert.match(await step.getByRole("img").getAttribute("aria-label"), /^Shapes: a (?!.*Verdict)/);
+  assert.match(await step.getByRole("img").first().getAttribute("aria-label"), /^Shapes: a (?!.*Verdict)/);
   assert.doesNotMatch(await step.innerText(), /Not quite/);
   await step.getByText("They overlap", { exact: true }).click();
   assert.match(await step.innerText(), /Not quite/);

@@ -14,16 +14,23 @@ const FOLDER = "/year-9/hitlab/";
 const HOST = "classroom.test";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** `otherHosts` are more names for this machine. */
-export async function openClassroom(flags = [], otherHosts = []) {
+/** Its `isOffline` cuts every connection, and its `edit` may change a file on its way. */
+export async function serveDist() {
   const server = createServer(async ({ url }, response) => {
+    if (server.isOffline) return response.destroy();
     const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "elsewhere";
     const body = await readFile(new URL(name, DIST)).catch(() => undefined);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
-    response.end(body);
+    response.end(server.edit?.(name, body) ?? body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const site = `http://${HOST}:${server.address().port}${FOLDER}`;
+  return Object.assign(server, { siteOn: (host) => `http://${host}:${server.address().port}${FOLDER}` });
+}
+
+/** `otherHosts` are more names for this machine. */
+export async function openClassroom(flags = [], otherHosts = [], host = HOST) {
+  const server = await serveDist();
+  const site = server.siteOn(host);
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
     // A display that is named but not there would cost it WebGL.
@@ -31,12 +38,13 @@ export async function openClassroom(flags = [], otherHosts = []) {
     args: [
       ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server"],
       ...["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-      `--host-resolver-rules=${[HOST, ...otherHosts].map((host) => `MAP ${host} 127.0.0.1,`).join("")}MAP * ~NOTFOUND`,
+      `--host-resolver-rules=${[host, ...otherHosts].map((host) => `MAP ${host} 127.0.0.1,`).join("")}MAP * ~NOTFOUND`,
       ...flags,
     ],
   });
   return {
     site,
+    server,
     /** A browser profile of its own. */
     async learner(options = {}) {
       const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });

@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, ScrollArea, Ui};
 
+use crate::course::without_right_to_left;
 use crate::marking::{Marking, Trouble};
 use crate::ui::controls::overline;
 use crate::ui::fonts;
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, marking: &Marking, columns: &[usize]) {
             ui.spacing_mut().item_spacing.y = 2.0;
             overline(ui, "Classic bugs in the code");
             if bugs.is_empty() {
-                ui.colored_label(Palette::of(ui).muted, "None was found.");
+                ui.colored_label(Palette::of(ui).muted, "None so far.");
             }
             troubles(ui, marking, &bugs);
             let noted: Vec<_> =
@@ -63,6 +64,6 @@ fn troubles(ui: &mut Ui, marking: &Marking, all: &[Trouble]) {
 
 fn entry(ui: &mut Ui, title: &str, words: &str) {
     ui.add_space(6.0);
-    ui.add(Label::new(RichText::new(title).font(fonts::bold(14.0))).wrap());
-    ui.add(Label::new(words).wrap());
+    ui.add(Label::new(RichText::new(without_right_to_left(title)).font(fonts::bold(14.0))).wrap());
+    ui.add(Label::new(without_right_to_left(words)).wrap());
 }

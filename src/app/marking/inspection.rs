@@ -4,7 +4,7 @@ use egui::{CentralPanel, Label, RichText, ScrollArea, Ui};
 
 use crate::app::layout::{backdrop, padded};
 use crate::app::room;
-use crate::course::{Code, Progress};
+use crate::course::{Code, Progress, without_right_to_left};
 use crate::exercises::ScriptLanguage;
 use crate::marking::{Marking, Measure, Standing};
 use crate::player::{Areas, OpenLesson, Request, Viewing};
@@ -134,7 +134,13 @@ fn answers(
         if cell.standing != Standing::NotTried {
             ui.separator();
             ui.label(RichText::new(marking.papers[row].label()).font(fonts::bold(15.0)));
-            ui.add(Label::new(RichText::new(cell.in_full()).font(fonts::regular(15.0))).wrap());
+            ui.add(
+                Label::new(
+                    RichText::new(without_right_to_left(&cell.in_full()))
+                        .font(fonts::regular(15.0)),
+                )
+                .wrap(),
+            );
         }
     }
 }

@@ -59,9 +59,7 @@ impl Default for MarkingRoom {
 
 impl App {
     pub(super) fn enter_marking(&mut self) {
-        self.room = Some(Room::Marking);
-        self.view.presenting = None;
-        self.dialog = None;
+        self.enter(Room::Marking);
         self.offer_own_lessons();
         self.marking.inspection = None;
         self.marking.marking.plan();

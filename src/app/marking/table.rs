@@ -5,6 +5,7 @@ use egui::{
     Color32, FontId, Painter, Pos2, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use crate::course::without_right_to_left;
 use crate::marking::{Cell, Marking, Standing};
 use crate::ui::fonts;
 use crate::ui::icon::Icon;
@@ -18,6 +19,8 @@ const HEADING_HEIGHT: f32 = 56.0;
 pub fn show(ui: &mut Ui, marking: &Marking, columns: &[usize]) -> Option<(usize, usize)> {
     let corner = vec2((ui.available_width() * 0.34).min(170.0), HEADING_HEIGHT);
     let size = corner + CELL * vec2(columns.len() as f32, marking.papers.len() as f32);
+    // It would fade the names and the headings, which do not scroll.
+    ui.spacing_mut().scroll.fade.strength = 0.0;
     let area = ScrollArea::both().id_salt("marks").auto_shrink(false).min_scrolled_height(0.0);
     let shown = area.show_viewport(ui, |ui, viewport| {
         let (_, whole) = ui.allocate_space(size);
@@ -210,7 +213,7 @@ fn paint_cell(painter: &Painter, place: Rect, cell: &Cell, palette: &Palette) {
 
 /// From the top-left corner of `place`, cut short after this many rows.
 fn write(painter: &Painter, place: Rect, text: &str, font: FontId, colour: Color32, rows: usize) {
-    let start = text.replace('\n', " ").chars().take(300).collect();
+    let start = without_right_to_left(text).replace('\n', " ").chars().take(300).collect();
     let mut job = LayoutJob::simple(start, font, colour, place.width());
     job.wrap.max_rows = rows;
     job.wrap.break_anywhere = rows == 1;

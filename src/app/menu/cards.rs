@@ -10,7 +10,7 @@ use egui::{
 };
 
 use super::items::Item;
-use crate::course::Overview;
+use crate::course::{Overview, without_right_to_left};
 use crate::topics::registry::{self, COURSE};
 use crate::toys::{Set, Still};
 use crate::ui::controls::overline;
@@ -118,7 +118,7 @@ fn card(
 
     let words = words.shrink2(vec2(10.0, 0.0));
     let write = |y: f32, text: String, font: FontId, colour: Color32, rows: usize| {
-        let mut job = LayoutJob::simple(text, font, colour, words.width());
+        let mut job = LayoutJob::simple(without_right_to_left(&text), font, colour, words.width());
         job.wrap.max_rows = rows;
         painter.galley(words.min + vec2(0.0, y), painter.layout_job(job), colour);
     };

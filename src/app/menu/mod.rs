@@ -16,6 +16,7 @@ use crate::course::search::{Found, Index};
 use crate::ui::chip::Chip;
 use crate::ui::controls::row;
 use crate::ui::fonts;
+use crate::ui::keyboard::named_field;
 use crate::ui::theme::{Palette, control_height, is_for_fingers};
 
 const WIDEST: f32 = 1320.0;
@@ -86,7 +87,7 @@ impl Menu {
             .align(egui::Align2::LEFT_CENTER)
             .margin(vec2(10.0, 4.0));
         let size = vec2(ui.available_width().min(SEARCH_WIDTH), control_height(ui).max(34.0));
-        let field = ui.add_sized(size, field).accessible_name("Search the course");
+        let field = named_field(ui.add_sized(size, field), "Search the course");
         // On a touch screen, the keyboard would cover the cards.
         self.wants_focus &= !field.has_focus() && !is_for_fingers(ui);
         if self.wants_focus {

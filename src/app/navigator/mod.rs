@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::notices::Notices;
 use crate::course::link::Place;
 use crate::course::state::{SavedLesson, State};
-use crate::course::{Lesson, Progress, StepAddress};
+use crate::course::{Lesson, Progress, StepAddress, weeks};
 use crate::player::Opened;
 use crate::topics::registry::{self, COURSE, catalogue};
 
@@ -194,7 +194,7 @@ impl Navigator {
         if !self.open_lessons.contains_key(id) {
             let unvisited = SavedLesson::default();
             let saved = self.state.lessons.get(id).unwrap_or(&unvisited);
-            let lesson = match &saved.text {
+            let lesson = match saved.text.as_deref().or_else(|| weeks::find(id)) {
                 Some(text) => catalogue().own(text).map_err(|error| error.to_string())?,
                 None if id.starts_with("own-") => {
                     return Err("it is a teacher's own lesson; ask for its file, or for a link made with Share".to_owned());

@@ -61,8 +61,7 @@ enum Use {
 
 impl App {
     pub(super) fn enter_writing(&mut self) {
-        self.room = Some(Room::Writing);
-        self.view.presenting = None;
+        self.enter(Room::Writing);
     }
 
     /// `in_menu` is the lesson that `text` is the file of.

@@ -23,6 +23,9 @@ impl Group {
                 signal_hook::flag::register(signal, is_interrupted.clone())?;
             }
         }
+        // Some programs, such as `timeout`, leave the group. Once orphaned, they then come to hitlab.
+        #[cfg(target_os = "linux")]
+        rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
         Ok(Self { leader: command.spawn()?, is_interrupted })
     }
 
@@ -45,5 +48,30 @@ impl Drop for Group {
         }
         self.leader.kill().ok();
         self.leader.wait().ok();
+        #[cfg(target_os = "linux")]
+        end_orphans();
     }
+}
+
+/// Each one that ends may leave orphans of its own. `check` has started no other program.
+#[cfg(target_os = "linux")]
+fn end_orphans() {
+    use rustix::process::{Signal, WaitOptions, kill_process, waitpid};
+    while let Some(orphan) = any_child() {
+        let ended = kill_process(orphan, Signal::KILL)
+            .and_then(|()| waitpid(Some(orphan), WaitOptions::empty()));
+        if ended.is_err() {
+            return;
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn any_child() -> Option<rustix::process::Pid> {
+    let own_line = format!("PPid:\t{}", std::process::id());
+    std::fs::read_dir("/proc").ok()?.flatten().find_map(|entry| {
+        let id = entry.file_name().to_str()?.parse().ok()?;
+        let status = std::fs::read_to_string(entry.path().join("status")).ok()?;
+        rustix::process::Pid::from_raw(id).filter(|_| status.lines().any(|line| line == own_line))
+    })
 }

@@ -1,14 +1,21 @@
 //! Takes the fields of a query one by one, so that an error can name its field.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Number, Value};
+use serde_json::Number;
+use serde_json::value::RawValue;
 
 use super::shapes::{WrittenShape, coordinates};
 use crate::scene::geometry::exactly;
 use crate::shapes::Shape;
 
-pub struct Fields(Map<String, Value>);
+/// Twice as many as the largest crowd has. Each takes far more memory than text.
+const MAX_LISTS: usize = 200_000;
+
+/// A field is read only when it is taken, so one that is too large costs no memory.
+pub struct Fields(BTreeMap<String, Box<RawValue>>);
 
 impl Fields {
     pub fn parse(line: &str) -> Result<Self, String> {
@@ -29,12 +36,19 @@ impl Fields {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.get(name).is_some_and(|value| !value.is_null())
+        self.0.get(name).is_some_and(|value| value.get() != "null")
     }
 
     pub fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, String> {
         let value = self.0.remove(name).ok_or_else(|| format!("missing field `{name}`"))?;
-        serde_json::from_value(value).map_err(|error| format!("`{name}`: {error}"))
+        if value.get().matches(['[', '{']).nth(MAX_LISTS).is_some() {
+            return Err(format!("`{name}`: it holds more than {MAX_LISTS} lists"));
+        }
+        serde_json::from_str(value.get()).map_err(|error| {
+            // The place that it gives is within the field, and not within the line.
+            let place = format!(" at line {} column {}", error.line(), error.column());
+            format!("`{name}`: {}", error.to_string().trim_end_matches(&place))
+        })
     }
 
     pub fn shape(&mut self, name: &str) -> Result<Shape, String> {

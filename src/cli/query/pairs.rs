@@ -17,6 +17,8 @@ const MAX_SHAPES: usize = 100_000;
 /// Pairs that have to be tested. They bound the time and the memory that are needed.
 const MAX_CLOSE_PAIRS: u64 = 30_000_000;
 const MAX_PAIRS: usize = 2_000_000;
+/// Each method but the tree takes minutes on some larger crowd, and all give the same pairs.
+const MAX_FOR_ANY_METHOD: usize = 5_000;
 
 type Pairs = Vec<[usize; 2]>;
 
@@ -27,6 +29,12 @@ enum Method {
     Grid,
     Sweep,
     Tree,
+}
+
+impl Method {
+    fn for_crowd_of(self, count: usize) -> Self {
+        if count > MAX_FOR_ANY_METHOD { Self::Tree } else { self }
+    }
 }
 
 pub fn pairs(fields: &mut Fields) -> Reply {
@@ -64,25 +72,21 @@ fn too_many() -> String {
     format!("more than {MAX_PAIRS} pairs touch")
 }
 
+/// The tree goes first, since only it can give up half way.
 fn of_circles(circles: &[Circle], method: Method) -> Result<Pairs, String> {
-    let grid = || Cells::grid_for(circles);
-    let pairs = match method {
-        Method::Tree => {
-            let boxes: Vec<Rect> = circles.iter().map(|circle| circle.loose_bounds()).collect();
-            by_tree(&boxes, |[i, j]| circle_circle(circles[i], circles[j]))?
-        }
-        _ if Cells::new(circles, grid()).tests() > MAX_CLOSE_PAIRS => return Err(too_close()),
+    let boxes: Vec<Rect> = circles.iter().map(|circle| circle.loose_bounds()).collect();
+    let pairs = by_tree(&boxes, |[i, j]| circle_circle(circles[i], circles[j]))?;
+    Ok(match method.for_crowd_of(circles.len()) {
+        Method::Tree => pairs,
         Method::All => all_pairs(circles),
-        Method::Grid => fast::grid_pairs(circles, grid()),
+        Method::Grid => fast::grid_pairs(circles, Cells::grid_for(circles)),
         Method::Sweep => sweep_pairs(circles),
-    };
-    if pairs.len() > MAX_PAIRS { Err(too_many()) } else { Ok(pairs) }
+    })
 }
 
 fn of_rects(rects: &[Rect], method: Method) -> Result<Pairs, String> {
-    // The tree goes first, since only it can give up half way.
     let pairs = by_tree(rects, |_| true)?;
-    Ok(match method {
+    Ok(match method.for_crowd_of(rects.len()) {
         Method::Tree => pairs,
         Method::All => all_rect_pairs(rects),
         Method::Grid => grid_rect_pairs(rects, grid_for(rects)),

@@ -83,8 +83,11 @@ impl<'a> BlockReader<'a> {
         let outcome = match event {
             Event::Start(Tag::HtmlBlock) => self.html_block(section, range),
             Event::Start(tag) => self.start(&mut section.prose, tag, at),
-            Event::End(tag) => self.end(&mut section.prose, tag, at),
-            other => self.leaf(&mut section.prose, other, at),
+            Event::End(tag) => {
+                self.end(&mut section.prose, tag, at);
+                Ok(())
+            }
+            other => self.leaf(&mut section.prose, other, range),
         };
         outcome.map_err(|cause| (at, cause))
     }
@@ -100,6 +103,13 @@ impl<'a> BlockReader<'a> {
         let inner = opened
             .strip_suffix("-->")
             .ok_or("a comment ends with `-->`, and has nothing after that on its line")?;
+        let first_word = inner.trim_start().split([':', ' ']).next().unwrap_or_default();
+        if !inner.contains('=')
+            && ["use", "panel", "function"].contains(&first_word)
+            && inner.split_whitespace().count() <= 2
+        {
+            return Err(format!("a setting has an `=` and quotes, as in `{first_word} = \"…\"`"));
+        }
         let start = range.start + source.len() - opened.len();
         if inner.contains('=') && section.settings.replace(start..start + inner.len()).is_some() {
             return Err("a step has just one `<!-- settings -->` comment".to_owned());
@@ -132,8 +142,8 @@ impl<'a> BlockReader<'a> {
                 prose.push(Block::plain(Form::Cell { row, column }, String::new(), at));
                 self.cell = (row, column + 1);
             }
-            Tag::Emphasis if self.follows_word(at) => self.words(prose, "*", at)?,
-            Tag::Strong if self.follows_word(at) => self.words(prose, "**", at)?,
+            Tag::Emphasis if self.follows_word(at) => self.text_with_addresses(prose, "*", at),
+            Tag::Strong if self.follows_word(at) => self.text_with_addresses(prose, "**", at),
             Tag::Strong | Tag::Emphasis => self.is_strong = true,
             Tag::Link { dest_url, .. } => self.link = Link::to(&dest_url)?,
             Tag::Image { dest_url, .. } => {
@@ -142,7 +152,7 @@ impl<'a> BlockReader<'a> {
                     "a lesson fetches nothing, so only the words of this picture are shown",
                 );
                 self.link.address = is_web_address(&dest_url).then(|| dest_url.into_string());
-                self.words(prose, "Picture: ", at)?;
+                self.text_with_addresses(prose, "Picture: ", at);
             }
             _ => {}
         }
@@ -150,20 +160,25 @@ impl<'a> BlockReader<'a> {
     }
 
     /// The end of a span has the place of its start.
-    fn end(&mut self, prose: &mut [Block], tag: TagEnd, at: usize) -> Result<(), String> {
+    fn end(&mut self, prose: &mut [Block], tag: TagEnd, at: usize) {
         match tag {
             TagEnd::BlockQuote(_) => self.open_quotations -= 1,
             TagEnd::List(_) => drop(self.lists.pop()),
-            TagEnd::Emphasis if self.follows_word(at) => self.words(prose, "*", at)?,
-            TagEnd::Strong if self.follows_word(at) => self.words(prose, "**", at)?,
+            TagEnd::Emphasis if self.follows_word(at) => self.text_with_addresses(prose, "*", at),
+            TagEnd::Strong if self.follows_word(at) => self.text_with_addresses(prose, "**", at),
             TagEnd::Strong | TagEnd::Emphasis => self.is_strong = false,
             TagEnd::Link | TagEnd::Image => self.link = Link::default(),
             _ => {}
         }
-        Ok(())
     }
 
-    fn leaf(&mut self, prose: &mut Vec<Block>, event: Event, at: usize) -> Result<(), String> {
+    fn leaf(
+        &mut self,
+        prose: &mut Vec<Block>,
+        event: Event,
+        range: Range<usize>,
+    ) -> Result<(), String> {
+        let at = range.start;
         let code_block = prose.last().filter(|block| matches!(block.form, Form::Code(_)));
         let is_in_code = code_block.is_some_and(|block| block.spans.is_empty());
         // In a list without blank lines, the words after a block of code open no paragraph.
@@ -175,11 +190,16 @@ impl<'a> BlockReader<'a> {
                 let code = code.trim_end().replace('\t', "    ");
                 self.push(prose, Content::Text(code), Style::Code, at);
             }
-            Event::Text(words) => self.words(prose, &words, at)?,
+            Event::Text(words) => {
+                if words.to_lowercase().starts_with("[x] ") {
+                    self.warn(at, "a ticked box is shown as text; a choice is a heading, as in `### Right: Circle` and `### Wrong: Box`");
+                }
+                self.words(prose, &words, range)?;
+            }
             Event::Code(code) => {
                 self.push(prose, Content::Text(code.into_string()), Style::Code, at)
             }
-            Event::SoftBreak | Event::HardBreak => self.words(prose, " ", at)?,
+            Event::SoftBreak | Event::HardBreak => self.text_with_addresses(prose, " ", at),
             Event::InlineHtml(comment) if comment.starts_with("<!--") && comment.contains('=') => {
                 return Err("a step's settings need a line of their own".to_owned());
             }
@@ -222,16 +242,27 @@ impl<'a> BlockReader<'a> {
         if self.is_strong { Style::Strong } else { Style::Plain }
     }
 
-    /// Plain words, in which `{name}` quotes a fact. Other braces, as in `{1, 2}`, are text.
-    fn words(&self, prose: &mut [Block], mut words: &str, at: usize) -> Result<(), String> {
+    /// Plain words, in which `{name}` quotes a fact. Other braces, as in `{1, 2}` and `\{x}`, are text.
+    /// `source` is where they are in the file, which alone still has the backslashes.
+    fn words(
+        &self,
+        prose: &mut [Block],
+        mut words: &str,
+        source: Range<usize>,
+    ) -> Result<(), String> {
+        let at = source.start;
+        let mut escapes = self.text[source]
+            .match_indices('{')
+            .map(|(index, _)| self.text[..at + index].ends_with('\\'));
         while let Some((before, rest)) = words.split_once('{') {
             self.text_with_addresses(prose, before, at);
+            let is_escaped = escapes.next() == Some(true);
             words = match rest.split_once('}') {
-                Some((inner, after)) if is_live(inner.trim()) => {
+                Some((inner, after)) if !is_escaped && is_live(inner.trim()) => {
                     self.push(prose, Content::Live(inner.trim().to_owned()), self.style(), at);
                     after
                 }
-                None if rest.starts_with(char::is_alphabetic) => {
+                None if !is_escaped && rest.starts_with(char::is_alphabetic) => {
                     return Err("this `{` has no `}`".to_owned());
                 }
                 _ => {

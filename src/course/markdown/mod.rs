@@ -49,17 +49,35 @@ impl Section {
     pub const SOLUTION: &str = "solution";
     pub const CASES: &str = "cases";
 
-    /// A number or a colon may follow the title, as in "Hint 2".
+    /// A number or a colon may follow the title, as in "Hint 2", and some have other usual names.
     pub fn is_titled(&self, title: &str) -> bool {
         let is_trailing = |letter: char| letter.is_ascii_digit() || " :".contains(letter);
-        self.title.trim().trim_end_matches(is_trailing).eq_ignore_ascii_case(title)
+        let own = self.title.trim().trim_end_matches(is_trailing).to_lowercase();
+        let usual = match own.as_str() {
+            "answers" | "model answer" => Self::ANSWER,
+            "hints" => Self::HINT,
+            "tests" | "test cases" => Self::CASES,
+            other => other,
+        };
+        usual == title
+    }
+
+    /// Whether it has no meaning, but starts like a heading that has.
+    fn is_near_miss(&self) -> bool {
+        let first_word = self.title.split([' ', ':']).next().unwrap_or_default().to_lowercase();
+        let is_alone = !self.title.trim().contains(' ');
+        match first_word.as_str() {
+            "answer" | "solution" | "hint" => true,
+            "right" | "wrong" | "correct" | "incorrect" => is_alone,
+            _ => false,
+        }
     }
 
     /// For a choice, whether it is marked as the right one.
     pub fn is_right(&self) -> Option<bool> {
         match self.title.split_once(':')?.0.trim().to_lowercase().as_str() {
-            "right" => Some(true),
-            "wrong" => Some(false),
+            "right" | "correct" => Some(true),
+            "wrong" | "incorrect" => Some(false),
             _ => None,
         }
     }
@@ -140,7 +158,7 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
     for step in &mut outline.sections {
         step.practice = step.parts.extract_if(.., |part| part.is_about_practice()).collect();
     }
-    outline.warnings = reader.warnings;
+    outline.warnings.extend(reader.warnings);
     Ok(outline)
 }
 
@@ -171,7 +189,18 @@ impl Outline {
             (HeadingLevel::H3, Some(step)) if heading.has_meaning() || step.has_choices() => {
                 step.parts.push(heading)
             }
-            _ => {
+            (_, step) => {
+                let is_under_a_part = step.is_some_and(|step| !step.parts.is_empty());
+                let doubt = match level {
+                    HeadingLevel::H3 if is_under_a_part => Some(
+                        "this belongs to the `###` part above it, and is hidden with that; start a new `##` step for it",
+                    ),
+                    _ if heading.is_near_miss() => Some(
+                        "this is a plain heading, so what is under it is in view; the ones with a meaning are `### Answer`, `### Hint`, `### Solution`, `### Right: …` and `### Wrong: …`",
+                    ),
+                    _ => None,
+                };
+                self.warnings.extend(doubt.map(|cause| (heading.offset, cause.to_owned())));
                 let block = Block::plain(Form::Heading, heading.title, heading.offset);
                 self.open_section(heading.offset).prose.push(block);
             }

@@ -11,6 +11,7 @@ use crate::course::markdown::Section;
 use crate::course::{
     Catalogue, Lesson, NoFigure, Preset, Step, StepAddress, StepName, StepOverview, read_overview,
 };
+use crate::exercises;
 use crate::scene::AnyTopic;
 
 /// The steps bring their own settings.
@@ -101,7 +102,7 @@ impl Reader<'_> {
     /// Adds the steps at `address` to `steps`, which will follow those that the lesson has.
     fn borrow(&mut self, address: &str, steps: &mut Vec<Step>) -> Result<(), String> {
         let (slug, wanted) = split(address);
-        let index = self.lender(&slug)?;
+        let index = self.lender(&slug).map_err(|_| no_such_lesson(&slug))?;
         let Lender { lesson, first_scene } = &self.lenders[index];
         for lent in chosen(lesson, wanted)? {
             let mut step = lesson.steps[lent].clone();
@@ -149,6 +150,16 @@ impl Reader<'_> {
         let index = self.lender(self.topic.slug()).expect("the tests read every built-in lesson");
         let Lender { lesson, first_scene } = &self.lenders[index];
         first_scene + lesson.numbered_steps()[0].scene
+    }
+}
+
+fn no_such_lesson(slug: &str) -> String {
+    match exercises::find(&slug.replace('_', "-")) {
+        Ok(exercise) => format!("that exercise is called `{}`", exercise.id()),
+        Err(_) => format!(
+            "there is no lesson or exercise `{slug}`; `use` takes an address such as `circles/add-radii`. \
+The browser's address bar shows each step's, and `hitlab lessons --steps` lists them"
+        ),
     }
 }
 

@@ -49,10 +49,15 @@ impl Reader<'_> {
         bug: Option<&'static str>,
     ) -> Result<Help, Fault> {
         let mut help = Help::default();
+        let mut has_solution = false;
         for part in parts {
             if part.is_titled(Section::HINT) {
                 help.hints.push(self.prose(part.prose, bug)?);
             } else if part.is_titled(Section::ANSWER) || part.is_titled(Section::SOLUTION) {
+                if std::mem::replace(&mut has_solution, true) {
+                    let cause = "a step has one question and one answer; give each question a `##` heading of its own";
+                    return Err((part.offset, cause.to_owned()));
+                }
                 help.solution.extend(self.prose(part.prose, bug)?);
             } else if part.is_titled(Section::CASES) {
                 let cause = "cases belong to a step that names its function, as in `<!-- function = \"in_range\" -->`, and it has one table of them";

@@ -71,6 +71,10 @@ fn outline_with_front(text: &str) -> Result<(Outline, FrontMatter), Fault> {
         front.title =
             outline.title.take().ok_or_else(|| toml.fault(&["title"], cause.to_owned()))?;
     }
+    // It is not refused, since such a lesson may be in someone's saved work.
+    if front.title.trim().is_empty() {
+        outline.warnings.push(toml.fault(&["title"], "the title is blank".to_owned()));
+    }
     if let Some(introduction) = outline.sections.first_mut().filter(|first| first.is_introduction) {
         introduction.title.clone_from(&front.title);
     }

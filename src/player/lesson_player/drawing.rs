@@ -120,6 +120,10 @@ impl<P: Panel> LessonPlayer<P> {
         progress: &mut Progress,
     ) -> Rect {
         if let Some(opener) = &mut self.opener {
+            // In a teacher's lesson, an opener further on has a number, and counts as any step does.
+            if self.lesson.number_of(self.step).is_some() {
+                progress.finish(&self.lesson.steps[self.step].id);
+            }
             let mut figure = areas.stage;
             card(ui, areas.stage, "opener", |ui| figure = opener.stage(ui, viewing.is_still));
             return figure;

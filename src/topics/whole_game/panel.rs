@@ -20,6 +20,7 @@ use crate::ui::control_box::ControlBox;
 use crate::ui::controls::caption;
 use crate::ui::film::SKY;
 use crate::ui::game_keys::GameKeys;
+use crate::ui::keyboard::named_field;
 use crate::ui::saver::Saver;
 use crate::ui::stage::Figure;
 use crate::ui::{DrawOptions, lag_controls};
@@ -88,7 +89,7 @@ impl Panel for WholeGamePanel {
             controls.line(layer::HOME, |ui| {
                 caption(ui, "Name");
                 let field = TextEdit::singleline(&mut setup.name).char_limit(LONGEST_NAME);
-                ui.add(field.desired_width(220.0)).accessible_name("Name of the game");
+                named_field(ui.add(field.desired_width(220.0)), "Name of the game");
             });
             let span = setup.keys.span();
             let transport = &mut self.play.transport;

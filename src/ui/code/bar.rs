@@ -73,7 +73,8 @@ impl CodeView {
 
     fn language_and_copy(&mut self, ui: &mut Ui, function: &'static Function) {
         let contents = |ui: &mut Ui| {
-            let label = if self.copied == Some(function.name) { "Copied" } else { "Copy" };
+            let is_copied = self.copied == Some(function.name) && crate::host::has_copied();
+            let label = if is_copied { "Copied" } else { "Copy" };
             let button = ui
                 .add(Chip::new(label))
                 .on_hover_text("Copy this function, with the types and helpers it needs");

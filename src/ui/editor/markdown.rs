@@ -4,7 +4,9 @@ use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{Align, Frame, Margin, ScrollArea, Shape, TextEdit, TextFormat, Ui};
 
 use super::{FONT_SIZE, GUTTER, LINE_HEIGHT, number_lines, select};
+use crate::course::without_right_to_left;
 use crate::ui::fonts;
+use crate::ui::keyboard::named_field;
 use crate::ui::theme::{Palette, lighten_selection};
 
 /// Lines count from 1.
@@ -35,7 +37,7 @@ impl MarkdownEditor {
             .font(fonts::mono(FONT_SIZE))
             .frame(Frame::new().inner_margin(margin));
         let output = field.min_size(size).desired_width(size.x).layouter(&mut layouter).show(ui);
-        let response = output.response.response.clone().accessible_name("The lesson's file");
+        let response = named_field(output.response.response.clone(), "The lesson's file");
         number_lines(ui, &output, self.faulty_line, behind);
 
         if let Some(line) = self.wanted_line {
@@ -59,7 +61,7 @@ impl MarkdownEditor {
 fn highlighted(text: &str, palette: &Palette) -> LayoutJob {
     let mut job = LayoutJob::default();
     let mut is_in_comment = false;
-    for line in text.split_inclusive('\n') {
+    for line in without_right_to_left(text).split_inclusive('\n') {
         is_in_comment |= line.starts_with("<!--");
         let colour = match line {
             _ if is_in_comment => palette.construction,

@@ -15,8 +15,9 @@ use self::typing::Draft;
 use super::chip::Chip;
 use super::fonts;
 use super::icon::Icon;
-use super::keyboard::treat_as_typing_key;
+use super::keyboard::{named_field, treat_as_typing_key};
 use super::theme::{Palette, lighten_selection};
+use crate::course::without_right_to_left;
 use crate::exercises::{ScriptLanguage, TokenKind, tokens};
 
 const FONT_SIZE: f32 = 13.0;
@@ -33,7 +34,7 @@ pub fn highlighted(
     names: Colours,
 ) -> LayoutJob {
     let mut job = LayoutJob::default();
-    for (token, kind) in tokens(source, language) {
+    for (token, kind) in tokens(&without_right_to_left(source), language) {
         let own = names.iter().find(|(name, _)| *name == token).map(|(_, colour)| *colour);
         let colour = match kind {
             TokenKind::Comment => palette.muted,
@@ -118,7 +119,7 @@ impl Editor<'_> {
             .desired_width(size.x)
             .layouter(&mut layouter);
         let output = field.show(ui);
-        let response = output.response.response.clone().accessible_name("Your code");
+        let response = named_field(output.response.response.clone(), "Your code");
 
         // On a touch screen, egui gives the first tap only the focus, and leaves the cursor.
         let is_first_tap = response.clicked() && !response.sense.senses_drag();

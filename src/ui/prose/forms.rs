@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Frame, Label, Margin, ScrollArea, Ui, Vec2};
 
 use super::{LINE_HEIGHT, SIZE};
-use crate::course::{Block, Marker, rows};
+use crate::course::{Block, Marker, rows, without_right_to_left};
 use crate::exercises::ScriptLanguage;
 use crate::ui::editor::highlighted;
 use crate::ui::fonts;
@@ -43,7 +43,12 @@ pub fn code(ui: &mut Ui, block: &Block, language: Option<ScriptLanguage>) {
         let font = fonts::mono(12.0);
         let mut job = match language {
             Some(language) => highlighted(&block.written(), language, palette, &[]),
-            None => LayoutJob::simple(block.written(), font.clone(), palette.ink, f32::INFINITY),
+            None => LayoutJob::simple(
+                without_right_to_left(&block.written()),
+                font.clone(),
+                palette.ink,
+                f32::INFINITY,
+            ),
         };
         job.sections.iter_mut().for_each(|section| section.format.font_id = font.clone());
         ui.add(Label::new(job).selectable(true).wrap());

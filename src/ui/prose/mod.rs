@@ -17,7 +17,9 @@ use super::keyboard::reveal_on_focus;
 use super::pointing::pointed_in;
 use super::theme::Palette;
 use crate::course::glossary::Term;
-use crate::course::{Block, Content, Form, Span, Style, runs, with_language};
+use crate::course::{
+    Block, Content, Form, Span, Style, runs, with_language, without_right_to_left,
+};
 
 const SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;
@@ -168,7 +170,7 @@ fn styled(
         valign: Align::Center,
         ..TextFormat::default()
     };
-    (text, format)
+    (without_right_to_left(&text), format)
 }
 
 /// The place of each character.

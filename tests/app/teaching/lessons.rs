@@ -105,6 +105,30 @@ fn a_fault_names_its_line_and_cause() {
         ("<!-- function = \"is_over\" -->", "", "### Cases", "names its function"),
         ("Which test takes", "[Which](#a) test takes", "[Which]", "no figure to point at"),
         ("b = [300, 60, 20]", "b = [300, 60]", "scene = {", "expected 3 numbers"),
+        (
+            "A near miss then",
+            "### Model answer\nA near miss then",
+            "### Model",
+            "a `##` heading of its own",
+        ),
+        (
+            "<!-- function = \"is_over\" -->",
+            "<!-- function: is_over -->",
+            "<!-- function",
+            "has an `=` and quotes",
+        ),
+        (
+            "\"write-circle-circle\"",
+            "\"circle_circle\"",
+            "<!-- use",
+            "is called `write-circle-circle`",
+        ),
+        (
+            "| Case | ball | bat | answer |",
+            "| Case | answer | ball | bat |",
+            "| Case |",
+            "has to be the last",
+        ),
         ("# Ball and bat", "---\ntitle: Ball\n---", "---", "two lines of `+++`"),
     ] {
         let text = LESSON.replacen(right, wrong, 1);
@@ -135,6 +159,8 @@ fn what_may_not_be_meant_gets_a_warning_with_its_line_and_is_read_all_the_same()
     for (line, warning) in [
         ("مرحبا means hello.", "lack the letter U+0645"),
         ("<!– bug = \"unsquared\" –>", "joined its hyphens into a dash"),
+        ("### Answer: A circle", "this is a plain heading"),
+        ("- [x] A circle", "a ticked box is shown as text"),
         ("![A bat](https://example.org/bat.png)", "fetches nothing"),
     ] {
         let path = file(folder.path(), "t.md", &format!("# T\n\n## One\n\n{line}\n"));
@@ -149,4 +175,13 @@ fn the_guides_short_lesson_is_sound() {
     let guide = include_str!("../../../docs/lesson-format.md");
     let lesson = read(guide.split_once("````md\n").unwrap().1.split_once("````").unwrap().0);
     assert_eq!((lesson.steps.len(), lesson.warnings), (7, vec![]));
+}
+
+#[test]
+fn a_backslash_keeps_a_brace_as_text_and_a_blank_title_is_pointed_out() {
+    let lesson = read(
+        "+++\ntitle = \" \"\npanel = \"circles\"\n+++\n## A\n\\{reach\\} is {reach}, and \\{nothing",
+    );
+    assert_eq!(lesson.steps[0].prose[0].written(), "{reach} is , and {nothing");
+    assert_eq!(lesson.warnings[0].to_string(), "line 2: the title is blank");
 }

@@ -137,3 +137,30 @@ fn two_windows_that_answer_one_question_lose_neither_answer() {
     assert_eq!(ours.draft, "# Mine");
     assert_eq!(ours.kept[0].work, hitlab::internal::Work::Draft { text: "# Theirs".to_owned() });
 }
+
+#[test]
+fn an_arabic_word_does_not_turn_the_english_after_it_round() {
+    let screen = Screen::sized(&link_to("# T\n## One\nمرحبا is 250 px.", "one"), LAPTOP);
+    screen.assert_says("□□□□□ is 250");
+    screen.assert_says("choose “Read as a page”");
+}
+
+#[test]
+fn a_weeks_address_opens_for_anyone_and_its_openers_count_as_read() {
+    let address = Screen::sized("week-1/point-rect-opener", LAPTOP).address();
+    let mut screen = Screen::sized(&address, LAPTOP);
+    assert_eq!(screen.address(), "own-week-1-did-it-hit/point-rect-opener");
+    assert!(
+        hand_in(&mut screen).progress()["own-week-1-did-it-hit"]
+            .finished
+            .contains("point-rect-opener")
+    );
+}
+
+#[test]
+fn a_week_that_was_changed_is_not_replaced_by_the_ready_one() {
+    let changed = format!("{}\n## One more\n", WEEKS[0]);
+    let mut screen = Screen::sized(&link_to(&changed, "one-more"), LAPTOP);
+    screen.follow("week-1");
+    assert_eq!(screen.0.state().current().lesson().own_text, Some(changed));
+}

@@ -12,6 +12,7 @@ use crate::trace::rounded;
 use crate::ui::chip::Chip;
 use crate::ui::control_box::ControlBox;
 use crate::ui::controls::caption;
+use crate::ui::keyboard::named_field;
 use crate::ui::theme::Palette;
 
 const FRAME_TIMES: FileKind =
@@ -68,7 +69,7 @@ impl OwnTimes {
         if Chip::new("Paste").clicked(ui) {
             self.state = State::Pasting(String::new(), None);
         }
-        if Chip::new("Open a file…").clicked_if(ui, !self.dialog.is_running()) {
+        if Chip::new("Open a file…").clicked_if(ui, !self.dialog.is_dialog_open()) {
             self.dialog = host::pick(ui.ctx(), &FRAME_TIMES);
         }
     }
@@ -123,7 +124,7 @@ impl OwnTimes {
                 .desired_rows(2)
                 .desired_width(220.0)
                 .hint_text("One number on each line");
-            ui.add(field).accessible_name("Frame times");
+            named_field(ui.add(field), "Frame times");
         });
         if is_done {
             match Table::read(&text).map_or_else(State::Refused, |table| self.with_table(table)) {

@@ -10,6 +10,7 @@ use crate::scene::item::Item;
 use crate::scene::limits::FAR_COORDINATE;
 use crate::shapes::Circle;
 use crate::ui::fonts;
+use crate::ui::keyboard::named_field;
 use crate::ui::theme::Palette;
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl ListField {
             .desired_rows(1)
             .return_key(None);
         let field = field.font(fonts::mono(13.0)).char_limit(1000).margin(6);
-        let response = ui.add(field.desired_width(ui.available_width())).accessible_name(name);
+        let response = named_field(ui.add(field.desired_width(ui.available_width())), name);
         if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
             response.surrender_focus();
         }
