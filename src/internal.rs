@@ -29,6 +29,7 @@ pub use crate::exercises::{
 pub use crate::host::Storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::host::{HomeFolder, NoStorage};
+pub use crate::pages::{Audience, book::lone_page};
 pub use crate::player::Entry;
 pub use crate::runner::Runner;
 pub use crate::scene::art::{Art, Recipe, Sprite};

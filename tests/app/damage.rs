@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use hitlab::internal::{
-    COURSE, Opening, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue, link,
+    Audience, COURSE, Opening, lone_page, WEEKS, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue, link,
     registry,
 };
 use proptest::prelude::*;
@@ -11,6 +11,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::command_line::hitlab;
+use crate::teaching::{LESSON, a_hand_in};
 use crate::screen::{LAPTOP, Screen};
 
 const NUMBERS: &[&str] = &[
@@ -148,6 +149,60 @@ proptest! {
             let exported = ProgressFile::export(&state).text;
             prop_assert_eq!(ProgressFile::read(&exported, &catalogue()).unwrap().progress(), file.progress());
         }
+    }
+}
+
+/// Some lines are dropped, repeated, or given a start that means something in Markdown.
+fn shuffled(texts: Vec<&'static str>) -> impl Strategy<Value = String> {
+    const STARTS: &[&str] = &["# ", "## ", "### ", "- ", "  1. ", "> ", "| ", "    ", "```\n", "<!-- ", "+++\n", "{end}"];
+    let fault = (0..4, any::<Index>(), any::<Index>(), select(STARTS));
+    (select(texts), proptest::collection::vec(fault, 1..4)).prop_map(|(text, faults)| {
+        let mut lines = lines(text);
+        for (kind, here, there, start) in faults {
+            let here = here.index(lines.len());
+            match kind {
+                0 => drop(lines.remove(here)),
+                1 => lines.insert(here, there.get(&lines).clone()),
+                _ => lines[here].insert_str(0, start),
+            }
+        }
+        lines.join("\n")
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn teachers_lessons(text in shuffled(vec![LESSON, LESSON, WEEKS[4]])) {
+        match catalogue().own(&text) {
+            Ok(lesson) => {
+                prop_assert_eq!(catalogue().overview(&text).unwrap().steps.len(), lesson.steps.len());
+                for step in 0..lesson.steps.len() {
+                    show(Target::Visit(Visit { lesson: lesson.clone(), opening: Opening::Step(step) }.into()));
+                }
+                let audience = Audience { language: Default::default(), site: String::new() };
+                prop_assert!(lone_page(&lesson.into(), &audience).unwrap().contains("</main>"));
+            }
+            Err(error) => prop_assert!(error.line <= text.lines().count() + 1 && !error.cause.is_empty()),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1))]
+
+    #[test]
+    fn each_hand_in_gets_one_row(pile in proptest::collection::vec(damaged(vec![a_hand_in()]), 150)) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut arguments = vec!["mark".to_owned()];
+        for (number, text) in pile.iter().enumerate() {
+            let path = folder.path().join(format!("{number}.toml"));
+            std::fs::write(&path, text).unwrap();
+            arguments.push(path.display().to_string());
+        }
+        let ran = hitlab(&Vec::from_iter(arguments.iter().map(String::as_str)), "");
+        prop_assert_eq!((ran.status, ran.out.lines().count()), (Some(1), pile.len() + 1), "{}", ran.err);
     }
 }
 

@@ -5,6 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::registry::path;
 use hitlab::internal::{Dice, catalogue};
 
+use crate::teaching::{LESSON, link_to, marked_pile};
 use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen};
 
 const KEYS: [Key; 9] = [
@@ -76,7 +77,7 @@ fn act(screen: &mut Screen, dice: &mut Dice, places: &[String]) -> usize {
                 pick(dice, handles).map(|name| screen.0.get_by_label(&name).rect().center());
             events = scribble(screen, dice, handle.unwrap_or(pos2(800.0, 250.0)));
         }
-        11 => {
+        11 if !places.is_empty() => {
             let place = screen.place();
             screen.follow(&places[dice.below(places.len() as u32) as usize]);
             screen.press([Key::PageUp, Key::PageDown][dice.below(2) as usize]);
@@ -142,6 +143,26 @@ fn random_input_does_no_harm() {
             events += act(&mut screen, &mut dice, &places);
             let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));
             assert!(broken.is_none() || screen.exhibits_nan(), "{broken:?}");
+        }
+    }
+}
+
+/// It has a tenth as many events.
+#[test]
+fn random_input_does_no_harm_in_a_teachers_lesson_or_rooms() {
+    let total: usize = std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let steps = catalogue().own(LESSON).unwrap().steps;
+    let mut screens: Vec<Screen> = steps.iter().map(|step| Screen::sized(&link_to(LESSON, &step.id), LAPTOP)).collect();
+    let mut writing = Screen::sized(&link_to(LESSON, "the-ball"), LAPTOP);
+    ["More", "For teachers…", "Edit this lesson"].into_iter().for_each(|button| writing.click(button));
+    screens.extend([writing, marked_pile()]);
+    let share = total / 10 / screens.len();
+    for (seed, mut screen) in (0..).zip(screens) {
+        let mut dice = Dice::new(seed, 1);
+        let mut events = 0;
+        while events < share {
+            events += act(&mut screen, &mut dice, &[]);
+            assert!(!screen.says("NaN"));
         }
     }
 }

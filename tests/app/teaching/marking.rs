@@ -44,6 +44,24 @@ fn pile(folder: &Path, pupils: &[State]) -> Vec<PathBuf> {
     pupils.iter().enumerate().map(hand_in).collect()
 }
 
+fn with_a_classic_bug(name: &str) -> State {
+let own = "fn is_over(ball, bat) { true }";
+pupil(name, &[(CIRCLES, ScriptLanguage::Rhai, TOUCHING_MISSES), (OWN_EXERCISE, ScriptLanguage::Rhai, own)])
+}
+
+pub fn a_hand_in() -> String {
+ProgressFile::hand_in(&with_a_classic_bug("Ada"), "2026-09-14 10:05 UTC".to_owned()).normalised()
+}
+
+/// The marking room, with two hand-ins.
+pub fn marked_pile() -> Screen {
+let folder = tempfile::tempdir().unwrap();
+let mut screen = Screen::sized("circles", crate::screen::LAPTOP);
+screen.drop_files(&pile(folder.path(), &["Ada", "Bo"].map(with_a_classic_bug)));
+screen.wait_for("Marked 2 of 2 files");
+screen
+}
+
 /// The rows come as maps from each heading to its cell.
 fn mark(files: &[PathBuf], flags: &[&str]) -> (Vec<BTreeMap<String, String>>, Ran) {
     let arguments = ["mark"]
@@ -58,7 +76,7 @@ fn mark(files: &[PathBuf], flags: &[&str]) -> (Vec<BTreeMap<String, String>>, Ra
 
 #[test]
 fn code_is_graded_again_and_one_endless_loop_holds_up_nobody() {
-    use ScriptLanguage::{Python, Rhai};
+    use ScriptLanguage::Python;
     let folder = tempfile::tempdir().unwrap();
     let right = "def circle_circle(a, b):\n    return math.sqrt((a.center - b.center).dot(a.center - b.center)) <= a.radius + b.radius";
     let files = pile(
@@ -80,13 +98,7 @@ fn code_is_graded_again_and_one_endless_loop_holds_up_nobody() {
                     ),
                 ],
             ),
-            pupil(
-                "Classic",
-                &[
-                    (CIRCLES, Rhai, TOUCHING_MISSES),
-                    (OWN_EXERCISE, Rhai, "fn is_over(ball, bat) { true }"),
-                ],
-            ),
+            with_a_classic_bug("Classic"),
         ],
     );
     let (rows, ran) = mark(&files, &["--run"]);

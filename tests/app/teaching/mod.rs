@@ -10,14 +10,16 @@ use std::path::{Path, PathBuf};
 
 use hitlab::internal::{Lesson, SavedScene, SharedScene, catalogue, link};
 
-const LESSON: &str = include_str!("ball-and-bat.md");
+pub use self::marking::{a_hand_in, marked_pile};
+
+pub const LESSON: &str = include_str!("ball-and-bat.md");
 
 fn read(text: &str) -> Lesson {
     catalogue().own(text).unwrap()
 }
 
 /// What Share gives on that step.
-fn link_to(text: &str, step: &str) -> String {
+pub fn link_to(text: &str, step: &str) -> String {
     let lesson = read(text);
     let scene = SavedScene::untouched(&lesson, lesson.position_of(step).unwrap());
     link::to_scene("", &SharedScene::of(&lesson, scene).unwrap().text).unwrap()
