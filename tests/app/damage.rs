@@ -3,16 +3,16 @@
 use std::sync::LazyLock;
 
 use hitlab::internal::{
-    Audience, COURSE, Opening, lone_page, WEEKS, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, catalogue, link,
-    registry,
+    Audience, COURSE, Opening, ProgressFile, SavedLesson, SharedScene, State, Target, Visit, WEEKS,
+    catalogue, link, lone_page, registry,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::command_line::hitlab;
-use crate::teaching::{LESSON, a_hand_in};
 use crate::screen::{LAPTOP, Screen};
+use crate::teaching::{LESSON, a_hand_in};
 
 const NUMBERS: &[&str] = &[
     "0",
@@ -154,7 +154,9 @@ proptest! {
 
 /// Some lines are dropped, repeated, or given a start that means something in Markdown.
 fn shuffled(texts: Vec<&'static str>) -> impl Strategy<Value = String> {
-    const STARTS: &[&str] = &["# ", "## ", "### ", "- ", "  1. ", "> ", "| ", "    ", "```\n", "<!-- ", "+++\n", "{end}"];
+    const STARTS: &[&str] = &[
+        "# ", "## ", "### ", "- ", "  1. ", "> ", "| ", "    ", "```\n", "<!-- ", "+++\n", "{end}",
+    ];
     let fault = (0..4, any::<Index>(), any::<Index>(), select(STARTS));
     (select(texts), proptest::collection::vec(fault, 1..4)).prop_map(|(text, faults)| {
         let mut lines = lines(text);

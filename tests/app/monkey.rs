@@ -5,8 +5,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::registry::path;
 use hitlab::internal::{Dice, catalogue};
 
-use crate::teaching::{LESSON, link_to, marked_pile};
 use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen};
+use crate::teaching::{LESSON, link_to, marked_pile};
 
 const KEYS: [Key; 9] = [
     Key::ArrowLeft,
@@ -150,11 +150,15 @@ fn random_input_does_no_harm() {
 /// It has a tenth as many events.
 #[test]
 fn random_input_does_no_harm_in_a_teachers_lesson_or_rooms() {
-    let total: usize = std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let total: usize =
+        std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
     let steps = catalogue().own(LESSON).unwrap().steps;
-    let mut screens: Vec<Screen> = steps.iter().map(|step| Screen::sized(&link_to(LESSON, &step.id), LAPTOP)).collect();
+    let mut screens: Vec<Screen> =
+        steps.iter().map(|step| Screen::sized(&link_to(LESSON, &step.id), LAPTOP)).collect();
     let mut writing = Screen::sized(&link_to(LESSON, "the-ball"), LAPTOP);
-    ["More", "For teachers…", "Edit this lesson"].into_iter().for_each(|button| writing.click(button));
+    ["More", "For teachers…", "Edit this lesson"]
+        .into_iter()
+        .for_each(|button| writing.click(button));
     screens.extend([writing, marked_pile()]);
     let share = total / 10 / screens.len();
     for (seed, mut screen) in (0..).zip(screens) {

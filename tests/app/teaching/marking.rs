@@ -45,21 +45,28 @@ fn pile(folder: &Path, pupils: &[State]) -> Vec<PathBuf> {
 }
 
 fn with_a_classic_bug(name: &str) -> State {
-let own = "fn is_over(ball, bat) { true }";
-pupil(name, &[(CIRCLES, ScriptLanguage::Rhai, TOUCHING_MISSES), (OWN_EXERCISE, ScriptLanguage::Rhai, own)])
+    let own = "fn is_over(ball, bat) { true }";
+    pupil(
+        name,
+        &[
+            (CIRCLES, ScriptLanguage::Rhai, TOUCHING_MISSES),
+            (OWN_EXERCISE, ScriptLanguage::Rhai, own),
+        ],
+    )
 }
 
 pub fn a_hand_in() -> String {
-ProgressFile::hand_in(&with_a_classic_bug("Ada"), "2026-09-14 10:05 UTC".to_owned()).normalised()
+    ProgressFile::hand_in(&with_a_classic_bug("Ada"), "2026-09-14 10:05 UTC".to_owned())
+        .normalised()
 }
 
 /// The marking room, with two hand-ins.
 pub fn marked_pile() -> Screen {
-let folder = tempfile::tempdir().unwrap();
-let mut screen = Screen::sized("circles", crate::screen::LAPTOP);
-screen.drop_files(&pile(folder.path(), &["Ada", "Bo"].map(with_a_classic_bug)));
-screen.wait_for("Marked 2 of 2 files");
-screen
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::sized("circles", crate::screen::LAPTOP);
+    screen.drop_files(&pile(folder.path(), &["Ada", "Bo"].map(with_a_classic_bug)));
+    screen.wait_for("Marked 2 of 2 files");
+    screen
 }
 
 /// The rows come as maps from each heading to its cell.
