@@ -148,6 +148,7 @@ impl<'a> Book<'a> {
             .any(|leaf| leaf.lesson.id() == term.lesson)
         {
             true => (term, format!("{}.html#{}", term.lesson, term.step)),
+            false if self.audience.site.is_empty() => (term, String::new()),
             false => (term, format!("{}#{}", self.audience.site, term.place())),
         };
         let terms: Vec<_> = TERMS.iter().filter(|term| is_wanted(term)).map(with_address).collect();

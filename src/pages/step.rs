@@ -25,13 +25,16 @@ const AT_THE_END: &str = "The end of the run. Its bar of frames is in the app.";
 #[derive(Clone)]
 pub struct Audience {
     pub language: Language,
-    /// The app's address, which may be relative to the page.
+    /// The app's address, which may be relative to the page. If it is empty, nothing links there.
     pub site: String,
 }
 
 impl Audience {
     /// The address of a step in the app. That of a teacher's step holds their whole lesson.
     pub fn live(&self, lesson: &Lesson, step: usize) -> Result<String, String> {
+        if self.site.is_empty() {
+            return Ok(String::new());
+        }
         let address = match lesson.own_text {
             Some(_) => link::to_scene(
                 &self.site,
