@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Failure;
 use crate::course::{Contents, MAX_BYTES};
+use crate::exercises::GRADING_TIME;
 use crate::host::{Wake, read_within};
 use crate::marking::{MAX_PAPERS, Marking};
 use crate::runner::Runner;
@@ -47,7 +48,8 @@ pub(super) fn run(
 fn grade_all(marking: &mut Marking) {
     let thread = std::thread::current();
     let wake: Wake = Arc::new(move || thread.unpark());
-    let mut runner = Runner::default();
+    // As for `check`: on a busy computer, a short silence is no sign of a hang.
+    let mut runner = Runner::with_patience(GRADING_TIME);
     let is_watched = std::io::stderr().is_terminal();
     loop {
         let pause = runner.poll();
