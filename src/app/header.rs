@@ -94,8 +94,7 @@ impl App {
                 (place, title.clone())
             }
             None => {
-                let slug =
-                    lesson.exercise.map_or(lesson.id(), |exercise| exercise.lesson.to_owned());
+                let slug = lesson.home_id();
                 let chapter = registry::find(&slug).map(|index| COURSE[index].chapter);
                 (format!("{}  ›", chapter.unwrap_or("Your lessons")), lesson.title.clone())
             }

@@ -111,7 +111,7 @@ impl App {
     pub(super) fn new_worksheet_form(&mut self) -> WorksheetForm {
         self.navigator.note_changes();
         let lesson = self.current().lesson();
-        let current = lesson.exercise.map_or(lesson.id(), |exercise| exercise.lesson.to_owned());
+        let current = lesson.home_id();
         let offer = |id: &str, chapter, title, text| Offer {
             id: id.to_owned(),
             chapter,

@@ -42,8 +42,7 @@ impl App {
     }
 
     fn ways_to_write(&mut self, ui: &mut Ui) {
-        let step = self.current().open_step();
-        let has_stage = step.has_figure() && step.exercise.is_none() && !step.is_opener;
+        let has_stage = self.current().open_step().has_stage();
         let has_draft = !self.navigator.state.draft.trim().is_empty();
         let mut button = |label, is_offered: bool| {
             is_offered && Chip::new(label).clicked(ui).then(|| ui.close()).is_some()

@@ -3,7 +3,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, validate};
-use crate::course::hyphenated;
+use crate::course::{hyphenated, unused};
 use crate::pages::Audience;
 use crate::pages::book::{self, Book, GLOSSARY, INDEX, Leaf};
 
@@ -31,16 +31,13 @@ pub(super) fn run(
 
 /// A page is named after its file, since two lessons may have one title.
 fn leaves_of(files: &[PathBuf]) -> Result<Vec<Leaf>, Failure> {
-    let mut leaves: Vec<Leaf> = Vec::new();
+    let mut leaves = Vec::new();
+    let mut taken = Vec::from(["", INDEX, GLOSSARY].map(str::to_owned));
     for file in files {
         let lesson = validate::read_lesson(file)?.into();
         let stem = hyphenated(&file.file_stem().unwrap_or_default().to_string_lossy());
-        let is_free = |slug: &String| {
-            !["", INDEX, GLOSSARY].contains(&slug.as_str())
-                && leaves.iter().all(|leaf| leaf.slug != *slug)
-        };
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let slug = std::iter::once(stem.clone()).chain(numbered).find(is_free).unwrap_or_default();
+        let slug = unused(stem, &taken);
+        taken.push(slug.clone());
         leaves.push(Leaf { slug, chapter: "Lessons", lesson });
     }
     Ok(leaves)

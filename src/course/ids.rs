@@ -104,7 +104,7 @@ pub(super) fn check(id: &str) -> Result<(), String> {
 }
 
 /// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is not `taken`.
-pub(super) fn unused(wanted: String, taken: &[String]) -> String {
+pub fn unused(wanted: String, taken: &[String]) -> String {
     let mut id = wanted.clone();
     let mut number = 1;
     while taken.contains(&id) {

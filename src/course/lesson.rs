@@ -84,6 +84,11 @@ impl Lesson {
         }
     }
 
+    /// Its own id, or for a built-in exercise that of the lesson which the exercise belongs to.
+    pub fn home_id(&self) -> String {
+        self.exercise.map_or_else(|| self.id(), |exercise| exercise.lesson.to_owned())
+    }
+
     /// What addresses and the saved state call it: a slug, an exercise's id, or `own-` and the
     /// words of its title.
     pub fn id(&self) -> String {

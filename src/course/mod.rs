@@ -34,7 +34,7 @@ pub use condition::Condition;
 pub use contents::Contents;
 pub use document::{FileError, MAX_BYTES, text_of};
 pub use glyphs::{is_right_to_left, without_right_to_left};
-pub use ids::{StepAddress, StepName, hyphenated};
+pub use ids::{StepAddress, StepName, hyphenated, unused};
 pub use learner_code::Code;
 pub use lesson::{Lesson, Overview, Preset, StepOverview};
 pub use markdown::prose_of;

@@ -78,6 +78,11 @@ impl Step {
         self.topic.slug() != NoFigure::SLUG
     }
 
+    /// Whether its figure is its panel's own, and not an opener's or an exercise's.
+    pub fn has_stage(&self) -> bool {
+        self.has_figure() && self.exercise.is_none() && !self.is_opener
+    }
+
     /// The hints and the solution of its exercise.
     pub fn help_in(&self, language: ScriptLanguage) -> Help {
         match &self.exercise {

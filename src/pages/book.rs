@@ -69,7 +69,7 @@ pub fn course() -> Vec<Leaf> {
 
 /// Where the course's book has a step, unless it is a teacher's.
 pub fn address_in_book(lesson: &Lesson, step: usize) -> Option<String> {
-    let slug = lesson.exercise.map_or(lesson.id(), |exercise| exercise.lesson.to_owned());
+    let slug = lesson.home_id();
     lesson.own_text.is_none().then(|| format!("{slug}.html#{}", anchor(lesson, step)))
 }
 

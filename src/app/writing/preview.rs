@@ -82,8 +82,7 @@ impl Preview {
     }
 
     fn has_names(&self) -> bool {
-        let step = self.opened.open_step();
-        step.has_figure() && step.exercise.is_none() && !step.is_opener
+        self.opened.open_step().has_stage()
     }
 
     /// Returns the step that was asked for.

@@ -93,6 +93,7 @@ impl Reader<'_> {
         let first = &mut steps[0];
         let has_facts = !first.is_opener && first.exercise.is_none();
         self.topic = if has_facts { first.topic } else { AnyTopic::of::<NoFigure>() };
+        // The words are checked against the lesson's scenes, so their panel needs one.
         self.default_scene();
         let words = self.prose(section.prose, first.bug)?;
         first.prose.splice(..0, words);
