@@ -73,7 +73,10 @@ impl App {
         let is_held = self.column.text > 0.0 && ui.input(|input| input.pointer.any_down());
         let most = if is_held { self.column.text.min(spare) } else { spare };
         let top = ui.cursor().top();
-        let height = self.text(ui, most);
+        // Words that a press has added must not wait out of sight. The title gives way to them.
+        let would_fit = self.column.whole_text + gap + self.column.controls <= room.y;
+        let shows_end = is_under_pointer && would_fit && !is_held;
+        let height = self.text(ui, most, shows_end);
         self.column.text =
             if place == ControlsPlace::InReach { spare } else { self.column.text.max(height) };
 
@@ -99,10 +102,13 @@ impl App {
     }
 
     /// Returns the height that it took.
-    fn text(&mut self, ui: &mut Ui, most_height: f32) -> f32 {
-        let page = ScrollArea::vertical()
+    fn text(&mut self, ui: &mut Ui, most_height: f32, shows_end: bool) -> f32 {
+        let mut page = ScrollArea::vertical()
             .id_salt((self.place().to_string(), self.current().practice_number()))
             .auto_shrink([false, true]);
+        if shows_end {
+            page = page.vertical_scroll_offset((self.column.whole_text - most_height).max(0.0));
+        }
         let shown = page.max_height(most_height).min_scrolled_height(0.0).show(ui, |ui| {
             motion::fade_in(ui);
             ui.take_available_width();
@@ -125,6 +131,9 @@ impl App {
             self.pointed = pointed;
             scrollable(ui, "Scroll the text");
         });
+        if shows_end && (self.column.whole_text - shown.content_size.y).abs() > 0.5 {
+            ui.request_repaint();
+        }
         self.column.whole_text = shown.content_size.y;
         shown.content_size.y.min(most_height)
     }

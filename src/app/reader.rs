@@ -1,6 +1,6 @@
 //! The lesson's text, one step at a time, with Back and Next.
 
-use egui::{Align, Layout, RichText, Sense, Shape, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, RichText, Sense, Shape, TextWrapMode, Ui, WidgetInfo, vec2};
 
 use super::view::Sheet;
 use super::{Navigator, Turn};
@@ -26,14 +26,30 @@ pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
         _ if step.has_work() && pane.progress.finished.contains(id) => format!("{place} · done"),
         _ => place,
     };
-    overline(ui, &line);
-    let size = if ui.max_rect().height() < 320.0 && is_for_fingers(ui) { 18.0 } else { 22.0 };
-    ui.label(RichText::new(without_right_to_left(&opened.shown_step().title)).heading().size(size));
+    heading(ui, &opened.shown_step().title, &line);
     if lesson.own_text.is_some() && step.has_undrawable_letters() {
         let advice = "Some of these letters cannot be shown here. To read them, choose “Read as a page” in the More menu.";
         ui.label(RichText::new(advice).color(Palette::of(ui).hit));
     }
     opened.text(ui, pane);
+}
+
+/// Where height is short, the step's place in the lesson shares the title's line if it fits.
+fn heading(ui: &mut Ui, title: &str, place: &str) {
+    let title = RichText::new(without_right_to_left(title)).heading();
+    if ui.max_rect().height() < 320.0 && is_for_fingers(ui) {
+        let one_line = vec2(ui.available_width(), 0.0);
+        let wrapped = Layout::left_to_right(Align::Center).with_main_wrap(true);
+        ui.allocate_ui_with_layout(one_line, wrapped, |ui| {
+            ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
+            ui.label(title.size(18.0));
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            overline(ui, place);
+        });
+    } else {
+        overline(ui, place);
+        ui.label(title.size(22.0));
+    }
 }
 
 /// Back, a dot for each step, and Next.
@@ -123,7 +139,8 @@ fn dots(
         let colour = if step.has_work() { palette.construction } else { palette.ink };
         let fill = if progress.finished.contains(&step.id) { colour } else { palette.paper };
         let middle = rect.center();
-        let radius = if dot.hovered() { 5.0 } else { 3.8 };
+        // Smaller where there are many, so that diamonds do not touch.
+        let radius = if dot.hovered() { 5.0 } else { (width * 0.27).min(3.8) };
         ui.painter().add(if step.is_opener {
             let corners = [vec2(-0.9, -1.2), vec2(1.2, 0.0), vec2(-0.9, 1.2)];
             Shape::convex_polygon(

@@ -24,11 +24,14 @@ impl App {
             let spare = ui.available_width() - figure - border;
             Panel::left("sheet beside").exact_size(spare.min(room.x * 0.42).max(NARROWEST_SHEET))
         } else {
-            let stage = figure_length(ui, room.x - border) + playback_height(ui, needs) + border;
-            let is_writing =
-                self.view.sheet == Sheet::Code && self.current().open_step().exercise.is_some();
-            Panel::bottom("sheet below")
-                .exact_size((room.y - if is_writing { stage * 0.7 } else { stage }).max(0.0))
+            let figure = figure_length(ui, room.x - border) + border;
+            let stage = match self.view.sheet {
+                Sheet::Code if self.current().open_step().exercise.is_some() => figure * 0.7,
+                // The play bar takes its room from the figure, or only four lines would show.
+                Sheet::Code if needs.has_code => figure,
+                _ => figure + playback_height(ui, needs),
+            };
+            Panel::bottom("sheet below").exact_size((room.y - stage).max(0.0))
         };
         let mut thumbs = None;
         let mut code = None;

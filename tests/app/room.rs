@@ -292,3 +292,29 @@ fn a_phone_keeps_the_control_that_the_step_asks_for_in_reach() {
         assert!(screen.has_button(control), "{address}");
     }
 }
+
+#[test]
+fn words_that_a_press_adds_are_in_sight_while_the_pointer_rests_on_the_control() {
+    let mut screen = Screen::sized("two-bodies/pile", SMALL_LAPTOP);
+    let switch = screen.0.get_by_label("Slack").rect();
+    screen.0.hover_at(switch.center());
+    screen.settle();
+    screen.0.get_by_label("Slack").click();
+    screen.settle();
+
+    let texts = screen.texts();
+    let added = texts.iter().find(|text| text.text.contains("it has sunk")).unwrap();
+    assert!(added.clip.expand(1.0).contains_rect(added.rect));
+    assert_eq!(screen.0.get_by_label("Slack").rect().min, switch.min);
+}
+
+#[test]
+fn on_a_phone_every_step_has_room_for_its_title_and_four_lines() {
+    assert_on_every_step(PHONE, |screen, step| {
+        // A game's buttons take one of them.
+        let least_height = if step.is_for_playing() { 110.0 } else { 130.0 };
+        let pane = screen.0.query_by_label("Scroll the text").map(|pane| pane.rect().height());
+        let too_short = pane.filter(|&height| height < least_height);
+        too_short.map(|height| format!("the text has {height} points")).into_iter().collect()
+    });
+}

@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 
 use crate::collide::{seen_from_box, shadow_of};
 use crate::scene::Part;
-use crate::shapes::{Polygon, Rect, Segment, Shape, Turn, TurnedBox};
-use crate::topics::turned_boxes::{Listing, Outcome, TurnedBoxes, part, twins};
+use crate::shapes::{Circle, Polygon, Rect, Segment, Shape, Turn, TurnedBox};
+use crate::topics::turned_boxes::{Listing, Outcome, TurnedBoxes, layer, part, twins};
 use crate::trace::{Variable, number_text, point_text, variable};
 use crate::ui::DrawOptions;
 use crate::ui::controls::overline;
@@ -20,14 +20,22 @@ pub fn tested(figure: &mut Figure, shape: &Shape) {
     let pen = figure.pen(part::TESTED);
     figure.ghost(shape, pen);
     let bounds = shape.bounds();
-    figure.label("what is tested", bounds.center().with_y(bounds.bottom), Side::Below, pen);
+    // A box that swings around the origin comes close to the foot of the stage.
+    let (at, side) = match (figure.options.shows(layer::ORIGIN), bounds.center().x < 0.0) {
+        (true, true) => (bounds.center().with_x(bounds.left), Side::Left),
+        (true, false) => (bounds.center().with_x(bounds.right), Side::Right),
+        (false, _) => (bounds.center().with_y(bounds.bottom), Side::Below),
+    };
+    figure.label("what is tested", at, side, pen);
 }
 
 /// The origin, and the swing around it that the bug makes of the box's middle.
 pub fn origin(figure: &mut Figure, outcome: &Outcome) {
     let pen = figure.grey_pen();
     if outcome.tested.center != outcome.drawn.center {
+        figure.ring(Circle::new(Vec2::ZERO, outcome.drawn.center.length()), pen.width(0.8));
         figure.path(&[outcome.drawn.center, Vec2::ZERO, outcome.tested.center], pen.dashed());
+        figure.reserve(Shape::Turned(outcome.tested).bounds());
     }
     figure.dot(Vec2::ZERO, 4.0, true, pen);
     figure.label("(0, 0)", Vec2::ZERO - Vec2::X * figure.points(4.0), Side::Left, pen);

@@ -25,7 +25,7 @@ const VIEW: View = View::new(-8.0, -14.0, 208.0, 114.0);
 impl Place {
     /// A velocity's arrow shows how far the ball goes in this many seconds.
     fn arrow_seconds(self) -> f32 {
-        if self == Self::Pool { 0.25 } else { 1.0 }
+        if self == Self::Pool { 0.25 } else { 0.5 }
     }
 }
 
@@ -205,7 +205,7 @@ fn report(outcome: &Outcome, table: &Table, place: Place, now: Duration) -> (Str
         }
         Place::Jar => (
             format!("Jitter: {:.1} px/s", outcome.jitter(now)),
-            format!("Deepest overlap: {:.1} px", deepest(table, place)),
+            format!("Deepest overlap: {:.2} px", deepest(table, place)),
         ),
     }
 }
