@@ -1,13 +1,13 @@
-"""Times pygame-ce on the two masks on standard input, at the two offsets in the arguments."""
+"""Runs pygame-ce on two masks whenever masks.rs asks, so that the two can take turns.
 
-import statistics
+The first two lines hold the masks, with spaces between their rows.
+Each later line is `METHOD X Y CALLS`, and gets the method's answer as a number.
+"""
+
 import sys
 import timeit
-from collections.abc import Callable
 
 from pygame.mask import Mask
-
-Offset = tuple[int, int]
 
 
 def read_mask(text: str) -> Mask:
@@ -19,22 +19,16 @@ def read_mask(text: str) -> Mask:
     return mask
 
 
-def nanoseconds(method: Callable[[Mask, Offset], object], other: Mask, offset: Offset) -> float:
-    """Less the time of a call that the boxes settle at once, which is Python's overhead."""
-    calls = 20_000_000 // other.get_size()[0] ** 2
-
-    def timed(at: Offset) -> float:
-        return timeit.timeit("method(other, at)", globals={"method": method, "other": other, "at": at}, number=calls)
-
-    return statistics.median(timed(offset) - timed((9999, 0)) for _ in range(41)) / calls * 1e9
-
-
 def main() -> None:
-    a, b = map(read_mask, sys.stdin.read().split("\n\n"))
-    miss_x, miss_y, meet_x, meet_y = map(int, sys.argv[1:])
-    missing, meeting = (miss_x, miss_y), (meet_x, meet_y)
-    is_hit = int(a.overlap(b, missing) is not None)
-    print(is_hit, nanoseconds(a.overlap, b, missing), a.overlap_area(b, meeting), nanoseconds(a.overlap_area, b, meeting))
+    a = read_mask(input())
+    b = read_mask(input())
+    for line in sys.stdin:
+        name, x, y, calls = line.split()
+        method = getattr(a, name)
+        offset = (int(x), int(y))
+        timeit.timeit("method(b, offset)", globals={"method": method, "b": b, "offset": offset}, number=int(calls))
+        answer = method(b, offset)
+        print(answer if name == "overlap_area" else int(answer is not None), flush=True)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,10 @@ const BATCH: usize = 2;
 /// With more cells on a side, rounding could put two circles that hit two cells apart.
 const MAX_SIDE: f32 = 4096.0;
 const MAX_CELLS_EACH: f32 = 6.0;
-/// Past this many others in its cell on average, a grid that fits the sizes does better.
-const MAX_CROWDING: u64 = 16;
+/// The cells of a row that share a bucket. A shorter list of buckets fits the processor's cache.
+const CELLS_IN_BUCKET: usize = 2;
+/// Past this many others in its bucket on average, a grid that fits the sizes does better.
+const MAX_CROWDING: u64 = 32;
 
 /// The same pairs as [`all_pairs`](crate::collide::all_pairs), in another order.
 ///
@@ -29,11 +31,11 @@ pub fn circle_pairs(circles: &[Circle]) -> Vec<[usize; 2]> {
     }
 }
 
-/// Circles in the order of the cells that hold their centres. A cell is as wide as the largest.
+/// Circles in the order of the buckets that hold their centres. A cell is as wide as the largest.
 struct Sorted {
     /// Each with its index, and then [`BATCH`] that count for nothing.
     circles: Vec<(Circle, u32)>,
-    /// Where each cell's circles begin, row by row. The cells around the edge are empty.
+    /// Where each bucket's circles begin, row by row. The cells around the edge are empty.
     starts: Vec<u32>,
     origin: Vec2,
     cells_per_unit: f32,
@@ -55,24 +57,22 @@ impl Sorted {
         let roomy = (size.element_product() / (MAX_CELLS_EACH * count as f32)).sqrt();
         let side = (2.004 * radius).max(roomy).max(size.max_element() / MAX_SIDE).max(1e-12);
         let [columns, rows] = (size * side.recip()).to_array().map(|cells| cells as usize + 3);
+        let columns = columns.next_multiple_of(CELLS_IN_BUCKET);
         let mut sorted = Self {
             circles: vec![(circles[0], 0); circles.len() + BATCH],
-            starts: vec![0; columns * rows + 2],
+            starts: vec![0; columns * rows / CELLS_IN_BUCKET + 1],
             origin: min,
             cells_per_unit: side.recip(),
             columns,
         };
 
-        // A counting sort. Each cell's count first goes where the next cell's start will be.
+        // A counting sort. Each bucket's count turns into its end, and then into its start.
         let mut crowding = 0;
-        let place_in_cell = |circle: &Circle| {
-            let cell = sorted.cell_of(circle.center);
-            let earlier = sorted.starts[cell + 1];
-            sorted.starts[cell + 1] += 1;
-            crowding += u64::from(earlier);
-            (cell as u32, earlier)
-        };
-        let places: Vec<(u32, u32)> = circles.iter().map(place_in_cell).collect();
+        for circle in circles {
+            let bucket = sorted.cell_of(circle.center) / CELLS_IN_BUCKET;
+            crowding += u64::from(sorted.starts[bucket]);
+            sorted.starts[bucket] += 1;
+        }
         if 2 * crowding > MAX_CROWDING * u64::from(count) {
             return None;
         }
@@ -81,8 +81,10 @@ impl Sorted {
             total += *start;
             *start = total;
         }
-        for ((index, &circle), (cell, earlier)) in (0..).zip(circles).zip(places) {
-            sorted.circles[(sorted.starts[cell as usize] + earlier) as usize] = (circle, index);
+        for (index, &circle) in (0..).zip(circles) {
+            let bucket = sorted.cell_of(circle.center) / CELLS_IN_BUCKET;
+            sorted.starts[bucket] -= 1;
+            sorted.circles[sorted.starts[bucket] as usize] = (circle, index);
         }
         Some(sorted)
     }
@@ -93,7 +95,7 @@ impl Sorted {
         cell.y as usize * self.columns + cell.x as usize + 1
     }
 
-    /// Tests each circle against the rest of its cell, the next cell, and the three below.
+    /// Tests each circle against the later ones up to the next cell, and the three cells below.
     fn pairs(&self) -> Vec<[usize; 2]> {
         let count = self.circles.len() - BATCH;
         let mut pairs = Vec::with_capacity(count / 2);
@@ -103,11 +105,10 @@ impl Sorted {
         let in_order = |&[i, j]: &[u32; 2]| [i.min(j) as usize, i.max(j) as usize];
         for (place, &(circle, i)) in self.circles[..count].iter().enumerate() {
             let cell = self.cell_of(circle.center);
-            let start = |cell: usize| self.starts[cell] as usize;
+            let start = |cell: usize| self.starts[cell / CELLS_IN_BUCKET] as usize;
+            let end = |cell: usize| self.starts[cell / CELLS_IN_BUCKET + 1] as usize;
             let below = cell + self.columns;
-            for (mut from, to) in
-                [(place + 1, start(cell + 2)), (start(below - 1), start(below + 2))]
-            {
+            for (mut from, to) in [(place + 1, end(cell + 1)), (start(below - 1), end(below + 1))] {
                 loop {
                     for (step, &(other, j)) in self.circles[from..from + BATCH].iter().enumerate() {
                         pending[found % 256] = [i, j];
