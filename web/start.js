@@ -66,6 +66,13 @@ element("hint").hidden = true;
 addEventListener("hitlab-failed", ({ detail }) =>
   fail(`hitlab has stopped: ${detail}. Reload the page to go on from where you were.`),
 );
+// eframe takes typing through a hidden field. A phone would "correct" code there, and curl its quotes.
+addEventListener("focusin", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  target.spellcheck = false;
+  target.setAttribute("autocorrect", "off");
+  target.setAttribute("autocomplete", "off");
+});
 element("app").addEventListener("webglcontextlost", (event) => {
   // This asks the browser to give the graphics back when it can.
   event.preventDefault();
