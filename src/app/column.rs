@@ -62,15 +62,17 @@ impl App {
         }
         let gap = if self.column.controls > 0.0 { ui.spacing().item_spacing.y } else { 0.0 };
         // A control must not move from under the pointer, whatever its press has changed.
-        let is_under_pointer =
-            self.column.controls_area.is_some_and(|area| ui.rect_contains_pointer(area));
+        // But a phone's controls stand at the foot, and can only grow upwards.
+        let is_pressed = ui.input(|input| input.pointer.any_down());
+        let is_under_pointer = (is_pressed || place != ControlsPlace::InReach)
+            && self.column.controls_area.is_some_and(|area| ui.rect_contains_pointer(area));
         let spare = if is_under_pointer {
             self.column.text_room
         } else {
             (room.y - self.column.controls - gap).max(0.0)
         };
         // Nor during a drag, when a sentence changes.
-        let is_held = self.column.text > 0.0 && ui.input(|input| input.pointer.any_down());
+        let is_held = self.column.text > 0.0 && is_pressed;
         let most = if is_held { self.column.text.min(spare) } else { spare };
         let top = ui.cursor().top();
         // Words that a press has added must not wait out of sight. The title gives way to them.

@@ -78,6 +78,11 @@ impl StepControls {
             ControlsPlace::InReach if has_own => {
                 for index in asked_groups(&groups, asked) {
                     ui.push_id(index, |ui| {
+                        // A question has words or a field, which need lines of their own.
+                        if groups[index].kind == Kind::Question {
+                            row(ui, |ui| add(ui, Wanted::One(index)));
+                            return;
+                        }
                         ScrollArea::horizontal().show(ui, |ui| {
                             line(ui, |ui| add(ui, Wanted::One(index)));
                             scrollable(ui, "Scroll the controls");

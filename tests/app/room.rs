@@ -318,3 +318,19 @@ fn on_a_phone_every_step_has_room_for_its_title_and_four_lines() {
         too_short.map(|height| format!("the text has {height} points")).into_iter().collect()
     });
 }
+
+#[test]
+fn more_always_has_something_under_it() {
+    assert_on_every_step(SMALL_LAPTOP, |screen, _| {
+        if !screen.has_button("More…") {
+            return Vec::new();
+        }
+        let roles = [Role::Button, Role::Slider, Role::SpinButton, Role::CheckBox];
+        let controls = |screen: &Screen| roles.map(|role| screen.names(role).len());
+        let before = controls(screen);
+        screen.use_control("More…");
+        let is_empty = controls(screen) == before;
+        screen.use_control("More…");
+        is_empty.then(|| "More… changes nothing".to_owned()).into_iter().collect()
+    });
+}

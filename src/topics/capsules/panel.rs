@@ -106,7 +106,12 @@ fn nearest(figure: &mut Figure, setup: &Capsules, outcome: &Outcome, name: &str)
     let center = setup.other_center();
     let pen = figure.pen(part::NEAREST);
     figure.line(center, outcome.nearest, pen.dashed());
-    figure.dot(outcome.nearest, 5.0, true, pen);
+    // At an end, it has to show around the handle that is there.
+    let segment = setup.capsule.0.segment;
+    let is_at_an_end = [segment.from, segment.to]
+        .iter()
+        .any(|end| end.distance(outcome.nearest) < figure.points(3.0));
+    figure.dot(outcome.nearest, if is_at_an_end { 10.5 } else { 5.0 }, true, pen);
     let away = center - outcome.nearest;
     if !name.is_empty() {
         let words = format!("{name} {}", number_text(away.length()));
@@ -132,6 +137,7 @@ fn share(figure: &mut Figure, setup: &Capsules, outcome: &Outcome) {
     figure.held_arrow(segment.from, center, figure.pen(part::OTHER).thin());
     figure.line(center, shadow, grey.dashed());
     figure.dot(shadow, 4.0, false, grey);
+    figure.reserve(Circle::new(shadow, figure.points(6.0)).bounds());
 
     let words = format!("share {}", number_text(setup.share()));
     let half = segment.along() / 2.0;

@@ -26,6 +26,10 @@ pub struct Fields {
 }
 
 impl Fields {
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
     pub fn apply_typing(&mut self, pieces: &mut [Piece]) {
         let Some((index, value)) = self.typed.take() else { return };
         let piece = pieces.get_mut(self.selected);

@@ -131,6 +131,9 @@ impl Stage {
 
     /// The selected shape's coordinates and Snap, under More.
     pub fn more_controls(&mut self, controls: &mut ControlBox) {
+        if self.fields.is_empty() {
+            return;
+        }
         controls.more(|ui| {
             self.coordinates(ui);
             if let Some(snap) = self.snap.as_mut().filter(|_| !self.is_on_pixels) {

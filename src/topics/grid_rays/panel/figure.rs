@@ -113,7 +113,10 @@ pub fn torch(figure: &Figure, setup: &GridRays) {
     }
     (1..ends.len() as u32).for_each(|index| light.add_triangle(0, index, index + 1));
     figure.painter.add(light);
+    // Many rays would paint the light over, so they fade.
+    let pen = figure.pen(part::RAY).width(0.6);
+    let opacity = (24.0 / ends.len() as f32).min(1.0);
     for &end in &ends {
-        figure.line(setup.guard, end, figure.pen(part::RAY).width(0.6));
+        figure.line(setup.guard, end, pen.colour(pen.colour.gamma_multiply(opacity)));
     }
 }

@@ -144,9 +144,8 @@ pub fn show(
 /// In the open, the run ends before a ball rolls out of the picture.
 pub fn frames_in_sight(setup: &TwoBodies, outcome: &Outcome) -> usize {
     let bounds = |ball: Ball| setup.place.circle_of(ball).bounds();
-    // A ball's label is wider than the ball, and the ruler runs down the left.
-    let clear =
-        Rect { left: VIEW.rect().left + 12.0, right: VIEW.rect().right - 12.0, ..VIEW.rect() };
+    // The balls' labels and the ruler need room too.
+    let clear = Rect::from_corners(VIEW.rect().min() + 12.0, VIEW.rect().max() - 12.0);
     let area = setup.balls.iter().copied().map(bounds).fold(clear, Rect::union);
     let is_in_sight = |table: &Table| {
         setup.place != Place::Open || table.in_play().all(|ball| rect_contains(area, bounds(ball)))
