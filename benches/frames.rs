@@ -1,13 +1,14 @@
 //! The processor time of whole frames at 1366×768: logic, layout and tessellation, with no GPU.
 //!
-//! On each step a handle is dragged round in a circle. A step with none plays, with a key held.
+//! Opening a step is timed up to the end of its first frame. Then a handle is dragged round in a
+//! circle. A step with none plays, with a key held.
 
 use std::time::{Duration, Instant};
 
 use egui::{
     Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2,
 };
-use hitlab::internal::{App, COURSE, HomeFolder, Step, Target, Visit, catalogue};
+use hitlab::internal::{App, COURSE, HomeFolder, Target, Visit, catalogue};
 use tempfile::TempDir;
 
 const FRAMES: usize = 240;
@@ -56,6 +57,12 @@ impl Window {
         Some(Pos2::new((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0))
     }
 
+    fn open(&mut self, address: &str) -> Duration {
+        let start = Instant::now();
+        self.app.follow(address);
+        start.elapsed() + self.timed(Vec::new())
+    }
+
     fn exercise(&mut self) -> Vec<Duration> {
         for _ in 0..WARM_UP {
             self.run(Vec::new());
@@ -82,11 +89,11 @@ impl Window {
     }
 }
 
-fn report(name: &str, mut times: Vec<Duration>) {
+fn report(name: &str, opening: Duration, mut times: Vec<Duration>) {
     times.sort_unstable();
     let [median, high] =
         [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
-    println!("| {name} | {median:.2} | {high:.2} |");
+    println!("| {name} | {median:.2} | {high:.2} | {:.0} |", opening.as_secs_f64() * 1e3);
 }
 
 /// Any argument is a slug, and only those lessons are then run.
@@ -94,24 +101,29 @@ fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |slug: &str| wanted.is_empty() || wanted.iter().any(|word| word == slug);
-    println!("| Panel | Median (ms) | 99th percentile (ms) |\n| --- | --- | --- |");
+    println!(
+        "| Panel | Median (ms) | 99th percentile (ms) | Slowest step to open (ms) |\n| --- | --- | --- | --- |"
+    );
     let mut window = Window::new();
+    // Start-up has a benchmark of its own.
+    window.run(Vec::new());
     for entry in COURSE.iter().filter(|entry| is_wanted(entry.slug())) {
-        let times_of = |step: &Step| {
-            window.app.follow(&format!("{}/{}", entry.slug(), step.id));
-            window.exercise()
-        };
-        report(
-            &format!("`{}`", entry.slug()),
-            entry.lesson().steps.iter().flat_map(times_of).collect(),
-        );
+        let mut opening = Duration::ZERO;
+        let mut times = Vec::new();
+        for step in &entry.lesson().steps {
+            opening = opening.max(window.open(&format!("{}/{}", entry.slug(), step.id)));
+            times.extend(window.exercise());
+        }
+        report(&format!("`{}`", entry.slug()), opening, times);
     }
     for count in [20_000, 100_000].into_iter().filter(|_| is_wanted("broad-phase")) {
         let scene = format!(
             "version = 1\nlesson = 'broad-phase'\nstep = 4\n[scene]\ncount = {count}\nmethod = 'grid'"
         );
         let visit = Visit::of_scene(&scene, &catalogue()).expect("a valid scene");
+        let start = Instant::now();
         window.app.go(Target::Visit(visit.into())).expect("a built-in lesson");
-        report(&format!("{count} circles"), window.exercise());
+        let opening = start.elapsed() + window.timed(Vec::new());
+        report(&format!("{count} circles"), opening, window.exercise());
     }
 }

@@ -10,17 +10,17 @@ pub use crate::assets::{Cutout, Import, export};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::run;
 pub use crate::code::{
-    CodeText, Language, code_text, copy_of, function_names, library, spelled, spelled_function,
+    Language, code_text, copy_of, function_names, library, spelled, spelled_function,
 };
 pub use crate::course::glossary::TERMS;
-pub use crate::course::link::{self, Place, Target};
+pub use crate::course::link::{self, Target};
 pub use crate::course::state::{SavedLesson, State, Work};
 pub use crate::course::weeks::WEEKS;
 pub use crate::course::writing;
 pub use crate::course::{
-    Block, Catalogue, Claim, Code, Content, FileError, Lesson, MAX_BYTES, Opening, Progress,
-    ProgressFile, Questions, SavedScene, SharedScene, Span, Step, StepAddress, Style, Task, Visit,
-    prose_of, summary, with_language,
+    Block, Catalogue, Code, Content, FileError, Lesson, MAX_BYTES, Opening, Progress, ProgressFile,
+    Questions, SavedScene, SharedScene, Span, Step, StepAddress, Style, Task, Visit, prose_of,
+    summary, with_language,
 };
 pub use crate::exercises::{
     Assignment, Batch, EXERCISES, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
@@ -51,7 +51,7 @@ pub use crate::topics::registry::{self, COURSE, catalogue};
 pub use crate::topics::screen_colour::maze::draw as draw_maze;
 pub use crate::topics::spiral::{Guard, Spiral};
 pub use crate::topics::tunnelling::{Tunnelling, Way};
-pub use crate::topics::whole_game::{Bug as WholeGameBug, WholeGame};
+pub use crate::topics::whole_game::WholeGame;
 pub use crate::toys::{LENGTH as OPENER_LENGTH, Mark};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::trace::kept_calls::{KeptCall, calls_during};

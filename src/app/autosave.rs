@@ -89,6 +89,7 @@ impl Autosave {
                 notices.lasting(format!(
                     "Your saved work cannot be used, because {fault}. It was set aside as {place}."
                 ));
+                self.write(state)?;
             }
         }
         Ok(true)

@@ -30,8 +30,6 @@ pub struct Files {
     /// The figure is saved once the frame has drawn it.
     pub asked_figure: Option<Format>,
     saving: Job<String>,
-    /// What to add to the news that `saving` brings.
-    remark: String,
 }
 
 /// The lesson file that is read again when it is saved.
@@ -85,8 +83,9 @@ impl App {
     pub(super) fn save_scene(&mut self, ctx: &Context) {
         match self.shared_scene() {
             Ok(scene) => {
-                self.files.remark = if scene.lacks_art { art_left_out() } else { String::new() };
-                self.files.saving = host::save_as(ctx, &self.file_name("toml"), scene.text.into());
+                let remark = if scene.lacks_art { art_left_out() } else { String::new() };
+                self.files.saving =
+                    host::save_as(ctx, &self.file_name("toml"), scene.text.into(), &remark);
             }
             Err(cause) => self.notices.fault(format!("The scene was not saved: {cause}.")),
         }
@@ -95,8 +94,8 @@ impl App {
     pub(super) fn export_progress(&mut self, ctx: &Context) {
         self.navigator.note_changes();
         let export = ProgressFile::export(&self.navigator.state);
-        self.files.remark = if export.is_cut_down { CUT_DOWN.to_owned() } else { String::new() };
-        self.files.saving = host::save_as(ctx, "hitlab-progress.toml", export.text.into());
+        let remark = if export.is_cut_down { CUT_DOWN } else { "" };
+        self.files.saving = host::save_as(ctx, "hitlab-progress.toml", export.text.into(), remark);
     }
 
     pub(super) fn save_library(&mut self, ctx: &Context) {
@@ -109,8 +108,7 @@ impl App {
     }
 
     pub(super) fn save_file(&mut self, ctx: &Context, name: &str, bytes: Vec<u8>) {
-        self.files.remark.clear();
-        self.files.saving = host::save_as(ctx, name, bytes);
+        self.files.saving = host::save_as(ctx, name, bytes, "");
     }
 
     pub(super) fn file_name(&self, extension: &str) -> String {
@@ -141,7 +139,7 @@ impl App {
             self.open_file(ctx, file, outcome);
         }
         if let Some(status) = self.files.saving.poll() {
-            self.notices.news(format!("{status} {}", self.files.remark));
+            self.notices.news(status);
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use egui::{DragValue, Ui};
+use egui::{DragValue, Label, Ui};
 
 use super::App;
 use super::dialogs::warn;
 use crate::code::Language;
-use crate::course::{Lesson, hyphenated, link};
+use crate::course::{Lesson, hyphenated, link, without_right_to_left};
 use crate::host;
 use crate::pages::studio::{Sitting, Studio};
 use crate::pages::worksheet::{Order, worksheet};
@@ -147,6 +147,11 @@ impl App {
                 }
             }
         });
+        // A chosen lesson's switch may be far down the list.
+        let chosen = form.lessons.iter().filter(|offer| offer.is_chosen);
+        let titles: Vec<&str> = chosen.map(|offer| offer.title.as_str()).collect();
+        let list = if titles.is_empty() { "none".to_owned() } else { titles.join(", ") };
+        ui.add(Label::new(without_right_to_left(&format!("Chosen: {list}"))).truncate());
         if let Some(fault) = &form.fault {
             warn(ui, fault);
         }

@@ -50,10 +50,13 @@ impl App {
     }
 
     fn import(&mut self, file: ProgressFile) {
-        self.notices.news(match self.navigator.import(file) {
-0 => "The file was imported.".to_owned(),
-count => format!("The file was imported. Where you had work too, yours stayed. Other versions, under Earlier work in the More menu: {count}."),
-});
+        let mut news = "The file was imported.".to_owned();
+        let count = self.navigator.import(file);
+        if count > 0 {
+            news += " Where you had work too, yours stayed.";
+            news += &format!(" Other versions, under Earlier work in the More menu: {count}.");
+        }
+        self.notices.news(news);
     }
 
     fn progress_choices(&mut self, ui: &mut Ui, question: &mut Question) -> Option<Dialog> {
@@ -81,6 +84,6 @@ count => format!("The file was imported. Where you had work too, yours stayed. O
 fn effect_of(file: &ProgressFile) -> String {
     let steps: usize = file.progress().values().map(|progress| progress.finished.len()).sum();
     format!(
-        "The file's finished steps ({steps}), code and scenes are added to yours. Nothing of yours is replaced: where the two differ, both are kept."
+        "The file's finished steps ({steps}), code and scenes are added to yours. Nothing of yours is replaced. Where code or scenes differ, both are kept. For a prediction, your own answer stays."
     )
 }

@@ -1,4 +1,4 @@
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use image::RgbaImage;
 
@@ -48,8 +48,6 @@ pub struct SheetFile {
     pub size: Grid,
     pub own_grid: Option<Grid>,
     guess: OnceLock<Option<Grid>>,
-    /// Filled only once another frame is asked for.
-    decoded: OnceLock<Sheet>,
 }
 
 impl PartialEq for SheetFile {
@@ -60,12 +58,22 @@ impl PartialEq for SheetFile {
 }
 
 impl SheetFile {
-    pub fn sheet(&self) -> &Sheet {
-        self.decoded.get_or_init(|| files::decode(&self.bytes).expect("it has been read before"))
+    /// Only the last sheet that was asked for stays decoded, since one can take 64 MB.
+    fn sheet(self: &Arc<Self>) -> Arc<Sheet> {
+        static LAST: Mutex<Option<(Weak<SheetFile>, Arc<Sheet>)>> = Mutex::new(None);
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(file, _)| file.as_ptr() != Arc::as_ptr(self));
+        let (_, sheet) =
+            last.get_or_insert_with(|| (Arc::downgrade(self), Arc::new(self.decoded())));
+        sheet.clone()
+    }
+
+    fn decoded(&self) -> Sheet {
+        files::decode(&self.bytes).expect("it has been read before")
     }
 
     pub fn guessed_grid(&self) -> Option<Grid> {
-        *self.guess.get_or_init(|| self.sheet().guess_grid())
+        *self.guess.get_or_init(|| self.decoded().guess_grid())
     }
 
     /// Whether a scene holds all of it.
@@ -110,7 +118,6 @@ impl Import {
             size: Grid::of(&sheet.picture),
             own_grid: sheet.own_grid,
             guess: OnceLock::new(),
-            decoded: OnceLock::new(),
         };
         Ok(Self::of_frame(name, Arc::new(file), cut, sheet.frame(cut)?))
     }
@@ -168,4 +175,23 @@ fn reduced(picture: &RgbaImage, scale: u32) -> RgbaImage {
             |best, pixel| if pixel[3] > best[3] { pixel } else { best },
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+
+    #[test]
+    fn a_sheet_is_let_go_once_another_is_cut() {
+        let mut png = Cursor::new(Vec::new());
+        RgbaImage::new(4, 4).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        let [first, second] =
+            ["a", "b"].map(|name| Import::decode(name, png.get_ref().clone()).unwrap());
+        let decoded = Arc::downgrade(&first.file.as_ref().unwrap().sheet());
+        assert!(decoded.upgrade().is_some());
+        second.recut(Cut::default()).unwrap();
+        assert!(decoded.upgrade().is_none());
+    }
 }

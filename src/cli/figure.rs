@@ -5,7 +5,7 @@ use egui::{Vec2, vec2};
 
 use super::{Failure, target};
 use crate::app::offscreen;
-use crate::course::link;
+
 use crate::print::svg;
 use crate::scene::limits::within;
 
@@ -13,8 +13,7 @@ use crate::scene::limits::within;
 const SIDE: RangeInclusive<u32> = 360..=8192;
 
 pub(super) fn run(target: &str, window: Vec2, output: &mut impl Write) -> Result<(), Failure> {
-    let (target, language) = link::split_language(target).map_err(Failure::Refused)?;
-    let (target, _) = target::resolve(target)?;
+    let target::Resolved { target, language, .. } = target::resolve(target)?;
     let drawing = offscreen::figure(target, language.unwrap_or_default(), window)
         .map_err(Failure::Refused)?;
     let mut output = BufWriter::new(output);

@@ -30,7 +30,7 @@ pub(super) fn run(
 
 fn game_of(scene: &str) -> Result<WholeGame, Failure> {
     let refusal = |cause: &str| Failure::Refused(format!("{scene} holds no game: {cause}"));
-    let Target::Visit(visit) = target::resolve(scene)?.0 else {
+    let Target::Visit(visit) = target::resolve(scene)?.target else {
         return Err(refusal("give a scene file, or the link from Share"));
     };
     let Opening::Scene(saved) = &visit.opening else {

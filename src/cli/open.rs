@@ -1,7 +1,7 @@
 use super::{Failure, target};
 use crate::app::{App, window};
 use crate::code::Language;
-use crate::course::link;
+
 use crate::host::HomeFolder;
 
 pub(super) fn run(
@@ -9,19 +9,19 @@ pub(super) fn run(
     is_presenting: bool,
     language: Option<Language>,
 ) -> Result<(), Failure> {
-    let (target, in_link) =
-        target.map(link::split_language).transpose().map_err(Failure::Refused)?.unzip();
     let resolved = target.map(target::resolve).transpose()?;
     let home = HomeFolder::find().ok_or_else(|| {
         Failure::Refused("cannot find a home folder to save in; set HITLAB_HOME".to_owned())
     })?;
     let mut app = App::new(Box::new(home));
     let mut lesson_file = None;
-    if let Some((target, file)) = resolved {
-        app.go(target).map_err(Failure::Refused)?;
-        lesson_file = file;
+    let mut in_link = None;
+    if let Some(resolved) = resolved {
+        app.go(resolved.target).map_err(Failure::Refused)?;
+        lesson_file = resolved.lesson_file;
+        in_link = resolved.language;
     }
-    if let Some(language) = language.or(in_link.flatten()) {
+    if let Some(language) = language.or(in_link) {
         app.suggest_language(language);
     }
     if is_presenting {

@@ -1,16 +1,30 @@
-//! What `open` and `figure` take: a place in the course, a file or a link.
+//! What `open`, `figure` and `game` take: a place in the course, a file or a link.
 
 use std::path::Path;
 
 use super::{Failure, validate};
 use crate::assets::files;
+use crate::code::Language;
 use crate::course::link::{self, Target};
 use crate::course::{Contents, Opening, StepAddress, Visit};
 use crate::host::ChosenFile;
 use crate::topics::registry::{self, catalogue};
 
-/// Also returns the file to watch, if the target is a lesson file.
-pub(super) fn resolve(target: &str) -> Result<(Target, Option<ChosenFile>), Failure> {
+pub(super) struct Resolved {
+    pub target: Target,
+    /// The file to watch, if the target is a lesson file.
+    pub lesson_file: Option<ChosenFile>,
+    /// The one that a link asks for.
+    pub language: Option<Language>,
+}
+
+pub(super) fn resolve(text: &str) -> Result<Resolved, Failure> {
+    let (text, language) = link::split_language(text).map_err(Failure::Refused)?;
+    let (target, lesson_file) = target_and_file(text)?;
+    Ok(Resolved { target, lesson_file, language })
+}
+
+fn target_and_file(target: &str) -> Result<(Target, Option<ChosenFile>), Failure> {
     let path = Path::new(target);
     if let Some(file) =
         path.parent().filter(|parent| parent.is_file() && parent.extension().is_some())

@@ -98,6 +98,16 @@ impl Lesson {
         Self::own_id(&self.title)
     }
 
+    /// The id of the lesson, or built-in exercise, that a [progress id](Self::progress_id) is in.
+    pub fn id_in(progress_id: &str) -> &str {
+        progress_id.split_once('/').map_or(progress_id, |(lesson, _step)| lesson)
+    }
+
+    /// Whether it is the id of a teacher's lesson.
+    pub fn is_own_id(id: &str) -> bool {
+        id.starts_with("own-")
+    }
+
     pub(super) fn own_id(title: &str) -> String {
         format!("own-{}", hyphenated(title))
     }

@@ -19,10 +19,19 @@ const PUNCTUATION: [char; 7] = ['>', ')', '"', '\'', '.', ',', '/'];
 /// A step of a lesson, written `circles`, `circles/overflow` or `circles/5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// As [`Lesson::id`](super::Lesson::id) gives it.
+    /// As [`Lesson::id`] gives it.
     pub lesson: String,
     /// Without one, the first.
     pub step: Option<StepAddress>,
+}
+
+impl Place {
+    pub fn of(lesson: &Lesson, step: usize) -> Self {
+        // An exercise has only one step, so its address needs none.
+        let step =
+            lesson.exercise.is_none().then(|| StepAddress::Id(lesson.steps[step].id.clone()));
+        Self { lesson: lesson.id(), step }
+    }
 }
 
 impl std::fmt::Display for Place {

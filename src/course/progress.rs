@@ -103,14 +103,18 @@ impl Progress {
         self.written.retain(|_, answer| !answer.is_empty());
     }
 
-    /// Adds an answer from elsewhere. Where the two differ, one stands under the other.
+    /// Adds an answer from elsewhere. Its new paragraphs go under those that are there.
     pub fn add_written(&mut self, step_id: &str, answer: &str) {
+        const BREAK: &str = "\n\n";
         let own = self.written.entry(step_id.to_owned()).or_default();
-        if answer.contains(own.as_str()) {
-            answer.clone_into(own);
-        } else if !own.contains(answer) {
-            *own = format!("{own}\n\n{answer}");
+        if own.is_empty() {
+            return answer.clone_into(own);
         }
+        let mut paragraphs: Vec<&str> = own.split(BREAK).collect();
+        let new: Vec<&str> =
+            answer.split(BREAK).filter(|part| !paragraphs.contains(part)).collect();
+        paragraphs.extend(new);
+        *own = paragraphs.join(BREAK);
     }
 
     /// Adds all that `other` has but its code. Where both have an answer, this one's stays.
@@ -178,4 +182,25 @@ impl Progress {
 
 fn earlier_names(title: &str) -> [String; 3] {
     [title.to_owned(), default_id(title), id_with_checksum(title)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_is_a_part_of_another_is_not_swallowed_by_it() {
+        for (own, other, both) in [
+            ("5", "15", "5\n\n15"),
+            ("I don't know", "no", "I don't know\n\nno"),
+            ("hit", "hit\n\nmiss", "hit\n\nmiss"),
+            ("hit\n\nmiss", "miss", "hit\n\nmiss"),
+            ("", "hit", "hit"),
+        ] {
+            let mut progress = Progress::NONE;
+            progress.write_answer("why", own.to_owned());
+            progress.add_written("why", other);
+            assert_eq!(progress.written["why"], both);
+        }
+    }
 }

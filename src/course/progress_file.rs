@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Toml, readable, with_line};
 use super::state::{Belongings, Kept, SavedLesson, State, Work};
-use super::{Catalogue, Code, FileError, MAX_BYTES, Progress, version_1};
+use super::{Catalogue, Code, FileError, Lesson, MAX_BYTES, Progress, version_1};
 use crate::exercises::ScriptLanguage;
 
 const VERSION: u32 = 2;
@@ -56,7 +56,7 @@ impl ProgressFile {
     pub fn hand_in(state: &State, date: String) -> Self {
         let mut progress = state.progress.clone();
         progress.retain(|_, progress| *progress != Progress::NONE);
-        let was_worked_in = |id: &str| progress.keys().any(|key| key.split('/').next() == Some(id));
+        let was_worked_in = |id: &str| progress.keys().any(|key| Lesson::id_in(key) == id);
         let lessons =
             state.lessons.iter().filter(|(id, saved)| saved.text.is_some() && was_worked_in(id));
         let text_alone = |(id, saved): (&String, &SavedLesson)| {

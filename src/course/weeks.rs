@@ -15,7 +15,7 @@ pub const WEEKS: [&str; 6] = [
 pub fn find(name: &str) -> Option<&'static str> {
     match name.strip_prefix("week-") {
         Some(number) => WEEKS.get(number.parse::<usize>().ok()?.checked_sub(1)?).copied(),
-        None if name.starts_with("own-") => WEEKS.into_iter().find(|text| id_of(text) == name),
+        None if Lesson::is_own_id(name) => WEEKS.into_iter().find(|text| id_of(text) == name),
         None => None,
     }
 }

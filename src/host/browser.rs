@@ -150,9 +150,9 @@ pub fn show_page(name: &str, html: &str, anchor: &str) -> Result<(), String> {
 }
 
 /// Downloads `bytes`. The result says so, for the user to read.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<String> {
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>, remark: &str) -> Job<String> {
     download(name, &bytes);
-    let status = format!("Downloaded {name}.");
+    let status = format!("Downloaded {name}. {remark}").trim_end().to_owned();
     Job::spawn(ctx, || status)
 }
 

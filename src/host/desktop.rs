@@ -1,7 +1,7 @@
-//! Files on a disk, the system's dialogs, and threads.
+//! The files that a user chooses, the system's dialogs, and threads.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use egui::{Context, ViewportCommand};
 use rfd::AsyncFileDialog;
-use tempfile::NamedTempFile;
 
-use super::{FileKind, Job, Storage, too_large};
+use super::disk::write_whole;
+use super::{FileKind, Job, too_large};
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
@@ -149,32 +149,20 @@ pub fn show_page(name: &str, html: &str, _anchor: &str) -> Result<(), String> {
 }
 
 /// Asks where to save `bytes`. The result says what happened, for the user to read.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<String> {
+/// If the file was saved, `remark` is added to that.
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>, remark: &str) -> Job<String> {
     // Without a filter, Windows lets a file that is renamed lose its extension.
     let extension = name.rsplit('.').next().unwrap_or_default();
     let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[extension]);
     let dialog = dialog.set_file_name(name).save_file();
+    let remark = remark.to_owned();
     Job::spawn(ctx, move || match pollster::block_on(dialog) {
         None => "Nothing was saved.".to_owned(),
         Some(file) => match write_whole(file.path(), &bytes) {
-            Ok(()) => format!("Saved {}.", file.file_name()),
+            Ok(()) => format!("Saved {}. {remark}", file.file_name()).trim_end().to_owned(),
             Err(error) => format!("Cannot save {}: {error}.", file.file_name()),
         },
     })
-}
-
-/// A crash or a full disk leaves the old file as it was.
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = temporary_beside(path)?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
-}
-
-/// It gets the permissions of any new file, so that a saved scene can be put on a web server.
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
 }
 
 /// Windows gives a program that is double-clicked a console, which only the commands need.
@@ -196,66 +184,6 @@ pub fn set_full_screen(ctx: &Context, is_on: bool) {
 /// The address that links start with, where the app knows it by itself.
 pub fn own_site() -> Option<String> {
     None
-}
-
-/// A folder that holds `state.toml`.
-pub struct HomeFolder(pub PathBuf);
-
-impl HomeFolder {
-    /// `HITLAB_HOME`, or else the user's usual place for a program's data.
-    pub fn find() -> Option<Self> {
-        let chosen = std::env::var_os("HITLAB_HOME").filter(|folder| !folder.is_empty());
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "hitlab")?.data_dir().to_owned());
-        chosen.map(PathBuf::from).or_else(usual).map(Self)
-    }
-
-    fn file(&self) -> PathBuf {
-        self.0.join("state.toml")
-    }
-
-    fn naming_folder(&self, error: io::Error) -> io::Error {
-        io::Error::new(error.kind(), format!("{}: {error}", self.0.display()))
-    }
-}
-
-impl Storage for HomeFolder {
-    fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.file()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some).map_err(|error| self.naming_folder(error)),
-        }
-    }
-
-    fn write(&self, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)
-            .and_then(|()| write_whole(&self.file(), text.as_bytes()))
-            .map_err(|error| self.naming_folder(error))
-    }
-
-    fn set_aside(&self, reason: &str) -> io::Result<String> {
-        let mut names = (1..).map(|number| self.0.join(format!("state-{reason}-{number}.toml")));
-        let free = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(self.file(), &free).map_err(|error| self.naming_folder(error))?;
-        Ok(free.display().to_string())
-    }
-}
-
-/// Forgets all that it is given, so that a figure neither reads nor changes the user's work.
-pub struct NoStorage;
-
-impl Storage for NoStorage {
-    fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        Ok(None)
-    }
-
-    fn write(&self, _text: &str) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn set_aside(&self, _reason: &str) -> io::Result<String> {
-        Err(io::ErrorKind::NotFound.into())
-    }
 }
 
 /// The window library does not tell what the system prefers.

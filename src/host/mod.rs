@@ -4,6 +4,8 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod platform;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 mod interpreter;
 
 use std::io;
@@ -11,6 +13,8 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::Context;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::disk::{HomeFolder, NoStorage};
 pub use self::interpreter::{Heard, Interpreter, Runtime, Wake};
 pub use self::platform::*;
 

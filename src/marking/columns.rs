@@ -75,7 +75,8 @@ impl Marking {
                 self.papers.iter().filter_map(|paper| paper.lessons.get(&id)).collect();
             let count = |text: &&String| copies.iter().filter(|other| **other == *text).count();
             let commonest = copies.iter().copied().rev().max_by_key(count);
-            let Some(text) = self.teachers_lessons.get(&id).or(commonest).cloned() else {
+            let teachers = self.added_lessons.get(&id).or(self.teachers_lessons.get(&id));
+            let Some(text) = teachers.or(commonest).cloned() else {
                 continue;
             };
             lessons.extend(self.lesson(&id, Some(&text)));

@@ -27,6 +27,8 @@ pub struct Marking {
     pub grader: Grader,
     /// The files of the teacher's own lessons, by id. They count for more than a pupil's copy.
     teachers_lessons: HashMap<String, String>,
+    /// Likewise, those that were added to the pile. They count for the most.
+    added_lessons: HashMap<String, String>,
     /// Every lesson that has been read, since reading one runs its scenes.
     read_lessons: Vec<Rc<Lesson>>,
     /// The grader's jobs for each cell that has code, by paper and column.
@@ -42,6 +44,7 @@ impl Marking {
             columns: Vec::new(),
             grader: Grader::new(may_run),
             teachers_lessons: HashMap::new(),
+            added_lessons: HashMap::new(),
             read_lessons: Vec::new(),
             jobs: HashMap::new(),
         }
@@ -57,7 +60,7 @@ impl Marking {
         for (file, contents) in files {
             let hand_in = match contents {
                 Ok(Contents::Lesson(lesson)) => {
-                    self.know_lesson(lesson.id(), lesson.own_text.unwrap_or_default());
+                    self.added_lessons.insert(lesson.id(), lesson.own_text.unwrap_or_default());
                     continue;
                 }
                 Ok(Contents::Progress(hand_in)) => Ok(hand_in),

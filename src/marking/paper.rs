@@ -103,8 +103,8 @@ impl Paper {
 
     /// The teacher's lessons that it has work in.
     pub(super) fn own_lesson_ids(&self) -> std::collections::BTreeSet<String> {
-        let ids = self.progress.keys().filter_map(|id| id.split('/').next());
-        ids.filter(|id| id.starts_with("own-")).map(str::to_owned).collect()
+        let ids = self.progress.keys().map(|id| Lesson::id_in(id));
+        ids.filter(|id| Lesson::is_own_id(id)).map(str::to_owned).collect()
     }
 
     /// The pupil's name, or else the file's.

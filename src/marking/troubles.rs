@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 
 use super::cell::first_choice;
-use super::{Marking, Measure};
-use crate::course::Task;
+use super::{Column, Marking, Measure};
+use crate::course::{Lesson, Task};
 
 pub struct Trouble {
+    /// The progress id and the step id of its task.
+    source: [String; 2],
     /// The title of its column.
     pub task: String,
     /// The name of a classic bug, or a wrong choice.
@@ -22,16 +24,24 @@ impl Marking {
     pub fn troubles(&self, columns: &[usize]) -> Vec<Trouble> {
         let mut troubles: Vec<Trouble> = Vec::new();
         for &column in columns {
-            let task = &self.columns[column].title;
+            let Column { title, progress_id, .. } = &self.columns[column];
+            let step = self.columns[column].step();
+            // An exercise is the same work in every lesson that sets it.
+            let step_id = if step.exercise.is_some() { Lesson::EXERCISE_STEP } else { &step.id };
+            let source = [progress_id.clone(), step_id.to_owned()];
             for row in 0..self.papers.len() {
                 let Some((what, advice)) = self.trouble(row, column) else { continue };
-                match troubles.iter_mut().find(|known| known.task == *task && known.what == what) {
-                    // Two lessons may set the same exercise.
+                match troubles.iter_mut().find(|known| known.source == source && known.what == what)
+                {
                     Some(known) if known.rows.contains(&row) => {}
                     Some(known) => known.rows.push(row),
-                    None => {
-                        troubles.push(Trouble { task: task.clone(), what, advice, rows: vec![row] })
-                    }
+                    None => troubles.push(Trouble {
+                        source: source.clone(),
+                        task: title.clone(),
+                        what,
+                        advice,
+                        rows: vec![row],
+                    }),
                 }
             }
         }

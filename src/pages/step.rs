@@ -10,9 +10,7 @@ use super::listing::listing;
 use super::words::{self, Writer};
 use crate::code::Language;
 use crate::course::link::{self, Place};
-use crate::course::{
-    Block, Choice, Help, Lesson, SavedScene, SharedScene, Step, StepAddress, Task, prose_of,
-};
+use crate::course::{Block, Choice, Help, Lesson, SavedScene, SharedScene, Step, Task, prose_of};
 use crate::exercises::{Assignment, Case, ScriptLanguage};
 use crate::player::Opened;
 use crate::scene::Facts;
@@ -40,13 +38,7 @@ impl Audience {
                 &self.site,
                 &SharedScene::of(lesson, SavedScene::untouched(lesson, step))?.text,
             )?,
-            None => {
-                let step = lesson
-                    .exercise
-                    .is_none()
-                    .then(|| StepAddress::Id(lesson.steps[step].id.clone()));
-                format!("{}#{}", self.site, Place { lesson: lesson.id(), step })
-            }
+            None => format!("{}#{}", self.site, Place::of(lesson, step)),
         };
         let is_usual = self.language == Language::default();
         Ok(if is_usual { address } else { link::with_language(&address, self.language) })

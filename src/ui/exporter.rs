@@ -126,7 +126,7 @@ impl Exporter {
                 self.is_copied = true;
             }
             if Chip::new("Save…").clicked_if(ui, !text.is_empty() && !self.saving.is_running()) {
-                self.saving = host::save_as(ui.ctx(), &file, text.into());
+                self.saving = host::save_as(ui.ctx(), &file, text.into(), "");
             }
             ui.label(&self.status);
         });

@@ -14,7 +14,7 @@ pub struct Saver {
 impl Saver {
     pub fn button(&mut self, ui: &mut Ui, name: &str, file: &str, text: impl FnOnce() -> String) {
         if Chip::new(name).clicked_if(ui, !self.saving.is_running()) {
-            self.saving = host::save_as(ui.ctx(), file, text().into());
+            self.saving = host::save_as(ui.ctx(), file, text().into(), "");
         }
     }
 

@@ -139,7 +139,7 @@ impl Transport {
         let ui = &mut ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Min)));
         let button = ui.add_enabled(!self.saving.is_running(), Chip::new("CSV…"));
         if button.on_hover_text("Save the plotted data of the whole run").clicked() {
-            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into());
+            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into(), "");
         }
         if !self.saved.is_empty() && Chip::new(&self.saved).primary().clicked(ui) {
             self.saved.clear();

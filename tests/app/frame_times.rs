@@ -1,5 +1,7 @@
 //! A game's own frame times, from a file or pasted, and then as the lag of another lesson.
 
+use egui_kittest::kittest::Queryable;
+
 use crate::command_line::{Ran, hitlab};
 use crate::pngs::Folder;
 use crate::screen::{LAPTOP, PHONE, Screen};
@@ -21,6 +23,10 @@ fn times_read_the_same_however_they_were_saved() {
         "16,7\n33,25\n17\n",
         " 16.7 ms\n33.25ms \n17 ms\n",
         "[16.7, 33.25, 17]\n",
+        "16.7 33.25 17",
+        "16,7, 33,25, 17\n",
+        "16,7 ms 33,25 ms 17 ms",
+        "16.7,33.25,17",
         "# my game\nms\n16.7\n33.25\n17\n",
         "frame,frame_ms\n1,16.7\n2,33.25\n3,17\n",
         "Bild;Frametime (ms)\r\n1;16,7\r\n2;33,25\r\n3;17\r\n",
@@ -49,11 +55,23 @@ fn an_unclear_column_or_unit_is_asked_for() {
         (two_columns, &["--column", "GPU"], "what is the unit of `gpu`?"),
         ("0.0167\n0.0333\n", &[], "what is the unit"),
         ("1,16\n2,33\n3,17\n", &[], "which column"),
+        ("100,16\n101,33\n102,17\n103,16\n104,17\n", &[], "which column"),
+        ("player's frametime\n16\n17\n", &[], "what is the unit"),
     ] {
         let ran = frames(text, flags);
         assert!(ran.status == Some(1) && ran.err.contains(question), "{text:?}: {}", ran.err);
     }
     assert_eq!(frames(two_columns, &["--column", "gpu", "--unit", "ms"]).out, CLEAN);
+}
+
+#[test]
+fn a_heading_may_spell_out_frames_a_second() {
+    for heading in ["frames/s", "Frames per second", "fps"] {
+        assert_eq!(
+            frames(format!("{heading}\n50\n25\n"), &[]).out,
+            "lag = { pattern_ms = [20, 40] }\n"
+        );
+    }
 }
 
 #[test]
@@ -135,4 +153,15 @@ fn the_window_records_its_own_frames_and_then_rests() {
     screen.wait(3.5);
     assert_eq!(screen.fact("has_own"), "true");
     assert!(!screen.0.ctx.has_requested_repaint());
+}
+
+#[test]
+fn on_a_phone_a_refused_paste_leaves_room_to_put_it_right() {
+    let mut screen = Screen::sized("pacing/own", PHONE);
+    screen.click("Paste");
+    screen.replace_text("Frame times", "fast");
+    screen.click("Use these");
+    screen.assert_says("Not read");
+    let field = screen.0.get_by_label("Frame times").rect();
+    assert!(field.width() > 200.0 && field.right() < PHONE.x, "{field:?}");
 }

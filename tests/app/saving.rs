@@ -206,3 +206,15 @@ fn a_held_key_is_saved_when_it_goes_down_and_when_it_comes_up() {
     let keys = &saved["lessons"]["platformer"]["stages"][0]["scene"]["keys"];
     assert_eq!(keys, &screen.saved_scene().scene["keys"]);
 }
+
+#[test]
+fn work_outlives_a_store_that_is_ruined_while_the_app_is_open() {
+    let home = tempdir().unwrap();
+    let mut screen = Screen::at_home(home.path());
+    screen.follow("circles/4");
+    fs::write(home.path().join("state.toml"), b"\0\xff\0").unwrap();
+    screen.0.event(egui::Event::WindowFocused(true));
+    screen.settle();
+    screen.assert_says("state-damaged-1.toml");
+    assert_eq!(Screen::at_home(home.path()).place(), "circles/4");
+}

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::notices::Notices;
 use crate::course::link::Place;
 use crate::course::state::{SavedLesson, State};
-use crate::course::{Lesson, Progress, StepAddress, weeks};
+use crate::course::{Lesson, Progress, weeks};
 use crate::player::Opened;
 use crate::topics::registry::{self, COURSE, catalogue};
 
@@ -64,11 +64,7 @@ impl Navigator {
     }
 
     pub fn place(&self) -> Place {
-        let lesson = self.current().lesson();
-        let step = &lesson.steps[self.current().step()];
-        // An exercise has only one step, so its address needs none.
-        let step = lesson.exercise.is_none().then(|| StepAddress::Id(step.id.clone()));
-        Place { lesson: self.current_id.clone(), step }
+        Place::of(self.current().lesson(), self.current().step())
     }
 
     /// The current lesson, with the progress that the learner's work on its open step goes into.
@@ -196,7 +192,7 @@ impl Navigator {
             let saved = self.state.lessons.get(id).unwrap_or(&unvisited);
             let lesson = match saved.text.as_deref().or_else(|| weeks::find(id)) {
                 Some(text) => catalogue().own(text).map_err(|error| error.to_string())?,
-                None if id.starts_with("own-") => {
+                None if Lesson::is_own_id(id) => {
                     return Err("it is a teacher's own lesson; ask for its file, or for a link made with Share".to_owned());
                 }
                 None => catalogue().built_in(id)?,

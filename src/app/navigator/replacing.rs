@@ -94,9 +94,16 @@ impl Navigator {
         let step = self.retire(old, lesson, outdated, notices);
         self.replace_text(&new, lesson, None, notices);
         self.state.lessons.entry(new.clone()).or_default().step = step;
-        // The work on each of its own exercises has an id of the form `lesson/step`.
-        let done = self.state.progress.extract_if(.., |id, _| id.split('/').next() == Some(old));
+
+        let done = self.state.progress.extract_if(.., |id, _| Lesson::id_in(id) == old);
         let progress = done.map(|(id, progress)| (id.replacen(old, &new, 1), progress)).collect();
+        for kept in &mut self.state.kept {
+            if let Work::Code { lesson: id, .. } = &mut kept.work
+                && Lesson::id_in(id) == old
+            {
+                *id = id.replacen(old, &new, 1);
+            }
+        }
         let moved = Belongings { progress, ..Default::default() };
         self.state.take_in(moved, Reason::Replaced);
     }

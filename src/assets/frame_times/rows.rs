@@ -3,6 +3,8 @@
 use crate::sim::lag::LONGEST_PATTERN;
 
 const MOST_COLUMNS: usize = 100;
+/// So many frames that are each a millisecond longer than the last would hardly be chance.
+const COUNTED_LINES: usize = 5;
 /// In lines.
 const LONGEST_PREAMBLE: usize = 50;
 /// What Excel and pygame may write just before the numbers.
@@ -32,6 +34,9 @@ pub fn read(text: &str) -> Result<Rows, String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let text =
         text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
+    if let Some(row) = spaced_list(text) {
+        return Ok(on_their_own_rows(&row));
+    }
     let (skipped_lines, text) = without_preamble(text);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator_of(text))
@@ -87,6 +92,15 @@ fn is_blank(line: &str) -> bool {
         || line.chars().all(|letter| letter.is_whitespace() || ",;".contains(letter))
 }
 
+/// One line of numbers with spaces between them, so that a comma inside a number is a decimal one.
+fn spaced_list(text: &str) -> Option<Row> {
+    let line = Some(text.trim()).filter(|line| !line.contains('\n'))?;
+    let words = line.split_whitespace().map(|word| word.trim_end_matches([',', ';']));
+    let cells = words.filter(|word| !["", "ms"].contains(word));
+    let is_list = cells.clone().count() > 1 && cells.clone().all(|cell| number_in(cell).is_some());
+    is_list.then(|| Row { line: 1, cells: cells.map(str::to_owned).collect() })
+}
+
 /// For a list that is all on one line.
 fn on_their_own_rows(row: &Row) -> Rows {
     let cells = row.cells.iter().filter(|cell| !cell.is_empty());
@@ -98,13 +112,12 @@ fn on_their_own_rows(row: &Row) -> Rows {
 /// A text with one number on each line gets the tab, which it does not have.
 fn separator_of(text: &str) -> u8 {
     let lines = text.lines().map(str::trim).filter(|line| !is_blank(line));
-    let first_lines: Vec<&str> = lines.take(3).collect();
+    let first_lines: Vec<&str> = lines.take(COUNTED_LINES).collect();
     let first = first_lines.first().copied().unwrap_or_default();
     // `16,7` is one number, unless what is before the comma counts the lines.
-    let before_comma: Vec<Option<u64>> =
+    let before_comma: Option<Vec<u64>> =
         first_lines.iter().map(|line| line.split_once(',')?.0.parse().ok()).collect();
-    let counts_lines =
-        matches!(before_comma[..], [Some(0), Some(1), Some(2)] | [Some(1), Some(2), Some(3)]);
+    let counts_lines = before_comma.is_some_and(|numbers| is_counter(&numbers));
     if first.contains(';') && !first.contains('\t') {
         b';'
     } else if first.contains(',')
@@ -115,4 +128,10 @@ fn separator_of(text: &str) -> u8 {
     } else {
         b'\t'
     }
+}
+
+/// Three numbers are enough if they start where counting does.
+fn is_counter(numbers: &[u64]) -> bool {
+    let is_long_enough = numbers.len() >= COUNTED_LINES || matches!(numbers, [0 | 1, _, _, ..]);
+    is_long_enough && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
 }

@@ -25,7 +25,7 @@ impl Unit {
     fn names(self) -> &'static [&'static str] {
         match self {
             Self::Milliseconds => &["ms", "msec", "millis", "milliseconds"],
-            Self::Seconds => &["s", "sec", "secs", "seconds"],
+            Self::Seconds => &["s", "sec", "secs", "second", "seconds"],
             Self::Microseconds => &["us", "µs", "μs", "usec", "micros", "microseconds"],
             Self::Nanoseconds => &["ns", "nsec", "nanos", "nanoseconds"],
             Self::FramesASecond => &["fps"],
@@ -54,7 +54,14 @@ impl Unit {
 
     /// The one that a heading such as `frame_ms` or `MsBetweenPresents` names.
     pub fn named_in(heading: &str) -> Option<Self> {
-        words_of(heading).iter().find_map(|word| word.parse().ok())
+        let words = words_of(&heading.replace('/', " per "));
+        let index = words.iter().position(|word| word.parse::<Self>().is_ok())?;
+        match words[index].parse().ok()? {
+            Self::Seconds if words[..index].last().is_some_and(|word| word == "per") => {
+                Some(Self::FramesASecond)
+            }
+            unit => Some(unit),
+        }
     }
 }
 
@@ -91,7 +98,7 @@ pub fn names_a_frame_time(heading: &str) -> bool {
 fn words_of(heading: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut is_after_small = false;
-    for letter in heading.chars() {
+    for letter in heading.chars().filter(|letter| !['\'', '’'].contains(letter)) {
         if is_after_small && letter.is_uppercase() {
             spaced.push(' ');
         }

@@ -112,6 +112,8 @@ fn a_share_link_gives_its_level_and_anything_else_is_refused_with_its_cause() {
     let link = share(&mut screen);
     assert!(hitlab(&["game", &link], "").out.contains("\n.S....................F.\n"));
 
+    assert_eq!(hitlab(&["game", &format!("{link}?language=csharp")], "").status, Some(0));
+
     let other_link = share(&mut Screen::sized("circles/point", LAPTOP));
     for (arguments, cause) in [
         (&["game", &other_link][..], "it is of `circles`, and not of `whole-game`"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use hitlab::internal::{Code, ProgressFile, SavedLesson, ScriptLanguage, State};
+use hitlab::internal::{Code, ProgressFile, SavedLesson, ScriptLanguage, State, Task};
 
 use super::{LESSON, file};
 use crate::command_line::{Ran, hitlab};
@@ -230,4 +230,58 @@ fn a_cell_opens_the_pupils_code_and_failing_case_and_leaves_the_teachers_work_al
 
     screen.click("Back to the lessons");
     assert_eq!((screen.code(), saved()), ("// The teacher's own.".to_owned(), before));
+}
+
+#[test]
+fn a_lesson_file_in_the_pile_counts_for_more_than_the_menus_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::sized(&super::link_to(LESSON, "the-ball"), crate::screen::LAPTOP);
+    let mut files = pile(folder.path(), &["Ada", "Bo"].map(with_a_classic_bug));
+    files.push(file(folder.path(), "bat.md", &LESSON.replace("| false |", "| true |")));
+    screen.drop_files(&files);
+    screen.wait_for("Marked 2 of 2 files");
+    for button in ["Back to the lessons", "More", "For teachers…", "Mark hand-ins"] {
+        screen.click(button);
+    }
+    screen.wait_for("Marked 2 of 2 files");
+    assert!(
+        screen.has_button("Ada, Write is_over: pass (Rhai)"),
+        "{:?}",
+        screen.names(egui::Role::Button)
+    );
+}
+
+#[test]
+fn two_questions_with_one_title_are_two_findings() {
+    let folder = tempfile::tempdir().unwrap();
+    let pupils = ["Ball and bat", "Bat again"].map(|title| {
+        let text = LESSON.replacen("Ball and bat", title, 1);
+        let lesson = super::read(&text);
+        let (step, choices) = lesson
+            .steps
+            .iter()
+            .find_map(|step| match &step.task {
+                Some(Task::Prediction(choices)) => Some((step, choices)),
+                _ => None,
+            })
+            .unwrap();
+        let wrong = choices.iter().find(|choice| !choice.is_right).unwrap();
+        let mut state = State::default();
+        state.lessons.insert(lesson.id(), SavedLesson { text: Some(text), ..Default::default() });
+        state
+            .progress
+            .entry(lesson.id())
+            .or_default()
+            .answers
+            .insert(step.id.clone(), wrong.id.clone());
+        state
+    });
+    let mut screen = Screen::sized("circles", crate::screen::LAPTOP);
+    screen.drop_files(&pile(folder.path(), &pupils));
+    screen.wait_for("Marked 2 of 2 files");
+    assert!(
+        screen.says("1 pupil: Chose") && !screen.says("2 pupils: Chose"),
+        "{}",
+        screen.spoken()
+    );
 }
