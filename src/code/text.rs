@@ -21,6 +21,8 @@ pub struct CodeText {
     pub source: String,
     /// By the number of the site, which is the same in every language.
     pub sites: Vec<Range<usize>>,
+    /// The line of each site, which the code view asks for many times in a frame.
+    site_lines: Vec<usize>,
     pub tokens: Vec<Token>,
 }
 
@@ -42,7 +44,7 @@ pub enum TokenKind {
 impl CodeText {
     /// Counted from 0.
     pub fn line_of(&self, site: usize) -> usize {
-        self.source[..self.sites[site].start].matches('\n').count()
+        self.site_lines[site]
     }
 
     /// How many lines the signature has after its first.
@@ -95,7 +97,9 @@ fn read(marked: &str, language: Language) -> CodeText {
         }
     }
     let tokens = tokens(&source, language, rust_names);
-    CodeText { language, reason: None, source, sites: sites.into_values().collect(), tokens }
+    let sites: Vec<Range<usize>> = sites.into_values().collect();
+    let site_lines = sites.iter().map(|site| source[..site.start].matches('\n').count()).collect();
+    CodeText { language, reason: None, source, sites, site_lines, tokens }
 }
 
 /// The text that a copy has.

@@ -51,7 +51,7 @@ pub(crate) fn face_entered(x: Span, y: Span, along: Vec2) -> Vec2 {
     }
 }
 
-/// Where a ray first touches a circle.
+/// Where a ray first touches a circle. [`fast::ray_circle`](crate::collide::fast::ray_circle) is a little quicker.
 ///
 /// ```
 /// # use hitlab::{collide::ray_circle, glam::vec2, shapes::{Circle, Segment}};
@@ -82,12 +82,14 @@ pub(crate) fn circle_entry(ray: Segment, circle: Circle) -> Impact {
 }
 
 /// Half of the way that a ray's line runs inside a circle, as a share of the ray.
+#[inline]
 fn half_chord(ray: Segment, circle: Circle) -> f32 {
     let depth = bite(ray, circle).max(0.0); // rounding may go below zero
     depth.sqrt() as f32 / ray.along().length_squared()
 }
 
 /// The normal where a ray enters a circle, with little lost to rounding if the circle is tiny.
+#[inline]
 fn rim_normal(ray: Segment, circle: Circle, half: f32) -> Vec2 {
     let along = ray.along();
     let squared = along.length_squared();

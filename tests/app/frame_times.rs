@@ -164,4 +164,7 @@ fn on_a_phone_a_refused_paste_leaves_room_to_put_it_right() {
     screen.assert_says("Not read");
     let field = screen.0.get_by_label("Frame times").rect();
     assert!(field.width() > 200.0 && field.right() < PHONE.x, "{field:?}");
+    let texts = screen.texts();
+    let typed = texts.iter().find(|text| text.text == "fast").unwrap();
+    assert!(typed.clip.contains_rect(typed.rect));
 }

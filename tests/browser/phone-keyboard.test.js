@@ -7,7 +7,7 @@ import { openClassroom } from "./classroom.js";
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const CODE_TAB = [255, 638];
 const TEXT_TAB = [110, 638];
-const END_OF_LINE_3 = [300, 366];
+const END_OF_LINE_3 = [300, 347];
 const INDENT_LESS = [98, 268];
 
 let classroom;

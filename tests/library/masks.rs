@@ -88,3 +88,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn one_pixel_is_found_in_any_row_of_a_narrow_mask_of_any_height() {
+    for height in 1..=26 {
+        let solid = Mask::from_fn(64, height, |_, _| true);
+        for row in 0..i32::from(height) {
+            let dot = Mask::from_fn(64, height, |x, y| (x, y) == (5, row));
+            for offset in [ivec2(5, 0), ivec2(6, 0), ivec2(-3, 3), ivec2(-3, -3)] {
+                assert_eq!(fast::masks_hit(&dot, &solid, offset), masks_hit(&dot, &solid, offset));
+            }
+        }
+    }
+}

@@ -89,6 +89,16 @@ proptest! {
     }
 
     #[test]
+    fn the_fast_ray_meets_a_circle_where_the_plain_one_does((from, to, b) in at_either_scale(|limit| (point(limit), point(limit), circle(limit)))) {
+        let Shape::Circle(circle) = b.shape else { unreachable!() };
+        let ray = Segment::new(float(from), float(to));
+        match (fast::ray_circle(ray, circle), ray_circle(ray, circle)) {
+            (Some(fast), Some(plain)) => prop_assert!((fast.t - plain.t).abs() < 1e-4 && fast.normal.abs_diff_eq(plain.normal, 1e-4), "{fast:?} {plain:?}"),
+            (fast, plain) => prop_assert_eq!(fast, plain),
+        }
+    }
+
+    #[test]
     fn a_sweep_never_passes_through_and_never_catches_on_a_graze(
         (a, b, motion) in at_either_scale(|limit| (any_body(limit), any_body(limit), point(2 * limit))),
     ) {

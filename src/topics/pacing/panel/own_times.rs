@@ -17,6 +17,7 @@ use crate::ui::theme::Palette;
 
 const FRAME_TIMES: FileKind =
     FileKind { name: "Frame times", extensions: &["csv", "tsv", "txt", "log"] };
+const FIELD_HEIGHT: f32 = 58.0;
 const RECORDED_MS: f64 = 3000.0;
 
 #[derive(Default)]
@@ -119,7 +120,8 @@ impl OwnTimes {
             warning(ui, cause);
             ui.end_row();
         }
-        egui::ScrollArea::vertical().max_height(58.0).min_scrolled_height(0.0).show(ui, |ui| {
+        let lines = egui::ScrollArea::vertical().max_height(FIELD_HEIGHT);
+        lines.min_scrolled_height(FIELD_HEIGHT).show(ui, |ui| {
             let field = TextEdit::multiline(&mut text)
                 .desired_rows(2)
                 .desired_width(220.0)
