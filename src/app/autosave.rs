@@ -9,8 +9,7 @@ use crate::topics::registry::catalogue;
 
 const NOT_SAVED: &str = "Your work is not being saved";
 
-const CLASH: &str =
-    "Another window changed the same work. Its version is in the More menu, under Earlier work.";
+const CLASH: &str = "Another window changed the same work. Its version is in the top right menu, under Earlier work.";
 
 pub struct Autosave {
     storage: Box<dyn Storage>,

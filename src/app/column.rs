@@ -75,10 +75,15 @@ impl App {
         let is_held = self.column.text > 0.0 && is_pressed;
         let most = if is_held { self.column.text.min(spare) } else { spare };
         let top = ui.cursor().top();
-        // Words that a press has added must not wait out of sight. The title gives way to them.
+        // If a press adds more words than was foreseen, the title gives way to them.
         let would_fit = self.column.whole_text + gap + self.column.controls <= room.y;
         let shows_end = is_under_pointer && would_fit && !is_held;
-        let height = self.text(ui, most, shows_end);
+        self.prose.room_to_grow = 0.0;
+        let mut height = self.text(ui, most, shows_end);
+        if self.column.text == 0.0 {
+            // The controls start low enough for the step's longest wording.
+            height += self.prose.room_to_grow;
+        }
         self.column.text =
             if place == ControlsPlace::InReach { spare } else { self.column.text.max(height) };
 

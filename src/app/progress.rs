@@ -54,7 +54,7 @@ impl App {
         let count = self.navigator.import(file);
         if count > 0 {
             news += " Where you had work too, yours stayed.";
-            news += &format!(" Other versions, under Earlier work in the More menu: {count}.");
+            news += &format!(" Other versions, under Earlier work in the top right menu: {count}.");
         }
         self.notices.news(news);
     }

@@ -28,7 +28,7 @@ pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
     };
     heading(ui, &opened.shown_step().title, &line);
     if lesson.own_text.is_some() && step.has_undrawable_letters() {
-        let advice = "Some of these letters cannot be shown here. To read them, choose “Read as a page” in the More menu.";
+        let advice = "Some of these letters cannot be shown here. To read them, choose “Read as a page” in the top right menu.";
         ui.label(RichText::new(advice).color(Palette::of(ui).hit));
     }
     opened.text(ui, pane);

@@ -79,6 +79,28 @@ impl Block {
         Ok(())
     }
 
+    /// About how many more letters it has in its longest wording than in the one for `facts`.
+    pub fn letters_to_come(&self, facts: &Facts) -> usize {
+        let mut longest = 0;
+        let mut longest_form = 0;
+        let mut form = 0;
+        for span in &self.spans {
+            match &span.content {
+                Content::Case(Case::ElseIf(_) | Case::Else) => {
+                    longest_form = std::mem::take(&mut form).max(longest_form);
+                }
+                Content::Case(Case::If(_) | Case::End) => {
+                    longest += std::mem::take(&mut form).max(std::mem::take(&mut longest_form));
+                }
+                _ => form += letters_in(span),
+            }
+        }
+        longest += form.max(longest_form);
+        let now: usize =
+            self.spans_for(facts, false).iter().map(|(_, span)| letters_in(span)).sum();
+        longest - now
+    }
+
     /// The spans that are true of `facts`, each with its index. Where the choice would give a
     /// hidden verdict away, the case itself stands in for all of its forms.
     pub fn spans_for(&self, facts: &Facts, hide_verdict: bool) -> Vec<(usize, &Span)> {
@@ -108,6 +130,14 @@ impl Block {
             };
         }
         chosen
+    }
+}
+
+fn letters_in(span: &Span) -> usize {
+    const IN_A_VALUE: usize = 4;
+    match &span.content {
+        Content::Text(text) => text.chars().count(),
+        _ => IN_A_VALUE,
     }
 }
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::DeValue;
-use toml_edit::visit_mut::{VisitMut, visit_table_like_kv_mut};
+use toml_edit::visit_mut::{VisitMut, visit_item_mut, visit_table_like_kv_mut};
 use toml_edit::{DocumentMut, Item, KeyMut};
 
 /// The most that a lesson, a scene file or a link may hold, also once it is unpacked.
@@ -134,6 +134,33 @@ fn descendant<'v, 'i>(
 
 /// TOML for people to read: the rows of a painted sprite stand under each other.
 pub(super) fn readable(value: &impl Serialize) -> String {
+    readable_document(value).to_string()
+}
+
+/// Likewise, but with no `[section]`, which would swallow a setting that is added under it.
+pub(super) fn readable_without_sections(value: &impl Serialize) -> String {
+    struct NoSections;
+    impl VisitMut for NoSections {
+        fn visit_item_mut(&mut self, item: &mut Item) {
+            match item {
+                Item::Table(table) if !table.is_empty() => table.set_dotted(true),
+                Item::Table(_) | Item::ArrayOfTables(_) => item.make_value(),
+                Item::None | Item::Value(_) => {}
+            }
+            visit_item_mut(self, item);
+        }
+
+        fn visit_table_like_kv_mut(&mut self, mut key: KeyMut<'_>, item: &mut Item) {
+            key.fmt();
+            visit_table_like_kv_mut(self, key, item);
+        }
+    }
+    let mut document = readable_document(value);
+    NoSections.visit_document_mut(&mut document);
+    document.to_string()
+}
+
+fn readable_document(value: &impl Serialize) -> DocumentMut {
     struct StackRows;
     impl VisitMut for StackRows {
         fn visit_table_like_kv_mut(&mut self, key: KeyMut<'_>, item: &mut Item) {
@@ -148,7 +175,7 @@ pub(super) fn readable(value: &impl Serialize) -> String {
     let text = toml::to_string(value).expect("hitlab's documents are tables");
     let mut document: DocumentMut = text.parse().expect("toml reads what it writes");
     StackRows.visit_document_mut(&mut document);
-    document.to_string()
+    document
 }
 
 /// The item with this name, or a cause that lists the names that there are.

@@ -1,9 +1,9 @@
-//! Pieces of a lesson file, for a teacher to start from.
+//! Pieces of a lesson file, for a teacher to start from, and advice on changing one.
 
 use toml::{Table, Value};
 
-use super::document::readable;
-use super::{SavedScene, Step};
+use super::document::readable_without_sections;
+use super::{Lesson, SavedScene, Step, Task};
 use crate::scene::Named;
 use crate::scene::art::leave_out_large;
 
@@ -38,7 +38,7 @@ pub fn step_with_stage(step: &Step, mut saved: SavedScene) -> String {
     ];
     let given = settings.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
     // A name in the scene must not end the comment.
-    let settings = readable(&given.collect::<Table>()).replace("-->", "--\\u003E");
+    let settings = readable_without_sections(&given.collect::<Table>()).replace("-->", "--\\u003E");
     format!(
         "## Look at this\n<!--\n{settings}-->\n\nSay here what to drag, and what to look for.\n"
     )
@@ -57,4 +57,26 @@ pub fn with_step(lesson: &str, step: &str) -> String {
     let free = headings.find(|wanted| lesson.lines().all(|line| line.trim() != wanted));
     let start = if lesson.trim().is_empty() { TITLE } else { lesson };
     format!("{}\n\n{}\n{rest}", start.trim_end(), free.unwrap_or_default())
+}
+
+/// Advice, if `now` lacks a step or a choice under which pupils' work on `before` is kept.
+pub fn advice_on_lost_id(before: &Lesson, now: &Lesson) -> Option<String> {
+    let choices = |step: &Step| match &step.task {
+        Some(Task::Prediction(choices)) => {
+            choices.iter().map(|it| [it.label.clone(), it.id.clone()]).collect()
+        }
+        _ => Vec::new(),
+    };
+    let lost_in = |old: &Step| match now.position_of(&old.id) {
+        None => Some([old.title.clone(), old.id.clone()]),
+        Some(index) => {
+            let kept = choices(&now.steps[index]);
+            choices(old).into_iter().find(|[_, id]| kept.iter().all(|[_, kept]| kept != id))
+        }
+    };
+    let [words, id] = before.steps.iter().filter(|step| step.has_work()).find_map(lost_in)?;
+    Some(format!(
+        "“{words}” is gone, so answers that pupils have already given to it will not be marked. \
+         If you only reworded it, put id = \"{id}\" in a comment under its heading."
+    ))
 }

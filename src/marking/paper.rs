@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::course::{Lesson, Progress, ProgressFile, read_overview};
+use crate::course::{Lesson, Progress, ProgressFile, StepName, read_overview};
 
 static NOTHING: Progress = Progress::NONE;
 
@@ -89,9 +89,10 @@ impl Paper {
                 continue;
             };
             let text = lesson.own_text.as_deref().unwrap_or_default();
-            if self.lessons.get(&id).is_some_and(|own| own != text) {
+            if let Some(own) = self.lessons.get(&id).filter(|own| *own != text) {
                 self.remarks_on_lessons
-                    .push(format!("It was done in another version of “{}”. Work on a step that only its version has is left out.", lesson.title));
+                    .push(format!("It was done in another version of “{}”.", lesson.title));
+                self.remarks_on_lessons.extend(remark_on_lost_steps(own, lesson));
             }
             if let Some((progress, overview)) =
                 self.progress.get_mut(&id).zip(read_overview(text).ok())
@@ -120,6 +121,23 @@ impl Paper {
     pub fn progress_in(&self, id: &str) -> &Progress {
         self.progress.get(id).unwrap_or(&NOTHING)
     }
+}
+
+/// Names the steps of a pupil's copy that `lesson` lacks, with their ids, by which a teacher can bring them back.
+fn remark_on_lost_steps(pupils_copy: &str, lesson: &Lesson) -> Option<String> {
+    let ours = read_overview(lesson.own_text.as_deref()?).ok()?.names();
+    let mut lost = read_overview(pupils_copy).ok()?.names();
+    lost.retain(|step| ours.iter().all(|kept| kept.id != step.id && kept.title != step.title));
+    let name = |step: &StepName| {
+        format!("“{}” (id = \"{}\")", one_line(&step.title, 80), one_line(&step.id, 80))
+    };
+    let names: Vec<String> = lost.iter().take(3).map(name).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "Work on these is left out, since no step of yours has their id: {}.",
+            names.join(", ")
+        )
+    })
 }
 
 /// A file can hold anything.

@@ -12,6 +12,9 @@ use crate::ui::icon::Icon;
 use crate::ui::prose::{Prose, Reading};
 use crate::ui::theme::{Palette, is_for_fingers};
 
+/// That of the card for a solved challenge, with three lines of text.
+const SOLVED_HEIGHT: f32 = 124.0;
+
 /// What a task asks of the stage.
 pub enum Request {
     PlayOut,
@@ -140,6 +143,7 @@ impl Attempt {
             let again = if is_own_work { "Start again" } else { "Now try it yourself" };
             return Chip::new(again).clicked(ui).then_some(Request::Reset);
         }
+        pane.prose.room_to_grow += SOLVED_HEIGHT;
         let gives_up = row(ui, |ui| {
             if !challenge.hint.is_empty() {
                 self.shows_hint ^= Chip::new("Hint").selected(self.shows_hint).clicked(ui);

@@ -79,6 +79,11 @@ const IN_PYTHON: &[Slip] = &[
         "Only Python's own modules are sure to be here, and the exercise needs no other.",
     ),
     slip(
+        &["expected an indented block"],
+        &[],
+        "After a line that ends in `:`, the next line needs four more spaces. Tab adds them.",
+    ),
+    slip(
         &["IndentationError", "TabError"],
         &[],
         "Lines of one block start with the same number of spaces. Tab adds four.",

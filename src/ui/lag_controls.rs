@@ -25,8 +25,9 @@ pub fn loop_choice(ui: &mut Ui, is_variable: &mut bool) {
 pub fn presets(ui: &mut Ui, lag: &mut Lag) {
     caption(ui, "Lag");
 
+    let unstalled = Lag { stalls_ms: Vec::new(), ..lag.clone() };
     for (name, preset) in lag.presets() {
-        if Chip::new(name).selected(preset == *lag).clicked(ui) {
+        if Chip::new(name).selected(preset == unstalled).clicked(ui) {
             *lag = preset;
         }
     }

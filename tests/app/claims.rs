@@ -100,6 +100,7 @@ const CLAIMS: &[(&str, &str, &str, &str)] = &[
     ("bit-masks", "hole", "", "picture_bytes = 19984, mask_bytes = 752"),
     ("bit-masks", "wide", "", "a_width = 84, hit = true"),
     ("frame-rate", "frames", "", "target = 500, fast = 10000, middling = 625, slow = 100"),
+    ("frame-rate", "by_time", "", "fast = 500, middling = 500, slow = 500"),
     ("frame-rate", "deadline", "", "fast = 477, middling = 313, slow = 100"),
     ("frame-rate", "catching", "", "fast = 477, middling = 477, slow = 477"),
     ("frame-rate", "steady", "", "fast = 500, middling = 500, slow = 500"),

@@ -17,6 +17,8 @@ fn a_symptom_or_a_title_leads_to_where_it_is_explained() {
     for (words, address) in [
         ("goes through the wall", "tunnelling"),
         ("too fast on my other screen", "frame-rate"),
+        ("game too fast", "frame-rate"),
+        ("game is too fast on my friends pc", "frame-rate"),
         ("which side did I hit", "response/which-side"),
         ("stuck in the paddle", "response/always-bounce"),
         ("Why am I faster on the diagonal?", "vectors"),
@@ -94,4 +96,15 @@ fn the_first_screens_have_live_values_at_once() {
     screen.press_in_one_frame("Next →");
     screen.0.step();
     assert!(screen.names(Role::Code).iter().any(|line| line.contains(" · ")));
+}
+
+#[test]
+fn in_the_first_lesson_a_hit_stays_in_the_code_for_long_enough_to_read() {
+    let mut screen = Screen::sized("start/two-questions", crate::screen::LAPTOP);
+    let says_true = |_: &u8| {
+        screen.play_for(0.1);
+        screen.texts().iter().any(|text| text.text == "True")
+    };
+    let tenths = (0..40).filter(says_true).count();
+    assert!((5..35).contains(&tenths), "{tenths}");
 }

@@ -303,8 +303,10 @@ fn words_that_a_press_adds_are_in_sight_while_the_pointer_rests_on_the_control()
     screen.settle();
 
     let texts = screen.texts();
-    let added = texts.iter().find(|text| text.text.contains("it has sunk")).unwrap();
-    assert!(added.clip.expand(1.0).contains_rect(added.rect));
+    for words in ["STEP 6", "it has sunk"] {
+        let text = texts.iter().find(|text| text.text.contains(words)).unwrap();
+        assert!(text.clip.expand(1.0).contains_rect(text.rect), "{words}");
+    }
     assert_eq!(screen.0.get_by_label("Slack").rect().min, switch.min);
 }
 

@@ -255,7 +255,7 @@ fn invitation(ui: &mut Ui) {
     ui.vertical_centered(|ui| {
         ui.set_max_width(ui.available_width().min(520.0));
         ui.heading("Drop your class's hand-ins here");
-        let words = "A pupil makes one with “Hand in…” in the More menu. Their code is checked again here. Nothing leaves this device, and your own work stays as it is.";
+        let words = "A pupil makes one with “Hand in…” in the top right menu. Their code is checked again here. Nothing leaves this device, and your own work stays as it is.";
         ui.label(RichText::new(words).font(fonts::regular(16.0)));
     });
 }

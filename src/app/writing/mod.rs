@@ -15,7 +15,7 @@ use super::files::{LESSON, warnings_of};
 use super::layout::{backdrop, padded};
 use super::room::{self, Room};
 use super::{App, Dialog};
-use crate::course::writing::with_step;
+use crate::course::writing::{advice_on_lost_id, with_step};
 use crate::course::{FileError, Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
 use crate::host::{self, ChosenFile, Job};
 use crate::player::Viewing;
@@ -28,6 +28,7 @@ use crate::ui::theme::Palette;
 
 /// Seconds without a change before the draft is read again. Half a line is seldom worth a message.
 const PAUSE: f64 = 0.5;
+const FIX_FIRST: &str = "Fix line";
 const LONGEST_MESSAGE: usize = 600;
 
 #[derive(Default)]
@@ -110,7 +111,13 @@ impl App {
         }
         self.room_notices(ui);
         match self.writing.due - ui.time() {
-            ..=0.0 => self.writing.read(&self.navigator.state.draft),
+            ..=0.0 if self.writing.read_text.as_ref() == Some(&self.navigator.state.draft) => {}
+            ..=0.0 => {
+                self.writing.read(&self.navigator.state.draft);
+                self.notices.withdraw(FIX_FIRST);
+                // The message's panel takes its new height only in the next frame.
+                ui.request_repaint();
+            }
             left => ui.ctx().request_repaint_after(Duration::from_secs_f64(left)),
         }
         if !is_compact {
@@ -173,7 +180,8 @@ impl App {
             Err(fault) => {
                 self.writing.wanted_line = Some(fault.line);
                 self.writing.shows_preview = false;
-                return self.notices.fault(format!("Fix line {} first.", fault.line));
+                self.writing.read(&self.navigator.state.draft);
+                return self.notices.fault(format!("{FIX_FIRST} {} first.", fault.line));
             }
         };
         // With a new title, a week of the unit becomes another lesson, and the week stays.
@@ -198,9 +206,6 @@ impl App {
 
 impl WritingRoom {
     fn read(&mut self, draft: &str) {
-        if self.read_text.as_deref() == Some(draft) {
-            return;
-        }
         self.read_text = Some(draft.to_owned());
         match catalogue().own(draft) {
             Ok(lesson) => {
@@ -240,7 +245,9 @@ impl WritingRoom {
     fn state(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
         let lesson = self.preview.as_ref().map(Preview::lesson);
-        let (words, colour) = match (&self.fault, lesson.and_then(|lesson| warnings_of(lesson))) {
+        let lost_id = || advice_on_lost_id(self.in_menu.as_ref()?, lesson?);
+        let warnings = lesson.and_then(|lesson| warnings_of(lesson)).or_else(lost_id);
+        let (words, colour) = match (&self.fault, warnings) {
             (Some(fault), _) => (format!("Line {}: {}.", fault.line, fault.cause), palette.hit),
             (None, Some(warnings)) => (warnings, palette.b),
             (None, None) => (

@@ -93,7 +93,10 @@ impl Preview {
             .shown_as("→")
             .clicked_if(ui, step + 1 < self.lesson().steps.len());
         let is_exercise = self.opened.open_step().exercise.is_some();
-        caption(ui, if is_exercise { "To write code, press Try it." } else { "Preview" });
+        caption(
+            ui,
+            if is_exercise { "To write code, press Try it." } else { "Drags here are not kept." },
+        );
         if self.has_names() {
             switch(ui, "Names to use", &mut self.shows_names);
         }

@@ -2,7 +2,7 @@
 //!
 //! # In a lesson file
 //!
-//! **Scene:** `pacing`: `"each-frame"`, `"deadline"`, `"catch-up"`, `"steady"` or `"counting"`;
+//! **Scene:** `pacing`: `"each-frame"`, `"delta-time"`, `"deadline"`, `"catch-up"`, `"steady"` or `"counting"`;
 //! `lag`?
 
 pub mod bugs;
@@ -49,6 +49,8 @@ vocabulary! {
 
 pub const SPAN: Duration = Duration::from_secs(10);
 pub const PERIOD: Duration = Duration::from_millis(20);
+/// In pixels a second.
+const SPEED: f32 = 1000.0 / PERIOD.as_millis() as f32;
 
 pub struct Computer {
     pub part: Part,
@@ -75,6 +77,7 @@ pub struct FrameRate {
 #[serde(rename_all = "kebab-case")]
 pub enum Pacing {
     EachFrame,
+    DeltaTime,
     Deadline,
     CatchUp,
     Steady,
@@ -85,6 +88,8 @@ pub enum Pacing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dot {
     pub x: u32,
+    /// With its fraction, where it moves by delta time.
+    exact_x: f32,
     deadline: Deadline,
     done: Duration,
     /// A millisecond for each run of the logic.
@@ -125,6 +130,12 @@ impl FrameRate {
                 twins::move_each_frame(&mut dot.x);
                 return 1;
             }
+            Pacing::DeltaTime => {
+                let dt = (now - std::mem::replace(&mut dot.done, now)).as_secs_f32();
+                dot.exact_x = twins::move_by_time(dot.exact_x, SPEED, dt);
+                dot.x = dot.exact_x.round() as u32;
+                return 1;
+            }
             Pacing::Deadline => logic(now),
             Pacing::CatchUp | Pacing::Steady | Pacing::Counting => match bug {
                 None => twins::catch_up(&mut dot.done, now, &mut logic),
@@ -141,6 +152,7 @@ impl FrameRate {
     fn lanes(&self, bug: Option<Bug>) -> [Lane<Dot>; 3] {
         let start = Dot {
             x: 0,
+            exact_x: 0.0,
             deadline: Deadline::new(PERIOD),
             done: Duration::ZERO,
             lived: Duration::ZERO,
@@ -183,6 +195,7 @@ impl Topic for FrameRate {
             .given("target", Role::Plain, target(SPAN))
             .given("cost_ms", Role::Plain, self.lag.tick_cost_ms)
             .found("fast", Role::A, fast)
+            .found("fast_roughly", Role::A, (fast + 5) / 10 * 10)
             .found("middling", Role::Construction, middling)
             .found("slow", Role::B, slow)
             .found("wrong", Role::Plain, outcome.is_wrong)

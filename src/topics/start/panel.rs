@@ -47,6 +47,7 @@ impl Panel for StartPanel {
     fn on_load(&mut self, _setup: &Self::Topic, options: DrawOptions) {
         self.arena.restart();
         self.arena.head_start = HEAD_START;
+        self.arena.lingers_on_hits = true;
         self.arena.is_slow = options.shows(layer::SLOW);
     }
 

@@ -23,6 +23,8 @@ use crate::course::{
 
 const SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;
+/// On average, with room for a word that does not fit its line.
+const LETTER_WIDTH: f32 = 8.5;
 /// A line does not break between a number and one of these.
 const UNITS: [&str; 5] = ["m", "ms", "s", "px", "Hz"];
 
@@ -36,6 +38,8 @@ pub struct Prose {
     pub asked_term: Option<&'static Term>,
     /// Likewise, the address of a link to the web.
     pub asked_address: Option<String>,
+    /// How much taller the text could become, in other wordings. Whoever reads it sets it back to 0.
+    pub room_to_grow: f32,
 }
 
 impl Prose {
@@ -50,6 +54,9 @@ impl Prose {
         let mut pointed = None;
         for run in runs(blocks) {
             let block = &run[0];
+            let width_to_come = block.letters_to_come(reading.facts) as f32 * LETTER_WIDTH;
+            self.room_to_grow +=
+                (width_to_come / ui.available_width().max(1.0)).ceil() * LINE_HEIGHT;
             let is_blank = |(_, span): &(usize, &Span)| matches!(&span.content, Content::Text(text) if text.trim().is_empty());
             if run.len() == 1
                 && block.spans_for(reading.facts, reading.hide_verdict).iter().all(is_blank)

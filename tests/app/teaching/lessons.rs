@@ -60,6 +60,18 @@ fn each_week_is_sound_and_asks_for_a_prediction_and_some_code() {
 }
 
 #[test]
+fn a_week_that_speaks_of_an_opening_game_has_shown_it() {
+    for week in WEEKS.map(read) {
+        for (index, step) in week.steps.iter().enumerate() {
+            let recalls = step.prose.iter().any(|block| block.written().contains("opening game"));
+            let mut openers = week.steps[..index].iter().filter(|earlier| earlier.is_opener);
+            let was_shown = openers.any(|opener| opener.topic.slug() == step.topic.slug());
+            assert!(was_shown || !recalls, "{}: {}", week.title, step.title);
+        }
+    }
+}
+
+#[test]
 fn a_panel_alone_is_enough_for_a_figure() {
     let lesson = read(
         "# T\n## Look\n<!-- panel = \"tiles\" -->\n## Again\n## Think\n<!-- panel = \"none\" -->",

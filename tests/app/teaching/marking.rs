@@ -285,3 +285,12 @@ fn two_questions_with_one_title_are_two_findings() {
         screen.spoken()
     );
 }
+
+#[test]
+fn a_step_that_was_reworded_since_is_named_with_its_id() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut files = pile(folder.path(), &[pupil("Ada", &[])]);
+    files.push(file(folder.path(), "bat.md", &LESSON.replace("## Why?", "## Why so?")));
+    let (rows, _) = mark(&files, &[]);
+    assert!(rows[0]["note"].ends_with("their id: “Why?” (id = \"why\")."), "{rows:?}");
+}

@@ -81,6 +81,9 @@ fn a_mistake_is_named_and_the_last_good_preview_stays() {
     screen.assert_says("STEP 1 OF 1");
     screen.click("Try it");
     screen.assert_says("Fix line 4 first.");
+    screen.replace_text(EDITOR, "# T\n## Ball\nWords.");
+    screen.wait(1.0);
+    assert!(!screen.says("Fix line"));
 }
 
 #[test]
@@ -106,4 +109,26 @@ fn the_room_is_laid_out_soundly_on_a_phone() {
     screen.click("Preview");
     screen.assert_says("Is the ball over the bat?");
     assert_eq!(layout_faults(&screen), [""; 0]);
+}
+
+#[test]
+fn a_setting_can_be_added_at_the_end_of_a_stages_comment() {
+    let circles = hitlab::internal::catalogue().built_in("circles").unwrap();
+    let index = circles.position_of("add-radii").unwrap();
+    let step =
+        writing::step_with_stage(&circles.steps[index], SavedScene::untouched(&circles, index));
+    let lesson = read(&writing::with_step("", &step.replace("-->", "bug = \"unsquared\"\n-->")));
+    assert_eq!(lesson.steps[0].bug, Some("unsquared"));
+}
+
+#[test]
+fn rewording_a_question_that_was_sent_says_how_to_keep_its_answers() {
+    let mut screen = Screen::sized(&super::link_to(LESSON, "the-ball"), LAPTOP);
+    choose(&mut screen, "Edit this lesson");
+    screen.replace_text(EDITOR, &LESSON.replace("## Why?", "## Why so?"));
+    screen.wait(1.0);
+    screen.assert_says("put id = \"why\" in a comment");
+    screen.replace_text(EDITOR, &LESSON.replace("## Why?", "## Why so?\n<!-- id = \"why\" -->"));
+    screen.wait(1.0);
+    screen.assert_says("No mistakes");
 }

@@ -35,6 +35,8 @@ pub struct Arena {
     pub(super) earlier_hits: Vec<Hit>,
     is_playing: bool,
     pub is_slow: bool,
+    /// Whether the code stays on a hit while its wreck burns, since one frame is too short to read.
+    pub lingers_on_hits: bool,
     /// How much of the fight is played before its first frame is shown.
     pub head_start: Duration,
     pub(super) keys: FlightKeys,
@@ -173,7 +175,9 @@ impl Arena {
             Listing::Slot => has_fired(before, frame) || is_jammed(frame),
             Listing::Hit => {
                 let has_shots = frame.world.pool.iter().any(|shot| !shot.life.is_zero());
-                !frame.hits.is_empty() || (!frame.updates.is_empty() && has_shots)
+                let has_wreck = frame.world.ships.iter().any(|ship| !ship.wrecked.is_zero());
+                let is_lingering = self.lingers_on_hits && has_wreck;
+                !frame.hits.is_empty() || (!frame.updates.is_empty() && has_shots && !is_lingering)
             }
             Listing::Steer | Listing::Drift | Listing::Wrap | Listing::Collider => {
                 !frame.updates.is_empty() && before.ships.iter().any(|ship| ship.wrecked.is_zero())

@@ -138,6 +138,10 @@ impl Bucket {
 }
 
 fn ledger(painter: &Painter, area: Rect, palette: &Palette, run: &Run, now: Duration) {
+    let count = run.lane.until(now).len();
+    if count == 0 {
+        return;
+    }
     let write_row =
         |row: usize, cells: [String; 5], font: egui::FontId, colours: [egui::Color32; 5]| {
             let y = area.top() + LEDGER_ROW * (row as f32 + 0.5);
@@ -149,7 +153,6 @@ fn ledger(painter: &Painter, area: Rect, palette: &Palette, run: &Run, now: Dura
     let headings = ["Frame", "Carried in", "Poured in", "Ticks", "Left over"].map(str::to_owned);
     write_row(0, headings, fonts::regular(13.0), [palette.muted; 5]);
 
-    let count = run.lane.until(now).len();
     let first = count.saturating_sub(((area.height() / LEDGER_ROW) as usize).saturating_sub(1));
     for (row, index) in (1..).zip(first..count) {
         if index + 1 == count {
