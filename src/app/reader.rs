@@ -1,6 +1,9 @@
 //! The lesson's text, one step at a time, with Back and Next.
 
-use egui::{Align, Layout, RichText, Sense, Shape, TextWrapMode, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Layout, RichText, Sense, Shape, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText,
+    vec2,
+};
 
 use super::view::Sheet;
 use super::{Navigator, Turn};
@@ -36,19 +39,23 @@ pub fn text(ui: &mut Ui, opened: &mut dyn OpenLesson, pane: &mut TextPane) {
 
 /// Where height is short, the step's place in the lesson shares the title's line if it fits.
 fn heading(ui: &mut Ui, title: &str, place: &str) {
-    let title = RichText::new(without_right_to_left(title)).heading();
-    if ui.max_rect().height() < 320.0 && is_for_fingers(ui) {
+    let is_short = ui.max_rect().height() < 320.0 && is_for_fingers(ui);
+    let size = if is_short { 18.0 } else { 22.0 };
+    let title = WidgetText::from(RichText::new(without_right_to_left(title)).heading().size(size));
+    let title =
+        title.into_galley(ui, Some(TextWrapMode::Wrap), ui.available_width(), TextStyle::Heading);
+    if is_short && title.rows.len() == 1 {
         let one_line = vec2(ui.available_width(), 0.0);
         let wrapped = Layout::left_to_right(Align::Center).with_main_wrap(true);
         ui.allocate_ui_with_layout(one_line, wrapped, |ui| {
             ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
-            ui.label(title.size(18.0));
+            ui.label(title);
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             overline(ui, place);
         });
     } else {
         overline(ui, place);
-        ui.label(title.size(22.0));
+        ui.label(title);
     }
 }
 
