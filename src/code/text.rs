@@ -120,6 +120,7 @@ pub(super) fn unmarked(marked: &str) -> String {
 /// `rust_names` has the words that Rust spells otherwise, by where they start.
 fn tokens(source: &str, language: Language, mut rust_names: BTreeMap<usize, String>) -> Vec<Token> {
     let table = language.table();
+    let keywords: Vec<&str> = table.keywords.split_whitespace().collect();
     let mut tokens = Vec::new();
     let mut start = 0;
     while let Some(first) = source[start..].chars().next() {
@@ -133,7 +134,7 @@ fn tokens(source: &str, language: Language, mut rust_names: BTreeMap<usize, Stri
             (word.len(), Some(TokenKind::Literal))
         } else if word.is_empty() {
             (first.len_utf8(), None)
-        } else if table.keywords.split_whitespace().any(|keyword| keyword == word) {
+        } else if keywords.contains(&word) {
             (word.len(), Some(TokenKind::Keyword))
         } else {
             (
