@@ -141,8 +141,11 @@ fn random_input_does_no_harm() {
         let mut events = 0;
         while events < total.div_ceil(places.len()) {
             events += act(&mut screen, &mut dice, &places);
-            let broken = screen.texts().into_iter().find(|text| text.text.contains("NaN"));
-            assert!(broken.is_none() || screen.exhibits_nan(), "{broken:?}");
+            // Two steps and the glossary explain the word, whether or not their bug is on.
+            let is_stray = |words: &str| words.contains("NaN") && !words.contains("“not a number”");
+            let broken = screen.texts().into_iter().find(|text| is_stray(&text.text));
+            let is_meant = || screen.exhibits_nan() || screen.says("Also: not a number");
+            assert!(broken.is_none() || is_meant(), "{broken:?}");
         }
     }
 }
