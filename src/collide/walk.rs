@@ -64,7 +64,7 @@ pub(crate) fn t_of_next_line(tile: i32, last: i32, size: f32, start: f32, along:
     let line = if last > tile { tile + 1 } else { tile };
     // With 64 bits, a corner that is just missed does not count as exact.
     let way = f64::from(line) * f64::from(size) - f64::from(start);
-    (way / f64::from(along)).min(2.0) // so that even NaN ends the walk
+    (way / f64::from(along)).min(2.0) // so that the walk always ends
 }
 
 /// The next column or row on the way to `last`.
