@@ -27,6 +27,7 @@ fn times_read_the_same_however_they_were_saved() {
         "16,7, 33,25, 17\n",
         "16,7 ms 33,25 ms 17 ms",
         "16.7,33.25,17",
+        "dt / s\n0.0167\n0.03325\n0.017\n",
         "# my game\nms\n16.7\n33.25\n17\n",
         "frame,frame_ms\n1,16.7\n2,33.25\n3,17\n",
         "Bild;Frametime (ms)\r\n1;16,7\r\n2;33,25\r\n3;17\r\n",
@@ -56,6 +57,7 @@ fn an_unclear_column_or_unit_is_asked_for() {
         ("0.0167\n0.0333\n", &[], "what is the unit"),
         ("1,16\n2,33\n3,17\n", &[], "which column"),
         ("100,16\n101,33\n102,17\n103,16\n104,17\n", &[], "which column"),
+        ("1,16\n2,33\n3,17\n5,16\n", &[], "which column"),
         ("player's frametime\n16\n17\n", &[], "what is the unit"),
     ] {
         let ran = frames(text, flags);

@@ -115,9 +115,8 @@ fn separator_of(text: &str) -> u8 {
     let first_lines: Vec<&str> = lines.take(COUNTED_LINES).collect();
     let first = first_lines.first().copied().unwrap_or_default();
     // `16,7` is one number, unless what is before the comma counts the lines.
-    let before_comma: Option<Vec<u64>> =
-        first_lines.iter().map(|line| line.split_once(',')?.0.parse().ok()).collect();
-    let counts_lines = before_comma.is_some_and(|numbers| is_counter(&numbers));
+    let before_comma = first_lines.iter().map_while(|line| line.split_once(',')?.0.parse().ok());
+    let counts_lines = is_counter(&before_comma.collect::<Vec<u64>>());
     if first.contains(';') && !first.contains('\t') {
         b';'
     } else if first.contains(',')
@@ -132,6 +131,7 @@ fn separator_of(text: &str) -> u8 {
 
 /// Three numbers are enough if they start where counting does.
 fn is_counter(numbers: &[u64]) -> bool {
-    let is_long_enough = numbers.len() >= COUNTED_LINES || matches!(numbers, [0 | 1, _, _, ..]);
-    is_long_enough && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    let rises_by_one = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    matches!(numbers, [0, 1, 2, ..] | [1, 2, 3, ..])
+        || (numbers.len() == COUNTED_LINES && rises_by_one)
 }

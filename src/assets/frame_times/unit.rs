@@ -55,13 +55,13 @@ impl Unit {
     /// The one that a heading such as `frame_ms` or `MsBetweenPresents` names.
     pub fn named_in(heading: &str) -> Option<Self> {
         let words = words_of(&heading.replace('/', " per "));
-        let index = words.iter().position(|word| word.parse::<Self>().is_ok())?;
-        match words[index].parse().ok()? {
-            Self::Seconds if words[..index].last().is_some_and(|word| word == "per") => {
-                Some(Self::FramesASecond)
-            }
-            unit => Some(unit),
+        let is_a_rate = |words: &[String]| {
+            words[..2] == ["frames", "per"] && words[2].parse() == Ok(Self::Seconds)
+        };
+        if words.windows(3).any(is_a_rate) {
+            return Some(Self::FramesASecond);
         }
+        words.iter().find_map(|word| word.parse().ok())
     }
 }
 
