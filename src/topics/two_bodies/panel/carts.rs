@@ -6,7 +6,7 @@ use glam::Vec2;
 use crate::player::SceneEditor;
 use crate::scene::geometry::View;
 use crate::scene::{Part, Verdict};
-use crate::shapes::{Rect, Shape};
+use crate::shapes::{Rect, Segment, Shape};
 use crate::topics::two_bodies::{TwoBodies, layer, part};
 use crate::trace::rounded;
 use crate::ui::DrawOptions;
@@ -93,11 +93,13 @@ fn seen_from_b(figure: &mut Figure, setup: &TwoBodies) {
         (part::B, "minus b’s", bend, upper + relative * scale),
     ] {
         figure.arrow(from, to, figure.pen(part));
-        figure.label(name, from.midpoint(to), Side::Above, figure.pen(part));
+        figure.label_beside(name, Segment::new(from, to), Vec2::NEG_Y, figure.pen(part));
     }
     let pen = figure.pen(part::RELATIVE);
     let tip = lower + relative * scale;
     figure.arrow(lower, tip, pen.width(4.0));
-    let side = if gap == Vec2::ZERO { Side::Below } else { Side::Above };
-    figure.label("as b sees it", lower.midpoint(tip), side, pen);
+    // Only between two level arrows is there room for it above.
+    let is_level = relative.y.abs() < 0.2 * relative.x.abs();
+    let outward = if gap != Vec2::ZERO && is_level { Vec2::NEG_Y } else { Vec2::Y };
+    figure.label_beside("as b sees it", Segment::new(lower, tip), outward, pen);
 }
