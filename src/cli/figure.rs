@@ -5,7 +5,6 @@ use egui::{Vec2, vec2};
 
 use super::{Failure, target};
 use crate::app::offscreen;
-
 use crate::print::svg;
 use crate::scene::limits::within;
 

@@ -1,7 +1,6 @@
 use super::{Failure, target};
 use crate::app::{App, window};
 use crate::code::Language;
-
 use crate::host::HomeFolder;
 
 pub(super) fn run(

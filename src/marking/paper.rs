@@ -89,15 +89,15 @@ impl Paper {
                 continue;
             };
             let text = lesson.own_text.as_deref().unwrap_or_default();
+            let steps = read_overview(text).ok().map(|overview| overview.names());
             if let Some(own) = self.lessons.get(&id).filter(|own| *own != text) {
                 self.remarks_on_lessons
                     .push(format!("It was done in another version of “{}”.", lesson.title));
-                self.remarks_on_lessons.extend(remark_on_lost_steps(own, lesson));
+                self.remarks_on_lessons
+                    .extend(steps.as_ref().and_then(|steps| remark_on_lost_steps(own, steps)));
             }
-            if let Some((progress, overview)) =
-                self.progress.get_mut(&id).zip(read_overview(text).ok())
-            {
-                progress.adopt_ids(&overview.names());
+            if let Some((progress, steps)) = self.progress.get_mut(&id).zip(steps) {
+                progress.adopt_ids(&steps);
             }
         }
     }
@@ -123,9 +123,8 @@ impl Paper {
     }
 }
 
-/// Names the steps of a pupil's copy that `lesson` lacks, with their ids, by which a teacher can bring them back.
-fn remark_on_lost_steps(pupils_copy: &str, lesson: &Lesson) -> Option<String> {
-    let ours = read_overview(lesson.own_text.as_deref()?).ok()?.names();
+/// Names the steps of a pupil's copy that `ours` lacks, with the ids that would bring them back.
+fn remark_on_lost_steps(pupils_copy: &str, ours: &[StepName]) -> Option<String> {
     let mut lost = read_overview(pupils_copy).ok()?.names();
     lost.retain(|step| ours.iter().all(|kept| kept.id != step.id && kept.title != step.title));
     let name = |step: &StepName| {

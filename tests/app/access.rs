@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchPhase, vec2};
+use egui::{Event, Key, Modifiers, Pos2, Role, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::COURSE;
 
-use crate::screen::{LAPTOP, PHONE, Screen};
+use crate::screen::{LAPTOP, PHONE, Screen, primary_button};
 
 /// A finger's way, as the events that a browser gives for it.
 fn touch(screen: &mut Screen, from: Pos2, to: Pos2) {
@@ -17,16 +17,10 @@ fn touch(screen: &mut Screen, from: Pos2, to: Pos2) {
         pos,
         force: None,
     };
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
     for events in [
-        vec![button(from, true), finger(TouchPhase::Start, from)],
+        vec![primary_button(from, true), finger(TouchPhase::Start, from)],
         vec![Event::PointerMoved(to), finger(TouchPhase::Move, to)],
-        vec![button(to, false), Event::PointerGone, finger(TouchPhase::End, to)],
+        vec![primary_button(to, false), Event::PointerGone, finger(TouchPhase::End, to)],
     ] {
         screen.0.input_mut().events.extend(events);
         screen.0.step();

@@ -1,11 +1,11 @@
 //! Seeded random input on every step must not panic or put NaN on the screen.
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
+use egui::{Event, Key, Modifiers, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::registry::path;
 use hitlab::internal::{Dice, catalogue};
 
-use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen};
+use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen, primary_button};
 use crate::teaching::{LESSON, link_to, marked_pile};
 
 const KEYS: [Key; 9] = [
@@ -28,14 +28,8 @@ fn pick<T>(dice: &mut Dice, mut all: Vec<T>) -> Option<T> {
 /// Returns how many events that was.
 fn scribble(screen: &mut Screen, dice: &mut Dice, from: Pos2) -> usize {
     let modifiers = Modifiers::NONE;
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers,
-    };
     let mut at = from;
-    let mut frames = vec![vec![Event::PointerMoved(from)], vec![button(from, true)]];
+    let mut frames = vec![vec![Event::PointerMoved(from)], vec![primary_button(from, true)]];
     for _ in 0..6 {
         let mut events = Vec::new();
         for _ in 0..12 {
@@ -56,7 +50,10 @@ fn scribble(screen: &mut Screen, dice: &mut Dice, from: Pos2) -> usize {
         frames.push(events);
     }
     // Far away, so that it is no click on whatever it began on.
-    frames.push(vec![Event::PointerMoved(pos2(-90.0, at.y)), button(pos2(-90.0, at.y), false)]);
+    frames.push(vec![
+        Event::PointerMoved(pos2(-90.0, at.y)),
+        primary_button(pos2(-90.0, at.y), false),
+    ]);
     let count = frames.iter().map(Vec::len).sum();
     for events in frames {
         screen.0.input_mut().events.extend(events);

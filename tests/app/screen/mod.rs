@@ -318,18 +318,12 @@ impl Screen {
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         for event in [
             Event::PointerMoved(from),
-            button(from, true),
+            primary_button(from, true),
             Event::PointerMoved(from.lerp(to, 0.5)),
             Event::PointerMoved(to),
-            button(to, false),
+            primary_button(to, false),
         ] {
             self.0.event(event);
         }
@@ -338,5 +332,14 @@ impl Screen {
 
     pub fn drag_handle(&mut self, name: &str, to: Pos2) {
         self.drag(self.handle(name), to);
+    }
+}
+
+pub fn primary_button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
     }
 }
