@@ -1,6 +1,7 @@
 // Loads the app, and says why if it cannot run.
 
 import init from "./hitlab.js";
+import { downloadProgram } from "./program.js";
 
 /** @param {string} id @returns {HTMLElement} */
 const element = (id) => document.getElementById(id);
@@ -54,10 +55,8 @@ async function start() {
     );
   }
   await distrustWrongPixelSizes();
-  const response = await fetch("hitlab_bg.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status} for hitlab_bg.wasm`);
   // As bytes, since a simple server may not know WebAssembly's media type.
-  await init({ module_or_path: await response.arrayBuffer() });
+  await init({ module_or_path: await downloadProgram() });
   keepForOffline();
 }
 

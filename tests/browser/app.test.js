@@ -198,7 +198,7 @@ test("the opener plays, unless the system asks for reduced motion", async () => 
 
 test("a loading indicator shows until the app has arrived", async () => {
   const learner = await classroom.learner();
-  const asked = new Promise((resolve) => learner.page.route("**/*.wasm", resolve));
+  const asked = new Promise((resolve) => learner.page.route("**/hitlab.bin", resolve));
   await learner.page.goto(classroom.site);
   const download = await asked;
   assert.ok(await learner.page.isVisible("progress"));
