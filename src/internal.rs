@@ -4,13 +4,14 @@
 //! It names single items, because the compiler reports no dead code in whatever it lets through.
 
 pub use crate::app::App;
+pub use crate::app::files::report_on_saving;
 #[cfg(target_arch = "wasm32")]
 pub use crate::app::page::run;
 pub use crate::assets::{Cutout, Import, export};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::cli::run;
 pub use crate::code::{
-    Language, code_text, copy_of, function_names, library, spelled, spelled_function,
+    Language, code_text, copy_of, example_of, function_names, library, spelled, spelled_function,
 };
 pub use crate::course::glossary::TERMS;
 pub use crate::course::link::{self, Target};
@@ -51,20 +52,21 @@ pub use crate::topics::registry::{self, COURSE, catalogue};
 pub use crate::topics::screen_colour::maze::draw as draw_maze;
 pub use crate::topics::spiral::{Guard, Spiral};
 pub use crate::topics::tunnelling::{Tunnelling, Way};
+pub use crate::topics::two_bodies::arrows::tip_to_tail;
 pub use crate::topics::whole_game::WholeGame;
 pub use crate::toys::{LENGTH as OPENER_LENGTH, Mark};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::trace::kept_calls::{KeptCall, calls_during};
 pub use crate::trace::record::MAX_EVENTS;
 pub use crate::trace::{
-    Call, Function, Moment, SiteKind, SiteState, Value, Variable, comparison_text, record,
+    Call, Function, Moment, SiteKind, SiteState, Trace, Value, Variable, comparison_text, record,
     unrecorded,
 };
 pub use crate::ui::code::fit::row_height;
 pub use crate::ui::fonts::{definitions as font_definitions, mono};
 pub use crate::ui::plots::{Series, TimePlot, csv};
 pub use crate::ui::spoken::verdict as spoken_verdict;
-pub use crate::ui::stage::dropped_labels;
+pub use crate::ui::stage::{Camera, dropped_labels};
 pub use crate::ui::theme::{DARK, LIGHT, PROJECTOR, install as install_theme};
 
 /// Every shown function, of the library and of all topics.

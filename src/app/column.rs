@@ -78,12 +78,9 @@ impl App {
         // If a press adds more words than was foreseen, the title gives way to them.
         let would_fit = self.column.whole_text + gap + self.column.controls <= room.y;
         let shows_end = is_under_pointer && would_fit && !is_held;
-        self.prose.room_to_grow = 0.0;
-        let mut height = self.text(ui, most, shows_end);
-        if self.column.text == 0.0 {
-            // The controls start low enough for the step's longest wording.
-            height += self.prose.room_to_grow;
-        }
+        // The controls start low enough for the step's longest wording.
+        self.prose.room_to_grow = (self.column.text == 0.0).then_some(0.0);
+        let height = self.text(ui, most, shows_end) + self.prose.room_to_grow.take().unwrap_or(0.0);
         self.column.text =
             if place == ControlsPlace::InReach { spare } else { self.column.text.max(height) };
 

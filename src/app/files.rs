@@ -29,7 +29,9 @@ pub struct Files {
     watched: Option<Watched>,
     /// The figure is saved once the frame has drawn it.
     pub asked_figure: Option<Format>,
-    saving: Job<String>,
+    saving: Job<host::Saved>,
+    /// What the file that is being saved lacks.
+    remark: Option<String>,
 }
 
 /// The lesson file that is read again when it is saved.
@@ -46,6 +48,14 @@ pub fn art_left_out() -> String {
         "Your picture is larger than {0}×{0}, so it is left out: a generated ship stands in for it.",
         MAX_WORKING_SIDE
     )
+}
+
+/// What a file lacks matters only if there is a file.
+pub fn report_on_saving(saved: host::Saved, remark: Option<String>) -> String {
+    match (saved, remark) {
+        (Ok(status), Some(remark)) => format!("{status} {remark}"),
+        (Ok(status) | Err(status), _) => status,
+    }
 }
 
 /// The first few, as sentences.
@@ -83,9 +93,8 @@ impl App {
     pub(super) fn save_scene(&mut self, ctx: &Context) {
         match self.shared_scene() {
             Ok(scene) => {
-                let remark = if scene.lacks_art { art_left_out() } else { String::new() };
-                self.files.saving =
-                    host::save_as(ctx, &self.file_name("toml"), scene.text.into(), &remark);
+                self.save_file(ctx, &self.file_name("toml"), scene.text.into());
+                self.files.remark = scene.lacks_art.then(art_left_out);
             }
             Err(cause) => self.notices.fault(format!("The scene was not saved: {cause}.")),
         }
@@ -94,8 +103,8 @@ impl App {
     pub(super) fn export_progress(&mut self, ctx: &Context) {
         self.navigator.note_changes();
         let export = ProgressFile::export(&self.navigator.state);
-        let remark = if export.is_cut_down { CUT_DOWN } else { "" };
-        self.files.saving = host::save_as(ctx, "hitlab-progress.toml", export.text.into(), remark);
+        self.save_file(ctx, "hitlab-progress.toml", export.text.into());
+        self.files.remark = export.is_cut_down.then(|| CUT_DOWN.to_owned());
     }
 
     pub(super) fn save_library(&mut self, ctx: &Context) {
@@ -108,7 +117,8 @@ impl App {
     }
 
     pub(super) fn save_file(&mut self, ctx: &Context, name: &str, bytes: Vec<u8>) {
-        self.files.saving = host::save_as(ctx, name, bytes, "");
+        self.files.saving = host::save_as(ctx, name, bytes);
+        self.files.remark = None;
     }
 
     pub(super) fn file_name(&self, extension: &str) -> String {
@@ -138,8 +148,8 @@ impl App {
         if let Some((outcome, file)) = self.files.reading.poll().zip(self.files.source.clone()) {
             self.open_file(ctx, file, outcome);
         }
-        if let Some(status) = self.files.saving.poll() {
-            self.notices.news(status);
+        if let Some(saved) = self.files.saving.poll() {
+            self.notices.news(report_on_saving(saved, self.files.remark.take()));
         }
     }
 

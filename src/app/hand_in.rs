@@ -5,6 +5,7 @@ use egui::{Label, RichText, TextEdit, Ui};
 use super::dialogs::warn;
 use super::{App, Dialog};
 use crate::course::{MAX_BYTES, ProgressFile, hyphenated};
+use crate::player::Cached;
 use crate::ui::chip::Chip;
 use crate::ui::controls::{overline, switch};
 use crate::ui::fonts;
@@ -14,11 +15,17 @@ pub struct HandInForm {
     date: String,
     /// A lesson's file has its answers in it, so it is shown only on request.
     shows_lessons: bool,
+    /// The whole file, and the part of it that is the learner's own.
+    texts: Cached<ProgressFile, (String, String)>,
 }
 
 impl Dialog {
     pub(super) fn hand_in() -> Self {
-        Self::HandIn(HandInForm { date: crate::host::date_now(), shows_lessons: false })
+        Self::HandIn(HandInForm {
+            date: crate::host::date_now(),
+            shows_lessons: false,
+            texts: Cached::default(),
+        })
     }
 }
 
@@ -36,7 +43,10 @@ impl App {
         named_field(ui.add(field), "Your name");
 
         let file = ProgressFile::hand_in(state, form.date.clone());
-        let text = file.normalised();
+        let name = hyphenated(&format!("hand-in {}", file.name));
+        let (text, own_part) = form
+            .texts
+            .get(file.clone(), || (file.normalised(), file.without_lessons().normalised()));
         if text.len() > MAX_BYTES {
             return warn(
                 ui,
@@ -44,16 +54,15 @@ impl App {
             );
         }
         if Chip::new("Save the file…").primary().clicked(ui) {
-            let name = hyphenated(&format!("hand-in {}", file.name));
             self.save_file(ui.ctx(), &format!("{name}.toml"), text.clone().into());
             ui.close();
         }
         ui.add_space(4.0);
         overline(ui, "Exactly what is in the file");
-        let own_part = file.without_lessons().normalised();
+
         let has_lessons = own_part != text;
         let shown = if form.shows_lessons { text } else { own_part };
-        ui.add(Label::new(RichText::new(shown).font(fonts::mono(12.0))).wrap());
+        ui.add(Label::new(RichText::new(shown.as_str()).font(fonts::mono(12.0))).wrap());
         if has_lessons {
             ui.label(
                 "After that comes a copy of each lesson of your teacher's that you worked in.",

@@ -4,7 +4,7 @@ mod autosave;
 mod column;
 mod dialogs;
 mod earlier_work;
-mod files;
+pub mod files;
 mod glossary;
 mod hand_in;
 mod header;

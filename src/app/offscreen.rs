@@ -1,14 +1,14 @@
 //! Lays the app out in a window that nobody sees, to get at a figure.
 
-use egui::{Context, Pos2, RawInput, Rect, Vec2, ViewportId};
+use egui::{Context, Pos2, RawInput, Rect, Vec2};
 
 use super::App;
 use crate::code::Language;
 use crate::course::link::Target;
 use crate::exercises::ScriptLanguage;
 use crate::host::NoStorage;
-use crate::pages::studio::{MAX_FRAMES, MIN_FRAMES};
-use crate::print::{Drawing, Textures, keep_textures};
+
+use crate::print::{Drawing, MAX_FRAMES, Textures, run_to_rest};
 use crate::ui::theme::{self, LIGHT};
 
 /// The figure as a new learner would see it in the light theme, with any run at its end.
@@ -26,18 +26,9 @@ pub fn figure(target: Target, language: Language, window: Vec2) -> Result<Drawin
     let context = Context::default();
     theme::install(&context);
     let mut textures = Textures::new();
-    let mut shapes = Vec::new();
-    for frame in 1..=MAX_FRAMES {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, window));
-        let input = RawInput { screen_rect, ..RawInput::default() };
-        let mut output = context.run_ui(input, |ui| app.show(ui));
-        keep_textures(&mut output.textures_delta, &mut textures);
-        shapes = output.shapes;
-        let is_at_rest = !output.viewport_output[&ViewportId::ROOT].repaint_delay.is_zero();
-        if frame >= MIN_FRAMES && is_at_rest {
-            break;
-        }
-    }
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, window));
+    let input = RawInput { screen_rect, ..RawInput::default() };
+    let shapes = run_to_rest(&context, &input, MAX_FRAMES, &mut textures, |ui| app.show(ui));
 
     let lesson = app.current().lesson();
     let title = format!("{}: {}", lesson.title, lesson.steps[app.current().step()].title);

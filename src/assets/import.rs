@@ -59,7 +59,7 @@ impl PartialEq for SheetFile {
 
 impl SheetFile {
     /// Only the last sheet that was asked for stays decoded, since one can take 64 MB.
-    fn sheet(self: &Arc<Self>) -> Arc<Sheet> {
+    pub fn sheet(self: &Arc<Self>) -> Arc<Sheet> {
         static LAST: Mutex<Option<(Weak<SheetFile>, Arc<Sheet>)>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|(file, _)| file.as_ptr() != Arc::as_ptr(self));
@@ -131,8 +131,8 @@ impl Import {
         Self { name: name.to_owned(), cut, working, original, file: Some(file) }
     }
 
-    pub fn file(&self) -> Option<&SheetFile> {
-        self.file.as_deref()
+    pub fn file(&self) -> Option<&Arc<SheetFile>> {
+        self.file.as_ref()
     }
 
     /// Another part of the same file.
@@ -175,23 +175,4 @@ fn reduced(picture: &RgbaImage, scale: u32) -> RgbaImage {
             |best, pixel| if pixel[3] > best[3] { pixel } else { best },
         )
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::Cursor;
-
-    use super::*;
-
-    #[test]
-    fn a_sheet_is_let_go_once_another_is_cut() {
-        let mut png = Cursor::new(Vec::new());
-        RgbaImage::new(4, 4).write_to(&mut png, image::ImageFormat::Png).unwrap();
-        let [first, second] =
-            ["a", "b"].map(|name| Import::decode(name, png.get_ref().clone()).unwrap());
-        let decoded = Arc::downgrade(&first.file.as_ref().unwrap().sheet());
-        assert!(decoded.upgrade().is_some());
-        second.recut(Cut::default()).unwrap();
-        assert!(decoded.upgrade().is_none());
-    }
 }

@@ -7,7 +7,7 @@ use super::Language;
 use super::text::{TokenKind, all_texts, is_in_word};
 
 /// How each name of the shown code is spelled, by its name in Rust and its use.
-type Names = BTreeMap<(&'static str, Use), &'static str>;
+type Names = BTreeMap<&'static str, BTreeMap<Use, &'static str>>;
 
 /// A language may spell one name differently in each of these.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,9 +65,9 @@ fn name(rust: &str, used: Use, language: Language) -> Option<&'static str> {
     static NAMES: [OnceLock<Names>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];
     let names = NAMES[language as usize].get_or_init(|| names_in(language));
-    let find = |used| names.iter().find(|(key, _)| **key == (rust, used));
-    let found = [used, Use::Variable, Use::Function, Use::Member].into_iter().find_map(find);
-    found.map(|(_, spelled)| *spelled)
+    let spellings = names.get(rust)?;
+    let uses = [used, Use::Variable, Use::Function, Use::Member];
+    uses.iter().find_map(|used| spellings.get(used).copied())
 }
 
 fn names_in(language: Language) -> Names {
@@ -79,7 +79,11 @@ fn names_in(language: Language) -> Names {
                     &text.source[..token.range.start],
                     &text.source[token.range.end..],
                 );
-                names.entry((rust, used)).or_insert(&text.source[token.range.clone()]);
+                names
+                    .entry(rust)
+                    .or_default()
+                    .entry(used)
+                    .or_insert(&text.source[token.range.clone()]);
             }
         }
     }

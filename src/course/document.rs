@@ -190,8 +190,24 @@ pub(super) fn find<'a, T>(
 }
 
 pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    match known.collect::<Vec<_>>().join(", ").as_str() {
-        "" => format!("unknown {kind} `{name}`; there is none here"),
-        known => format!("unknown {kind} `{name}`; expected one of: {known}"),
+    let known: Vec<&str> = known.collect();
+    let all = known.join(", ");
+    match likely_meant(name, &known) {
+        _ if known.is_empty() => format!("unknown {kind} `{name}`; there is none here"),
+        Some(meant) => {
+            format!("unknown {kind} `{name}`; did you mean `{meant}`? It must be one of: {all}")
+        }
+        None => format!("unknown {kind} `{name}`; expected one of: {all}"),
     }
+}
+
+/// The nearest name, if `typed` has at most one slip in every three letters, and two in all.
+fn likely_meant<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    /// Comparing two very long names would take long.
+    const LONGEST: usize = 60;
+    let typed = Some(typed.to_lowercase()).filter(|typed| typed.len() <= LONGEST)?;
+    let most_slips = (typed.len() / 3).min(2);
+
+    let slips = known.iter().map(|name| (strsim::osa_distance(&typed, name), *name));
+    slips.filter(|(slips, _)| *slips <= most_slips).min().map(|(_, name)| name)
 }

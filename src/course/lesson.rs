@@ -175,13 +175,11 @@ impl Lesson {
 
     /// Makes sure that each prediction's practice can come up with a question.
     pub fn check_practice(&self) -> Result<(), String> {
-        let is_barren = |step: &&Step| {
-            step.practice.as_ref().is_some_and(|practice| practice.question(self, 1).is_none())
-        };
-        self.steps
-            .iter()
-            .find(is_barren)
-            .map_or(Ok(()), |step| Err(format!("in the step `{}`, {}", step.id, Practice::BARREN)))
+        for step in &self.steps {
+            let Some(practice) = &step.practice else { continue };
+            practice.check(self).map_err(|cause| format!("in the step `{}`, {cause}", step.id))?;
+        }
+        Ok(())
     }
 
     /// Tries each step's claims on the scenes that it offers, with and without its bug.

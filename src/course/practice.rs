@@ -19,6 +19,10 @@ pub struct Practice {
     pub(super) variations: Vec<Variation>,
     /// A scene is used only if all of these hold.
     pub(super) keep: Vec<Condition>,
+    /// These hold in a scene that brings out the usual mistake.
+    pub(super) trap: Vec<Condition>,
+    /// Whether a worksheet has its figure.
+    pub prints_figure: bool,
     /// The name of the fact that is asked for.
     pub answer: String,
     pub(super) unit: String,
@@ -44,6 +48,12 @@ pub struct Question {
 }
 
 impl Question {
+    fn among(mut candidates: Vec<Candidate>, right: usize) -> Self {
+        let choices = candidates.iter().map(|candidate| candidate.label.clone()).collect();
+        let Candidate { setup, facts, .. } = candidates.swap_remove(right);
+        Self { setup, facts, choices, right }
+    }
+
     fn answer(&self) -> &str {
         &self.choices[self.right]
     }
@@ -76,11 +86,49 @@ struct Candidate {
 impl Practice {
     pub const BARREN: &str = "the practice scenes do not come out with two different answers; vary them more, or keep more of them";
 
+    const NO_TRAP: &str = "hardly any practice scene has the `trap`; vary them so that more do";
+
+    /// Refuses practice that cannot ask what it says.
+    pub(super) fn check(&self, lesson: &Lesson) -> Result<(), &'static str> {
+        self.question(lesson, 1).ok_or(Self::BARREN)?;
+        let lacks_trap = !self.trap.is_empty() && self.trap_question(lesson, 1).is_none();
+        if lacks_trap { Err(Self::NO_TRAP) } else { Ok(()) }
+    }
+
     /// The wrong choices are the answers of other scenes. Each choice is as likely to be right as
     /// any other, however rare its answer is.
     pub fn question(&self, lesson: &Lesson, seed: u32) -> Option<Question> {
         let dice = &mut Dice::new(seed, 60);
-        let mut candidates: Vec<Candidate> = Vec::new();
+        let candidates = self.candidates(lesson, dice, Vec::new())?;
+        let right = dice.below(candidates.len() as u32) as usize;
+        Some(Question::among(candidates, right))
+    }
+
+    /// A question whose scene has the trap, if there is one and it turns up.
+    pub fn trap_question(&self, lesson: &Lesson, seed: u32) -> Option<Question> {
+        if self.trap.is_empty() {
+            return None;
+        }
+        let dice = &mut Dice::new(seed, 63);
+        let mut tries = (0..MOST_TRIES).filter_map(|_| self.candidate(lesson, dice));
+        let trap = tries.find(|candidate| self.is_trap(&candidate.facts))?;
+        let answer = trap.label.clone();
+        let candidates = self.candidates(lesson, dice, vec![trap])?;
+        let right = candidates.iter().position(|candidate| candidate.label == answer)?;
+        Some(Question::among(candidates, right))
+    }
+
+    pub fn is_trap(&self, facts: &Facts) -> bool {
+        !self.trap.is_empty() && self.trap.iter().all(|condition| condition.holds(facts))
+    }
+
+    /// Adds scenes with other answers to `candidates`, and puts all in the order of their answers.
+    fn candidates(
+        &self,
+        lesson: &Lesson,
+        dice: &mut Dice,
+        mut candidates: Vec<Candidate>,
+    ) -> Option<Vec<Candidate>> {
         for tries in 0..MOST_TRIES {
             if candidates.len() == MOST_CHOICES || (candidates.len() >= 2 && tries >= USUAL_TRIES) {
                 break;
@@ -98,10 +146,7 @@ impl Practice {
             // Shorter first, so that "8 ms" comes before "10 ms".
             None => (a.label.len(), &a.label).cmp(&(b.label.len(), &b.label)),
         });
-        let choices = candidates.iter().map(|candidate| candidate.label.clone()).collect();
-        let right = dice.below(candidates.len() as u32) as usize;
-        let Candidate { setup, facts, .. } = candidates.swap_remove(right);
-        Some(Question { setup, facts, choices, right })
+        Some(candidates)
     }
 
     fn candidate(&self, lesson: &Lesson, dice: &mut Dice) -> Option<Candidate> {
@@ -157,18 +202,23 @@ impl Questions {
     }
 
     /// Questions about scenes that have not been asked about yet, so there may be fewer than `count`.
-    /// Their answers are as mixed as a few times that many questions allow.
+    /// One has the trap. Their answers, and the places of those among the choices, are as mixed as a
+    /// few times that many questions allow.
     pub fn fresh(&mut self, practice: &Practice, lesson: &Lesson, count: usize) -> Vec<Question> {
+        let trap = self.trap(practice, lesson);
         let next = |_| {
             let question = self.next(practice, lesson)?;
             let times_asked = self.asked.iter().filter(|setup| **setup == question.setup).count();
             (times_asked == 1).then_some(question)
         };
         let mut spare: Vec<Question> = (0..3 * count).filter_map(next).collect();
-        let mut chosen: Vec<Question> = Vec::new();
+        let mut chosen = Vec::from_iter(trap);
         while chosen.len() < count {
             let repeats = |index: &usize| {
-                chosen.iter().filter(|known| known.answer() == spare[*index].answer()).count()
+                let new = &spare[*index];
+                let same_answer = chosen.iter().filter(|known| known.answer() == new.answer());
+                let same_place = chosen.iter().filter(|known| known.right == new.right);
+                (same_answer.count(), same_place.count())
             };
             let Some(index) = (0..spare.len()).min_by_key(repeats) else { break };
             chosen.push(spare.remove(index));
@@ -182,8 +232,19 @@ impl Questions {
         chosen
     }
 
-    /// A new question, or else the one that was asked longest ago.
+    fn trap(&mut self, practice: &Practice, lesson: &Lesson) -> Option<Question> {
+        let question = practice.trap_question(lesson, self.last_seed + 1)?;
+        self.asked.push(question.setup.clone());
+        Some(question)
+    }
+
+    /// The first has the trap. After that it is a new question, or else the one that was asked longest ago.
     pub fn next(&mut self, practice: &Practice, lesson: &Lesson) -> Option<Question> {
+        if self.asked.is_empty()
+            && let Some(question) = self.trap(practice, lesson)
+        {
+            return Some(question);
+        }
         let mut best: Option<(Option<usize>, Question)> = None;
         for _ in 0..Self::TRIES {
             self.last_seed += 1;

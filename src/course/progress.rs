@@ -183,24 +183,3 @@ impl Progress {
 fn earlier_names(title: &str) -> [String; 3] {
     [title.to_owned(), default_id(title), id_with_checksum(title)]
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_answer_that_is_a_part_of_another_is_not_swallowed_by_it() {
-        for (own, other, both) in [
-            ("5", "15", "5\n\n15"),
-            ("I don't know", "no", "I don't know\n\nno"),
-            ("hit", "hit\n\nmiss", "hit\n\nmiss"),
-            ("hit\n\nmiss", "miss", "hit\n\nmiss"),
-            ("", "hit", "hit"),
-        ] {
-            let mut progress = Progress::NONE;
-            progress.write_answer("why", own.to_owned());
-            progress.add_written("why", other);
-            assert_eq!(progress.written["why"], both);
-        }
-    }
-}

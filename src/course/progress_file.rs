@@ -11,7 +11,7 @@ use crate::exercises::ScriptLanguage;
 
 const VERSION: u32 = 2;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProgressFile {
     version: u32,

@@ -13,7 +13,7 @@ const MOST_RESULTS: usize = 8;
 const LEAST_COVERAGE: f32 = 0.5;
 /// They are in any question, and say nothing about it.
 const FILLERS: &str = "a am an and are at be by can did do does for from how i if in is it its me my of on s so t the \
-    this to what when why with";
+    this to what when why with not doesn doesnt don dont isn isnt won wont";
 
 // How much a match counts, by where it is.
 const TERM: f32 = 9.0;

@@ -6,7 +6,7 @@ use egui::Context;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{FileKind, Job, Storage, too_large};
+use super::{FileKind, Job, Saved, Storage, too_large};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
@@ -149,10 +149,10 @@ pub fn show_page(name: &str, html: &str, anchor: &str) -> Result<(), String> {
     Err(format!("The browser did not allow a new tab, so the page was downloaded. Open {name}."))
 }
 
-/// Downloads `bytes`. The result says so, for the user to read.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>, remark: &str) -> Job<String> {
+/// Downloads `bytes`.
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<Saved> {
     download(name, &bytes);
-    let status = format!("Downloaded {name}. {remark}").trim_end().to_owned();
+    let status = Ok(format!("Downloaded {name}."));
     Job::spawn(ctx, || status)
 }
 

@@ -11,7 +11,7 @@ use egui::{Context, ViewportCommand};
 use rfd::AsyncFileDialog;
 
 use super::disk::write_whole;
-use super::{FileKind, Job, too_large};
+use super::{FileKind, Job, Saved, too_large};
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
@@ -148,19 +148,18 @@ pub fn show_page(name: &str, html: &str, _anchor: &str) -> Result<(), String> {
     open_address(&path.display().to_string())
 }
 
-/// Asks where to save `bytes`. The result says what happened, for the user to read.
-/// If the file was saved, `remark` is added to that.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>, remark: &str) -> Job<String> {
+/// Asks where to save `bytes`.
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<Saved> {
     // Without a filter, Windows lets a file that is renamed lose its extension.
     let extension = name.rsplit('.').next().unwrap_or_default();
     let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[extension]);
     let dialog = dialog.set_file_name(name).save_file();
-    let remark = remark.to_owned();
+
     Job::spawn(ctx, move || match pollster::block_on(dialog) {
-        None => "Nothing was saved.".to_owned(),
+        None => Err("Nothing was saved.".to_owned()),
         Some(file) => match write_whole(file.path(), &bytes) {
-            Ok(()) => format!("Saved {}. {remark}", file.file_name()).trim_end().to_owned(),
-            Err(error) => format!("Cannot save {}: {error}.", file.file_name()),
+            Ok(()) => Ok(format!("Saved {}.", file.file_name())),
+            Err(error) => Err(format!("Cannot save {}: {error}.", file.file_name())),
         },
     })
 }

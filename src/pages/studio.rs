@@ -4,15 +4,11 @@ use egui::{Context, Pos2, RawInput, Rect, Ui, UiBuilder, Vec2, ViewportId, vec2}
 
 use crate::course::Progress;
 use crate::player::{Areas, Opened, Viewing};
-use crate::print::{self, Drawing, Textures, keep_textures};
+use crate::print::{self, Drawing, MAX_FRAMES, MIN_FRAMES, Textures, run_to_rest};
 use crate::runner::Runner;
 use crate::ui::spoken;
 use crate::ui::theme::{self, LIGHT};
 
-/// A panel's size is known only after a frame or two.
-pub const MIN_FRAMES: usize = 3;
-/// The map of an exercise and the plots of a crowd fill in over many frames, but not this many.
-pub const MAX_FRAMES: usize = 5000;
 /// Around the stage, so that what is painted behind it can be told from the figure.
 const MARGIN: f32 = 20.0;
 /// The line around the stage's card, on both sides.
@@ -58,19 +54,12 @@ impl Studio {
         crate::ui::language::set(&self.context, sitting.viewing.language);
         let mut area = Rect::ZERO;
         let mut sentences = Vec::new();
-        let mut shapes = Vec::new();
-        for frame in 1..=MAX_FRAMES {
-            let mut output = self.context.run_ui(self.input(sitting.size), |ui| {
-                area = sitting.show(&mut ui.new_child(UiBuilder::new().id_salt(self.count)));
-                sentences = spoken::sentences(ui.ctx());
-            });
-            keep_textures(&mut output.textures_delta, &mut self.textures);
-            shapes = output.shapes;
-            let is_at_rest = !output.viewport_output[&ViewportId::ROOT].repaint_delay.is_zero();
-            if frame >= MIN_FRAMES && (is_at_rest || !sitting.viewing.is_still) {
-                break;
-            }
-        }
+        let input = self.input(sitting.size);
+        let most_frames = if sitting.viewing.is_still { MAX_FRAMES } else { MIN_FRAMES };
+        let shapes = run_to_rest(&self.context, &input, most_frames, &mut self.textures, |ui| {
+            area = sitting.show(&mut ui.new_child(UiBuilder::new().id_salt(self.count)));
+            sentences = spoken::sentences(ui.ctx());
+        });
         let title =
             format!("{}: {}", sitting.opened.lesson().title, sitting.opened.shown_step().title);
         let drawing = Drawing::cut_out(title, shapes, area, LIGHT.paper, self.textures.clone());

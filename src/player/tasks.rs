@@ -143,7 +143,9 @@ impl Attempt {
             let again = if is_own_work { "Start again" } else { "Now try it yourself" };
             return Chip::new(again).clicked(ui).then_some(Request::Reset);
         }
-        pane.prose.room_to_grow += SOLVED_HEIGHT;
+        if let Some(room) = &mut pane.prose.room_to_grow {
+            *room += SOLVED_HEIGHT;
+        }
         let gives_up = row(ui, |ui| {
             if !challenge.hint.is_empty() {
                 self.shows_hint ^= Chip::new("Hint").selected(self.shows_hint).clicked(ui);

@@ -2,12 +2,14 @@
 
 mod drawing;
 mod elements;
+mod frames;
 mod meshes;
 mod png;
 mod svg;
 mod textures;
 
 pub use drawing::Drawing;
+pub use frames::{MAX_FRAMES, MIN_FRAMES, run_to_rest};
 pub use png::png;
 pub use svg::{svg, svg_for_page};
-pub use textures::{Textures, keep_textures};
+pub use textures::Textures;

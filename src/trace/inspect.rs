@@ -50,7 +50,7 @@ inspect! {
         right: it.right as f32,
         bottom: it.bottom as f32,
     }),
-    Circle => |it| Value::Text(format!("{} r {}", it.center.inspect(), number_text(it.radius))),
+    Circle => |it| Value::Circle(*it),
     Shape => |it| match it {
         Shape::Point(point) => point.inspect(),
         Shape::Rect(rect) => rect.inspect(),
@@ -80,7 +80,7 @@ inspect! {
     Vec<Vec2> => |it| counted(it.len(), "point"),
     f64 => |it| Value::Number(*it as f32),
     Span => |it| Value::Span(*it),
-    Segment => |it| Value::Text(format!("{} to {}", it.from.inspect(), it.to.inspect())),
+    Segment => |it| Value::Segment(*it),
     Polygon => |it| it.corners().inspect(),
     Contact => |it| Value::Contact(*it),
     Impact => |it| Value::Text(format!("t {}, normal {}", it.t.inspect(), point_text(it.normal))),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use glam::{IVec2, Vec2};
 
 use crate::collide::Contact;
-use crate::shapes::{Rect, Span};
+use crate::shapes::{Circle, Rect, Segment, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -19,6 +19,8 @@ pub enum Value {
     Time(Duration),
     Vector(Vec2),
     Rect(Rect),
+    Circle(Circle),
+    Segment(Segment),
     Span(Span),
     Contact(Contact),
     Text(String),
@@ -81,6 +83,12 @@ impl Value {
                 let edges = [rect.left, rect.right, rect.top, rect.bottom];
                 let [left, right, top, bottom] = edges.map(number);
                 format!("x {left} to {right}, y {top} to {bottom}")
+            }
+            Self::Circle(circle) => {
+                format!("{} r {}", Self::Vector(circle.center), number_text(circle.radius))
+            }
+            Self::Segment(segment) => {
+                format!("{} to {}", Self::Vector(segment.from), Self::Vector(segment.to))
             }
             Self::Contact(Contact { normal, depth }) => {
                 format!("{} along {}", number(*depth), Self::Vector(*normal).text(2))

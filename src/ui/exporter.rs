@@ -34,7 +34,7 @@ pub struct Exporter {
     asked: Option<(Collider, Choice)>,
     writing: Job<Result<String, String>>,
     text: Result<String, String>,
-    saving: Job<String>,
+    saving: Job<host::Saved>,
     status: String,
     is_copied: bool,
 }
@@ -95,7 +95,7 @@ impl Exporter {
         if let Some(text) = self.writing.poll() {
             self.text = text;
         }
-        if let Some(status) = self.saving.poll() {
+        if let Some(Ok(status) | Err(status)) = self.saving.poll() {
             self.status = status;
         }
 
@@ -126,7 +126,7 @@ impl Exporter {
                 self.is_copied = true;
             }
             if Chip::new("Save…").clicked_if(ui, !text.is_empty() && !self.saving.is_running()) {
-                self.saving = host::save_as(ui.ctx(), &file, text.into(), "");
+                self.saving = host::save_as(ui.ctx(), &file, text.into());
             }
             ui.label(&self.status);
         });

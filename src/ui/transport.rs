@@ -55,7 +55,7 @@ pub struct Transport {
     pub shows_plots: bool,
     /// Whether to open the plots in the next frame, which knows if there is room for them.
     wants_plots: bool,
-    saving: Job<String>,
+    saving: Job<host::Saved>,
     /// How the last save went.
     saved: String,
 }
@@ -132,14 +132,14 @@ impl Transport {
     }
 
     fn csv_button(&mut self, ui: &mut Ui, area: egui::Rect, plots: &[TimePlot]) {
-        if let Some(status) = self.saving.poll() {
+        if let Some(Ok(status) | Err(status)) = self.saving.poll() {
             self.saved = status;
         }
         let corner = egui::UiBuilder::new().max_rect(area.shrink2(egui::vec2(8.0, 3.0)));
         let ui = &mut ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Min)));
         let button = ui.add_enabled(!self.saving.is_running(), Chip::new("CSV…"));
         if button.on_hover_text("Save the plotted data of the whole run").clicked() {
-            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into(), "");
+            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into());
         }
         if !self.saved.is_empty() && Chip::new(&self.saved).primary().clicked(ui) {
             self.saved.clear();

@@ -20,11 +20,11 @@ use self::desk::{Desk, Work};
 use self::learner_script::LearnerScript;
 use self::scene_board::SceneBoard;
 use crate::code::Language;
-use crate::course::{Code, Lesson, Progress, SavedScene, prose_of};
+use crate::course::{Block, Code, Help, Lesson, Progress, SavedScene, prose_of};
 use crate::exercises::{Argument, Assignment, CaseScene, Report, ScriptLanguage};
 use crate::host::Interpreter;
 use crate::player::{
-    Areas, ControlsPlace, HelpButtons, Needs, OpenLesson, Request, TextPane, Viewing,
+    Areas, Cached, ControlsPlace, HelpButtons, Needs, OpenLesson, Request, TextPane, Viewing,
 };
 use crate::runner::Runner;
 use crate::scene::{Facts, Topic};
@@ -47,6 +47,8 @@ pub struct Workshop {
     is_held: bool,
     help: HelpButtons,
     shows_notes: bool,
+    /// What the exercise says about its arguments, and its hints.
+    texts: Cached<ScriptLanguage, (Vec<Block>, Help)>,
     desk: Desk,
     /// Whether a presenter has put the editor away.
     is_desk_folded: bool,
@@ -101,6 +103,7 @@ impl Workshop {
             is_held: false,
             help: HelpButtons::default(),
             shows_notes: false,
+            texts: Cached::default(),
             is_desk_folded: false,
             confetti: Confetti::default(),
             facts: Facts::default(),
@@ -238,18 +241,21 @@ impl OpenLesson for Workshop {
         let step = &self.lesson.steps[self.step];
         let language = self.learner.language();
         pane.write(ui, &step.prose, reading);
-        pane.write(ui, &prose_of(&self.exercise.about(language)), reading);
+        let (about, help) = self
+            .texts
+            .get(language, || (prose_of(&self.exercise.about(language)), step.help_in(language)));
+        pane.write(ui, about, reading);
         ui.add_space(6.0);
-        let help = step.help_in(language);
+
         row(ui, |ui| {
-            self.help.buttons(ui, &help, "Solution", Lesson::EXERCISE_STEP, pane.progress);
+            self.help.buttons(ui, help, "Solution", Lesson::EXERCISE_STEP, pane.progress);
             let about = format!("About {}", language.title());
             self.shows_notes ^= Chip::new(&about).selected(self.shows_notes).clicked(ui);
         });
         if self.shows_notes {
             language_notes::show(ui, language, pane, reading);
         }
-        self.help.callouts(ui, &help, "One solution", pane, reading);
+        self.help.callouts(ui, help, "One solution", pane, reading);
     }
 
     fn controls(

@@ -203,3 +203,13 @@ fn each_topics_folder_has_the_name_of_its_slug_and_a_chapter_is_in_one_piece() {
     let chapters: BTreeSet<&str> = COURSE.iter().map(|entry| entry.chapter).collect();
     assert_eq!(COURSE.chunk_by(|a, b| a.chapter == b.chapter).count(), chapters.len());
 }
+
+/// `src/lib.rs` leaves the app out of the unit tests' build, so a test there would never run.
+#[test]
+fn only_the_library_has_tests_beside_its_code() {
+    let library = ["shapes/", "collide/", "timing/", "character/"];
+    for (file, text) in sources() {
+        let is_library = library.iter().any(|folder| file.starts_with(folder));
+        assert!(is_library || !text.contains("#[test]"), "{file}");
+    }
+}

@@ -90,3 +90,16 @@ fn a_phone_has_keys_for_indenting_and_undoing() {
     screen.click("Rhai");
     assert!(screen.code().starts_with("fn elapsed"));
 }
+
+#[test]
+fn the_rest_of_a_long_line_starts_further_in_than_the_line() {
+    let long = "ab + ".repeat(30);
+    let screen = editor_with(&format!("def elapsed(a, b):\n    if a:\n        return {long}b"));
+    let starts = screen.0.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) if text.galley.text().contains(&long) => Some(&text.galley.rows),
+        _ => None,
+    });
+    let rows = starts.unwrap();
+    let start_of_return = rows[2].glyphs[8].pos.x;
+    assert!(rows.len() > 3 && rows[3..].iter().all(|row| row.pos.x > start_of_return));
+}

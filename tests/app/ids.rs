@@ -311,5 +311,7 @@ fn lessons_lists_every_step_by_an_address_that_opens_it() {
     }
     assert_eq!(lines.next(), None);
     screen.follow("circles/overflw");
-    screen.assert_says("unknown step `overflw`; expected one of: opener, point,");
+    screen.assert_says(
+        "unknown step `overflw`; did you mean `overflow`? It must be one of: opener, point,",
+    );
 }

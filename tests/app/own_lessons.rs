@@ -102,6 +102,7 @@ fn validate_gives_file_line_and_cause_and_open_refuses_before_it_needs_a_display
 /// A teacher may combine names in ways that no built-in step does.
 #[test]
 fn any_scene_runs_with_any_layers_code_and_bug() {
+    let mut screen = Screen::sized("circles/1", LAPTOP);
     for entry in COURSE {
         let lesson = entry.lesson();
         let vocabulary = entry.topic.vocabulary;
@@ -119,13 +120,14 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                     });
                     let text = format!("{front}{}", steps.collect::<String>());
                     let lesson = hitlab::internal::catalogue().own(&text).unwrap();
-                    let mut screen = Screen::sized("circles/1", LAPTOP);
                     let steps = lesson.steps.len();
-                    let visit =
-                        hitlab::internal::Visit { lesson, opening: Opening::WhereItWasLeft };
+                    let visit = hitlab::internal::Visit { lesson, opening: Opening::Step(0) };
                     screen.0.state_mut().go(hitlab::internal::Target::Visit(visit.into())).unwrap();
-                    for _ in 0..steps {
-                        screen.press(Key::PageDown);
+                    screen.settle();
+                    for step in 0..steps {
+                        if step > 0 {
+                            screen.press(Key::PageDown);
+                        }
                         assert!(
                             !screen.names(Role::Code).is_empty()
                                 && (!screen.says("NaN") || screen.exhibits_nan())

@@ -128,3 +128,24 @@ fn the_quadtree_question_shows_the_player_that_it_asks_about() {
     screen.click("Another one");
     assert!(screen.has_button("Handle: player position"));
 }
+
+#[test]
+fn the_first_question_and_every_worksheet_have_the_trap_and_answers_in_several_places() {
+    let mut lessons_with_traps = 0;
+    for entry in COURSE {
+        let lesson = entry.lesson();
+        let Some(practice) = lesson.steps.iter().find_map(|step| step.practice.as_ref()) else {
+            continue;
+        };
+        let first = Questions::default().next(practice, &lesson).unwrap();
+        let has_trap = practice.trap_question(&lesson, 1).is_some();
+        assert_eq!(practice.is_trap(&first.facts), has_trap, "{}", entry.slug());
+        lessons_with_traps += usize::from(has_trap);
+        for seed in (1..=4).filter(|_| has_trap) {
+            let sheet = Questions::seeded(seed).fresh(practice, &lesson, 3);
+            assert!(sheet.iter().any(|it| practice.is_trap(&it.facts)), "{}, {seed}", entry.slug());
+            assert!(sheet.iter().any(|it| it.right != sheet[0].right), "{}, {seed}", entry.slug());
+        }
+    }
+    assert_eq!(lessons_with_traps, 15);
+}

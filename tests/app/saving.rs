@@ -218,3 +218,27 @@ fn work_outlives_a_store_that_is_ruined_while_the_app_is_open() {
     screen.assert_says("state-damaged-1.toml");
     assert_eq!(Screen::at_home(home.path()).place(), "circles/4");
 }
+
+#[test]
+fn what_a_file_lacks_is_said_only_if_it_was_saved() {
+    let report =
+        |saved| hitlab::internal::report_on_saving(saved, Some("It lacks a picture.".to_owned()));
+    assert_eq!(report(Ok("Saved a.toml.".to_owned())), "Saved a.toml. It lacks a picture.");
+    assert_eq!(report(Err("Nothing was saved.".to_owned())), "Nothing was saved.");
+}
+
+#[test]
+fn an_answer_that_is_a_part_of_another_is_not_swallowed_by_it() {
+    for (own, other, both) in [
+        ("5", "15", "5\n\n15"),
+        ("I don't know", "no", "I don't know\n\nno"),
+        ("hit", "hit\n\nmiss", "hit\n\nmiss"),
+        ("hit\n\nmiss", "miss", "hit\n\nmiss"),
+        ("", "hit", "hit"),
+    ] {
+        let mut progress = hitlab::internal::Progress::NONE;
+        progress.write_answer("why", own.to_owned());
+        progress.add_written("why", other);
+        assert_eq!(progress.written["why"], both);
+    }
+}

@@ -157,3 +157,14 @@ fn boxes_that_are_put_on_a_sheet_of_ones_own_are_exported() {
     let none = &Value::Null;
     assert_eq!(hitboxes, [none, &placed, none, none, none, none]);
 }
+
+#[test]
+fn a_sheet_is_let_go_once_another_is_cut() {
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::new(4, 4).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let [first, second] = ["a", "b"]
+        .map(|name| hitlab::internal::Import::decode(name, png.get_ref().clone()).unwrap());
+    let decoded = std::sync::Arc::downgrade(&first.file().unwrap().sheet());
+    second.recut(Default::default()).unwrap();
+    assert!(decoded.upgrade().is_none());
+}

@@ -171,3 +171,11 @@ fn pointing_at_a_name_in_the_prose_or_at_a_line_lights_the_figure() {
         assert!(screen.texts().iter().any(|text| text.text == "y >= top"), "at {at}");
     }
 }
+
+#[test]
+fn a_canvas_with_no_height_does_not_see_without_end() {
+    let canvas = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(640.0, 0.0));
+    let view = hitlab::shapes::Rect::from_corners([0.0; 2].into(), [100.0; 2].into());
+    let camera = hitlab::internal::Camera::fitting(canvas, view, [None; 2]);
+    assert_eq!(camera.visible().size().x.round(), 2000.0);
+}

@@ -139,3 +139,26 @@ fn a_light_ball_is_not_knocked_out_of_the_picture() {
     let label = screen.texts().into_iter().find(|text| text.text == "b: mass 1").unwrap();
     assert!(label.rect.right() < screen.figure().right() - 10.0);
 }
+
+#[test]
+fn the_arrows_of_a_sum_stay_in_their_room_and_off_each_other() {
+    use hitlab::collide::nearest_on_segment;
+    use hitlab::glam::{Vec2, vec2};
+    use hitlab::internal::tip_to_tail;
+    use hitlab::shapes::Rect;
+
+    let room = Rect::from_corners(Vec2::ZERO, vec2(170.0, 64.0));
+    let sizes = [-200.0, -31.0, -2.0, 0.0, 1.0, 15.0, 90.0];
+    let motions: Vec<Vec2> = sizes.iter().flat_map(|&x| sizes.map(|y| vec2(x, y))).collect();
+    for (&first, &second) in motions.iter().flat_map(|a| motions.iter().map(move |b| (a, b))) {
+        let [a, b, sum] = tip_to_tail(first, second, room, 7.0);
+        for end in [a.from, a.to, b.from, b.to, sum.from, sum.to] {
+            assert!(
+                end.distance(end.clamp(room.min(), room.max())) < 0.01,
+                "{first} {second}: {end}"
+            );
+        }
+        let bend_to_sum = nearest_on_segment(a.to, sum).distance(a.to);
+        assert!(bend_to_sum > 6.0, "{first} {second}: {bend_to_sum}");
+    }
+}

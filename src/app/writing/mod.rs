@@ -3,6 +3,7 @@
 mod adding;
 mod names;
 mod preview;
+mod settings;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -10,12 +11,13 @@ use std::time::Duration;
 use egui::{Context, Label, Panel, RichText, Ui};
 
 use self::adding::AddMenu;
-use self::preview::Preview;
+use self::preview::{Preview, Request};
 use super::files::{LESSON, warnings_of};
 use super::layout::{backdrop, padded};
 use super::room::{self, Room};
 use super::{App, Dialog};
-use crate::course::writing::{advice_on_lost_id, with_step};
+use crate::course::state::State;
+use crate::course::writing::{Change, LostId, with_step};
 use crate::course::{FileError, Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
 use crate::host::{self, ChosenFile, Job};
 use crate::player::Viewing;
@@ -47,6 +49,10 @@ pub struct WritingRoom {
     shows_preview: bool,
     /// The version that is in the menu, and that the draft will replace there.
     in_menu: Option<Rc<Lesson>>,
+    /// Of the version in the menu, which pupils may have worked in.
+    lost_id: Option<LostId>,
+    /// What a button has asked for in this frame.
+    change: Option<Change>,
     add_menu: AddMenu,
     picking: Job<Option<ChosenFile>>,
     loading: Job<Result<String, String>>,
@@ -110,10 +116,11 @@ impl App {
             self.room = None;
         }
         self.room_notices(ui);
+        self.writing.make_change(&mut self.navigator.state);
         match self.writing.due - ui.time() {
             ..=0.0 if self.writing.read_text.as_ref() == Some(&self.navigator.state.draft) => {}
             ..=0.0 => {
-                self.writing.read(&self.navigator.state.draft);
+                self.writing.read(&self.navigator.state);
                 self.notices.withdraw(FIX_FIRST);
                 // The message's panel takes its new height only in the next frame.
                 ui.request_repaint();
@@ -131,14 +138,19 @@ impl App {
             return;
         }
         let viewing = Viewing { is_compact, language: self.language(), ..Viewing::default() };
-        backdrop(ui, 8, |ui, area| match &mut self.writing.preview {
-            Some(preview) => {
-                let wanted = preview.show(ui, area, viewing, &mut self.prose, &mut self.runner);
-                self.writing.wanted_line = wanted.or(self.writing.wanted_line);
+        let is_current = self.writing.is_current(&self.navigator.state.draft);
+        backdrop(ui, 8, |ui, area| {
+            let Some(preview) = &mut self.writing.preview else {
+                ui.label("Your steps will be shown here. Write one, or press “Add a step”.");
+                return;
+            };
+            preview.is_current = is_current;
+            match preview.show(ui, area, viewing, &mut self.prose, &mut self.runner) {
+                Some(Request::GoToLine(line)) => self.writing.wanted_line = Some(line),
+                Some(Request::Change(change)) => self.writing.change = Some(change),
+                None => return,
             }
-            None => {
-                drop(ui.label("Your steps will be shown here. Write one, or press “Add a step”."))
-            }
+            ui.request_repaint();
         });
     }
 
@@ -178,10 +190,12 @@ impl App {
         let lesson = match catalogue().own(&self.navigator.state.draft) {
             Ok(lesson) => lesson,
             Err(fault) => {
+                self.notices.fault(format!("{FIX_FIRST} {} first.", fault.line));
                 self.writing.wanted_line = Some(fault.line);
                 self.writing.shows_preview = false;
-                self.writing.read(&self.navigator.state.draft);
-                return self.notices.fault(format!("{FIX_FIRST} {} first.", fault.line));
+                self.writing.read_text = Some(self.navigator.state.draft.clone());
+                self.writing.fault = Some(fault);
+                return;
             }
         };
         // With a new title, a week of the unit becomes another lesson, and the week stays.
@@ -196,6 +210,7 @@ impl App {
             &mut self.notices,
         );
         self.writing.in_menu = Some(self.current().lesson().clone());
+        self.writing.lost_id = None;
         match purpose {
             Use::Try => self.room = None,
             Use::Send => self.share(),
@@ -205,25 +220,44 @@ impl App {
 }
 
 impl WritingRoom {
-    fn read(&mut self, draft: &str) {
-        self.read_text = Some(draft.to_owned());
-        match catalogue().own(draft) {
-            Ok(lesson) => {
-                self.fault = None;
-                let mut preview =
-                    Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line));
-                preview.shows_names = self.preview.as_ref().is_some_and(|old| old.shows_names);
-                self.preview = Some(preview);
-            }
-            Err(fault) => self.fault = Some(fault),
+    fn read(&mut self, state: &State) {
+        self.read_text = Some(state.draft.clone());
+        let lesson = match catalogue().own(&state.draft) {
+            Ok(lesson) => lesson,
+            Err(fault) => return self.fault = Some(fault),
+        };
+        self.fault = None;
+        let of_same_title =
+            || catalogue().own(state.lessons.get(&lesson.id())?.text.as_ref()?).ok();
+        let sent = self.in_menu.clone().or_else(|| of_same_title().map(Rc::new));
+        self.lost_id = sent.and_then(|sent| LostId::between(&sent, &lesson));
+        let mut preview = Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line));
+        if let Some(old) = &mut self.preview {
+            preview.take_over_from(old);
         }
+        self.preview = Some(preview);
+    }
+
+    /// Whether the preview shows `draft`, so that its lines are those of the draft.
+    fn is_current(&self, draft: &str) -> bool {
+        self.fault.is_none() && self.read_text.as_deref() == Some(draft)
+    }
+
+    fn make_change(&mut self, state: &mut State) {
+        let Some(change) = self.change.take().filter(|_| self.is_current(&state.draft)) else {
+            return;
+        };
+        state.draft =
+            change.made_to(&state.draft).expect("the draft has been read, with that heading");
+        self.cursor_line = change.heading.line;
+        self.read(state);
     }
 
     fn editor(&mut self, ui: &mut Ui, draft: &mut String) {
         Panel::bottom("draft's state")
             .resizable(false)
             .frame(padded(ui, 10, 6))
-            .show(ui, |ui| self.state(ui));
+            .show(ui, |ui| self.state(ui, self.is_current(draft)));
         let warning = self.preview.as_ref().and_then(|preview| preview.lesson().warnings.first());
         let faulty_line = self.fault.as_ref().or(warning).map(|fault| fault.line);
         let before = draft.clone();
@@ -242,11 +276,11 @@ impl WritingRoom {
         }
     }
 
-    fn state(&mut self, ui: &mut Ui) {
+    fn state(&mut self, ui: &mut Ui, is_current: bool) {
         let palette = Palette::of(ui);
         let lesson = self.preview.as_ref().map(Preview::lesson);
-        let lost_id = || advice_on_lost_id(self.in_menu.as_ref()?, lesson?);
-        let warnings = lesson.and_then(|lesson| warnings_of(lesson)).or_else(lost_id);
+        let lost_id = self.lost_id.as_ref().filter(|_| self.fault.is_none());
+        let warnings = lost_id.map(advice_on).or_else(|| warnings_of(lesson?));
         let (words, colour) = match (&self.fault, warnings) {
             (Some(fault), _) => (format!("Line {}: {}.", fault.line, fault.cause), palette.hit),
             (None, Some(warnings)) => (warnings, palette.b),
@@ -259,5 +293,18 @@ impl WritingRoom {
         // A cause can quote the draft, and that can be anything.
         let words: String = words.chars().take(LONGEST_MESSAGE).collect();
         ui.add(Label::new(RichText::new(words).color(colour)).wrap());
+        if let Some((words, change)) = lost_id.and_then(|lost| lost.heir.as_ref()) {
+            let label = format!("Keep them for “{words}”");
+            if Chip::new(&label).primary().within(ui.available_width()).clicked_if(ui, is_current) {
+                self.change = Some(change.clone());
+                ui.request_repaint();
+            }
+        }
     }
+}
+
+fn advice_on(LostId { words, .. }: &LostId) -> String {
+    format!(
+        "“{words}” is gone or reworded, so answers that pupils have already given to it will not be marked."
+    )
 }

@@ -1,4 +1,4 @@
-//! What a teacher can write in a step: the names that its panel has, and how each is used.
+//! The names that a step's words can use.
 
 use egui::{Label, RichText, Ui};
 
@@ -8,10 +8,10 @@ use crate::ui::fonts;
 use crate::ui::theme::lighten_selection;
 
 pub fn show(ui: &mut Ui, opened: &Opened) {
-    let Vocabulary { parts, layers, listings, bugs, .. } = opened.open_step().topic.vocabulary;
+    let Vocabulary { parts, .. } = opened.open_step().topic.vocabulary;
     let facts = opened.facts();
     let with_value = |name| Some(format!("{{{name}}} is {}", facts.get(name)?.value));
-    let lists: [(&str, Vec<String>); 5] = [
+    let lists: [(&str, Vec<String>); 2] = [
         (
             "In the text, a name in braces gives a live value:",
             facts.names().filter_map(with_value).collect(),
@@ -19,18 +19,6 @@ pub fn show(ui: &mut Ui, opened: &Opened) {
         (
             "Words can point at a part of the figure:",
             parts.iter().map(|part| format!("[words](#{})", part.name)).collect(),
-        ),
-        (
-            "In the settings, show = [\"…\"] adds to the figure:",
-            layers.iter().map(|&layer| layer.to_owned()).collect(),
-        ),
-        (
-            "code = [\"…\"] chooses the code:",
-            listings.iter().map(|&(name, _)| name.to_owned()).collect(),
-        ),
-        (
-            "bug = \"…\" switches a classic bug on:",
-            bugs.iter().map(|&bug| bug.to_owned()).collect(),
         ),
     ];
     lighten_selection(ui);

@@ -1,28 +1,50 @@
-//! One step of a draft, which works as it will for a learner. Nothing that is done in it is kept.
+//! One step of a draft, which works as it will for a learner. It only asks for changes to the draft.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use egui::{Frame, Rect, ScrollArea, Ui};
 
-use super::names;
+use super::{names, settings};
 use crate::app::reader;
-use crate::course::{Lesson, Progress};
-use crate::player::{Areas, ControlsPlace, Opened, TextPane, Viewing};
+use crate::course::writing::Change;
+use crate::course::{Lesson, Progress, SavedScene};
+use crate::player::{Areas, Cached, ControlsPlace, Opened, TextPane, Viewing};
 use crate::runner::Runner;
 use crate::topics::registry;
 use crate::ui::cards::{GAP, card};
 use crate::ui::chip::Chip;
-use crate::ui::controls::{caption, switch, top_row};
+use crate::ui::controls::{caption, choice, row_end, top_row};
 use crate::ui::keyboard::scrollable;
 use crate::ui::prose::Prose;
+
+const KEEP_WIDTH: f32 = 126.0;
+const BUILT_IN: &str = "This step is built in, so it keeps its own stage and settings. To make one of your own from it, \
+    open it in its lesson. Then choose For teachers, and “Add this stage to my draft”.";
 
 pub struct Preview {
     opened: Opened,
     /// By [`Lesson::progress_id`].
     progress: HashMap<String, Progress>,
-    /// Whether the panel's names stand in for the step's words.
-    pub shows_names: bool,
+    page: Page,
+    /// Whether the stage differs from the step's scene, by step and revision.
+    is_arranged: Cached<(usize, u64), bool>,
+    /// Whether the draft is still what this was read from. If not, it cannot be changed from here.
+    pub is_current: bool,
+}
+
+/// What stands above the figure.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Words,
+    Settings,
+    Names,
+}
+
+/// What a press in the preview asks of the editor.
+pub enum Request {
+    GoToLine(usize),
+    Change(Change),
 }
 
 impl Preview {
@@ -31,8 +53,36 @@ impl Preview {
         Self {
             opened: registry::open_at(&Rc::new(lesson), step),
             progress: HashMap::new(),
-            shows_names: false,
+            page: Page::Words,
+            is_arranged: Cached::default(),
+            is_current: true,
         }
+    }
+
+    /// Keeps the page that was open, and what was dragged on a scene that is still the same.
+    pub fn take_over_from(&mut self, old: &mut Self) {
+        self.page = old.page;
+        let written = self.written_scene();
+        let is_same_step = self.opened.step() == old.opened.step()
+            && self.opened.open_step().topic == old.opened.open_step().topic;
+        if is_same_step && old.is_arranged() && old.written_scene().scene == written.scene {
+            self.opened
+                .put_on_stage(&SavedScene { scene: old.opened.saved_scene().scene, ..written });
+        }
+    }
+
+    fn written_scene(&self) -> SavedScene {
+        SavedScene::untouched(self.lesson(), self.opened.step())
+    }
+
+    fn is_arranged(&mut self) -> bool {
+        let opened = &self.opened;
+        let differs = || {
+            opened.saved_scene().scene
+                != SavedScene::untouched(opened.lesson(), opened.step()).scene
+        };
+        opened.open_step().has_stage()
+            && *self.is_arranged.get((opened.step(), opened.revision()), differs)
     }
 
     pub fn lesson(&self) -> &Rc<Lesson> {
@@ -47,7 +97,6 @@ impl Preview {
         }
     }
 
-    /// Returns the line of a step that has been turned to.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -55,15 +104,23 @@ impl Preview {
         viewing: Viewing,
         prose: &mut Prose,
         runner: &mut Runner,
-    ) -> Option<usize> {
+    ) -> Option<Request> {
         let step = self.opened.open_step();
         let has_stage = step.has_figure() || step.exercise.is_some();
         let (words, stage) = area.split_top_bottom_at_fraction(if has_stage { 0.47 } else { 1.0 });
-        let mut turn = None;
+        let mut request = None;
         let mut pointed = None;
         card(ui, words, "preview", |ui| {
-            turn = top_row(ui, "preview's bar", |ui| self.pager(ui));
-            pointed = self.words(ui, viewing, prose);
+            request = top_row(ui, "preview's bar", |ui| self.bar(ui));
+            let page = ScrollArea::vertical().id_salt((self.opened.step(), self.page() as u8));
+            page.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                Frame::new().inner_margin(12).show(ui, |ui| match self.page() {
+                    Page::Words => pointed = self.words(ui, viewing, prose),
+                    Page::Settings => request = self.settings(ui).or(request.take()),
+                    Page::Names => names::show(ui, &self.opened),
+                });
+                scrollable(ui, "Scroll the preview");
+            });
         });
 
         let progress =
@@ -76,55 +133,61 @@ impl Preview {
         let areas = Areas { stage: stage.with_min_y(stage.top() + GAP), code: None, thumbs: None };
         self.opened.show(ui, areas, viewing, progress, runner);
 
-        self.opened.go_to(turn?);
-        ui.request_repaint();
-        Some(self.opened.open_step().line)
+        request
     }
 
-    fn has_names(&self) -> bool {
-        self.opened.open_step().has_stage()
+    /// A step with no stage has only its words.
+    fn page(&self) -> Page {
+        if self.opened.open_step().has_stage() { self.page } else { Page::Words }
     }
 
-    /// Returns the step that was asked for.
-    fn pager(&mut self, ui: &mut Ui) -> Option<usize> {
-        let step = self.opened.step();
-        let back = Chip::new("The step before").shown_as("←").clicked_if(ui, step > 0);
-        let next = Chip::new("The step after")
-            .shown_as("→")
-            .clicked_if(ui, step + 1 < self.lesson().steps.len());
-        let is_exercise = self.opened.open_step().exercise.is_some();
-        caption(
-            ui,
-            if is_exercise { "To write code, press Try it." } else { "Drags here are not kept." },
-        );
-        if self.has_names() {
-            switch(ui, "Names to use", &mut self.shows_names);
+    fn bar(&mut self, ui: &mut Ui) -> Option<Request> {
+        let index = self.opened.step();
+        let back = Chip::new("The step before").shown_as("←").clicked_if(ui, index > 0);
+        let is_last = index + 1 == self.lesson().steps.len();
+        let next = Chip::new("The step after").shown_as("→").clicked_if(ui, !is_last);
+        let change = self.stage_buttons(ui);
+        let Some(wanted) = back.then(|| index - 1).or(next.then_some(index + 1)) else {
+            return change.map(Request::Change);
+        };
+        self.opened.go_to(wanted);
+        Some(Request::GoToLine(self.opened.open_step().line))
+    }
+
+    fn stage_buttons(&mut self, ui: &mut Ui) -> Option<Change> {
+        let can_keep = self.is_current && self.is_arranged();
+        let step = self.opened.open_step();
+        if step.exercise.is_some() {
+            caption(ui, "To write code, press Try it.");
         }
-        back.then(|| step - 1).or(next.then_some(step + 1))
+        if !step.has_stage() {
+            return None;
+        }
+        let pages = [(Page::Words, "Words"), (Page::Settings, "Settings"), (Page::Names, "Names")];
+        choice(ui, &mut self.page, &pages);
+        let keep = |ui: &mut Ui| Chip::new("Keep this stage").primary().clicked_if(ui, can_keep);
+        let is_kept = step.group.is_none() && row_end(ui, KEEP_WIDTH, keep);
+        is_kept.then(|| Change::scene(step, self.opened.saved_scene().scene))
+    }
+
+    fn settings(&self, ui: &mut Ui) -> Option<Request> {
+        let step = self.opened.open_step();
+        if step.group.is_some() {
+            ui.label(BUILT_IN);
+            return None;
+        }
+        ui.add_enabled_ui(self.is_current, |ui| settings::show(ui, step)).inner.map(Request::Change)
     }
 
     /// Returns the part of the figure that is pointed at.
     fn words(&mut self, ui: &mut Ui, viewing: Viewing, prose: &mut Prose) -> Option<String> {
-        let shows_names = self.shows_names && self.has_names();
         let progress =
             self.progress.entry(self.opened.lesson().progress_id(self.opened.step())).or_default();
         let hide_verdict = self.opened.awaits_answer(progress);
         let mut pane =
             TextPane { prose, hide_verdict, progress, pointed: None, has_predicted: false };
-        let page = ScrollArea::vertical()
-            .id_salt(self.opened.step())
-            .auto_shrink(false)
-            .min_scrolled_height(0.0);
-        page.show(ui, |ui| {
-            Frame::new().inner_margin(12).show(ui, |ui| {
-                if shows_names {
-                    return names::show(ui, &self.opened);
-                }
-                reader::text(ui, &mut *self.opened, &mut pane);
-                self.opened.controls(ui, ControlsPlace::UnderText, viewing, pane.progress);
-            });
-            scrollable(ui, "Scroll the preview");
-        });
+        reader::text(ui, &mut *self.opened, &mut pane);
+        self.opened.controls(ui, ControlsPlace::UnderText, viewing, pane.progress);
         pane.pointed
     }
 }

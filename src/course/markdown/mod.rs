@@ -29,6 +29,8 @@ pub(super) struct Outline {
 pub(super) struct Section {
     pub offset: usize,
     pub title: String,
+    /// Where what is under the heading starts.
+    pub heading_end: usize,
     /// Whether it is the text above the first step, and so has no heading.
     pub is_introduction: bool,
     /// The TOML inside the comment under the heading.
@@ -145,7 +147,12 @@ pub(super) fn outline(text: &str) -> Result<Outline, Fault> {
                 let title = heading_words(&mut events);
                 outline.add_heading(
                     level,
-                    Section { offset: range.start, title, ..Section::default() },
+                    Section {
+                        offset: range.start,
+                        title,
+                        heading_end: range.end,
+                        ..Section::default()
+                    },
                 );
             }
             event => reader.read(outline.open_section(range.start), event, range)?,
@@ -209,7 +216,12 @@ impl Outline {
 
     fn open_section(&mut self, offset: usize) -> &mut Section {
         if self.sections.is_empty() {
-            self.sections.push(Section { offset, is_introduction: true, ..Section::default() });
+            self.sections.push(Section {
+                offset,
+                heading_end: offset,
+                is_introduction: true,
+                ..Section::default()
+            });
         }
         let last = self.sections.len() - 1;
         self.sections[last].last_part()

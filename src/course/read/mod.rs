@@ -16,6 +16,7 @@ use serde::Deserialize;
 use toml::Table;
 
 pub(super) use self::borrowed::overviews as borrowed_overviews;
+pub(super) use self::names::label_of;
 use self::settings::{OneOrSeveral, StepSettings};
 use super::document::{Fault, Toml, line_at, with_line};
 use super::markdown::{Outline, Section, outline};

@@ -42,7 +42,7 @@ pub(super) fn of_steps(text: &str, steps: &[Section]) -> Result<Vec<StepOverview
 }
 
 /// What follows `Right:` or `Wrong:` in a choice's heading.
-pub(super) fn label_of(choice: &Section) -> &str {
+pub(in crate::course) fn label_of(choice: &Section) -> &str {
     choice.title.split_once(':').unwrap_or_default().1.trim()
 }
 

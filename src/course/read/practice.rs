@@ -21,6 +21,8 @@ const MAX_VALUES: i64 = 1000;
 struct PracticeSettings {
     vary: BTreeMap<String, Values>,
     keep: Option<OneOrSeveral>,
+    trap: Option<OneOrSeveral>,
+    print_figure: Option<bool>,
     answer: String,
     #[serde(default)]
     unit: String,
@@ -76,7 +78,18 @@ impl Reader<'_> {
 
         let toml = question.toml(self.text);
         let at = |key: &'static str| move |cause| toml.fault(&[key], cause);
-        let PracticeSettings { vary, keep, answer, unit, scene, show, code, bug } = toml.read()?;
+        let PracticeSettings {
+            vary,
+            keep,
+            trap,
+            print_figure,
+            answer,
+            unit,
+            scene,
+            show,
+            code,
+            bug,
+        } = toml.read()?;
         let has_own_scene = scene.is_some();
         let scene = scene.map(SceneSetting::Named);
         let name = StepName {
@@ -109,13 +122,23 @@ impl Reader<'_> {
                 variation.map_err(|cause| toml.fault(&["vary"], format!("`{path}`: {cause}")))?,
             );
         }
-        let keep = keep
-            .map(|keep| self.conditions(keep))
-            .transpose()
-            .map_err(at("keep"))?
-            .unwrap_or_default();
+        let mut conditions = |key, written: Option<OneOrSeveral>| {
+            written.map_or(Ok(Vec::new()), |written| self.conditions(written).map_err(at(key)))
+        };
+        let keep = conditions("keep", keep)?;
+        let trap = conditions("trap", trap)?;
+        let prints_figure = print_figure.unwrap_or(true);
         let working = self.prose(working.prose, asking.bug)?;
-        Ok(Some(Box::new(Practice { step: asking, variations, keep, answer, unit, working })))
+        Ok(Some(Box::new(Practice {
+            step: asking,
+            variations,
+            keep,
+            trap,
+            prints_figure,
+            answer,
+            unit,
+            working,
+        })))
     }
 
     /// Tries its first value and its last, which is enough to catch a wrong name or kind.

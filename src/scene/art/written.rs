@@ -140,7 +140,7 @@ impl From<Art> for Written {
         }
         if let Some((import, Cutout { threshold, key, tolerance })) = art.import() {
             let Cut { grid, frame, is_flipped } = import.cut;
-            let has_frames = |file: &&SheetFile| {
+            let has_frames = |file: &&Arc<SheetFile>| {
                 import.grid().is_some() || is_flipped || file.guessed_grid().is_some()
             };
             let picture = match import.file().filter(|file| file.is_kept()).filter(has_frames) {

@@ -5,6 +5,7 @@
 //! **Scene:** for the layers `carts` and `ride`: `a`?, `b`?: rects; `motion_a`?, `motion_b`?. Otherwise: `balls`?: from 2 to 16, each
 //! `{ at, velocity?, mass? }`; `place`?: `"open"`, `"pool"` or `"jar"`; `restitution`?: from 0 to 1; `passes`?: from 1 to 20; `slack`?: the speed below which a bump does not bounce, from 0 to 500
 
+pub mod arrows;
 pub mod bugs;
 mod opener;
 pub mod panel;

@@ -1,3 +1,4 @@
+mod arrow_sum;
 mod balls;
 mod carts;
 
@@ -82,6 +83,8 @@ impl Panel for TwoBodiesPanel {
     fn stage(&mut self, ui: &mut Ui, editor: &mut SceneEditor<TwoBodies>, options: DrawOptions) {
         self.stage.snaps_to_units = true;
         self.stage.has_grid = has_carts(options);
+        self.stage.under_height =
+            if options.shows(layer::RIDE) { arrow_sum::height(ui) } else { 0.0 };
         if has_carts(options) {
             return carts::show(ui, &mut self.stage, editor, options);
         }

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Popup, Slider, Ui};
 
 use super::{CodeView, Tabs};
-use crate::code::copy_of;
+use crate::code::{copy_of, example_of};
 use crate::trace::Function;
 use crate::ui::DrawOptions;
 use crate::ui::chip::Chip;
@@ -79,9 +79,10 @@ impl CodeView {
                 .add(Chip::new(label))
                 .on_hover_text("Copy this function, with the types and helpers it needs");
             if button.clicked() {
-                ui.copy_text(
-                    copy_of(&[function.name], language::of(ui)).expect("it is a shown function"),
-                );
+                let language = language::of(ui);
+                let copy = copy_of(&[function.name], language).expect("it is a shown function");
+                let example = self.cursor.open_call().and_then(|call| example_of(call, language));
+                ui.copy_text(copy + example.as_deref().unwrap_or_default());
                 self.copied = Some(function.name);
             } else if !button.hovered() && !button.has_focus() {
                 self.copied = None;

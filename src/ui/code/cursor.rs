@@ -98,6 +98,10 @@ impl Cursor {
             .map(|level| (level.call.function, level.steps(), level.call.events.len()))
     }
 
+    pub fn open_call(&self) -> Option<&Trace> {
+        self.levels.last().map(|level| &level.call)
+    }
+
     pub fn seek(&mut self, steps: usize) {
         self.playing = None;
         if let Some(level) = self.levels.last_mut() {

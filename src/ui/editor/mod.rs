@@ -108,6 +108,9 @@ impl Editor<'_> {
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
             let mut job = highlighted(text.as_str(), self.language, palette, self.names);
             job.wrap.max_width = width;
+            let letter_width =
+                ui.fonts_mut(|fonts| fonts.glyph_width(&fonts::mono(FONT_SIZE), ' '));
+            indent_wrapped_rows(&mut job, letter_width);
             ui.painter().layout_job(job)
         };
         let margin = Margin { left: GUTTER + 8, ..Margin::same(6) };
@@ -128,6 +131,19 @@ impl Editor<'_> {
             select(ui, id, output.state.clone(), CCursorRange::one(cursor));
         }
         number_lines(ui, &output, self.faulty_line, behind);
+    }
+}
+
+/// In Python, a row that started at the left edge would look like the end of the function.
+fn indent_wrapped_rows(job: &mut LayoutJob, letter_width: f32) {
+    const FURTHER: usize = 2;
+    for section in &mut job.sections {
+        // A section with a line break in it starts the line after that break.
+        let end = section.byte_range.end.0;
+        let line_start = job.text[..end].rfind('\n').map_or(0, |newline| newline + 1);
+        let spaces = job.text[line_start..].chars().take_while(|letter| *letter == ' ').count();
+        section.wrap_indent =
+            ((spaces + FURTHER) as f32 * letter_width).min(job.wrap.max_width / 2.0);
     }
 }
 

@@ -38,8 +38,8 @@ pub struct Prose {
     pub asked_term: Option<&'static Term>,
     /// Likewise, the address of a link to the web.
     pub asked_address: Option<String>,
-    /// How much taller the text could become, in other wordings. Whoever reads it sets it back to 0.
-    pub room_to_grow: f32,
+    /// How much taller the text could become, in other wordings. It is counted only while it is `Some`.
+    pub room_to_grow: Option<f32>,
 }
 
 impl Prose {
@@ -54,9 +54,10 @@ impl Prose {
         let mut pointed = None;
         for run in runs(blocks) {
             let block = &run[0];
-            let width_to_come = block.letters_to_come(reading.facts) as f32 * LETTER_WIDTH;
-            self.room_to_grow +=
-                (width_to_come / ui.available_width().max(1.0)).ceil() * LINE_HEIGHT;
+            if let Some(room) = &mut self.room_to_grow {
+                let width_to_come = block.letters_to_come(reading.facts) as f32 * LETTER_WIDTH;
+                *room += (width_to_come / ui.available_width().max(1.0)).ceil() * LINE_HEIGHT;
+            }
             let is_blank = |(_, span): &(usize, &Span)| matches!(&span.content, Content::Text(text) if text.trim().is_empty());
             if run.len() == 1
                 && block.spans_for(reading.facts, reading.hide_verdict).iter().all(is_blank)

@@ -32,7 +32,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub(super) fn fitting(canvas: egui::Rect, area: Rect, cuts: [Option<Cut>; 2]) -> Self {
+    pub fn fitting(canvas: egui::Rect, area: Rect, cuts: [Option<Cut>; 2]) -> Self {
         let room = Vec2::new(canvas.width(), canvas.height()).max(Vec2::splat(LEAST_ROOM));
         let scale = (room / area.size()).min_element();
         Self { canvas, scale: scale.max(1e-6), cuts, center: area.center() }
@@ -209,16 +209,4 @@ fn cut(bounds: &[Rect], axis: usize, size: f32) -> Option<Cut> {
     let (start, width) = gaps.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let kept = size / 2.0;
     (width > 4.0 * size).then_some(Cut { at: start + kept / 2.0, length: width - kept })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_canvas_with_no_height_does_not_see_without_end() {
-        let canvas = egui::Rect::from_min_size(Pos2::ZERO, egui::vec2(640.0, 0.0));
-        let view = Rect::from_corners(Vec2::ZERO, Vec2::splat(100.0));
-        assert_eq!(Camera::fitting(canvas, view, [None; 2]).visible().size().x.round(), 2000.0);
-    }
 }

@@ -149,7 +149,12 @@ fn every_rust_copy_builds_alone_with_the_crates_that_it_names() {
         format!("pub mod {};\n", file.trim_end_matches(".rs"))
     };
     let modules: String = write_all(&bench, Language::Rust).iter().map(module).collect();
-    bench.write("lib.rs", &format!("#![deny(warnings)]\n#![allow(dead_code)]\n{modules}"));
+    check_rust(&bench, &modules);
+}
+
+/// As a crate of its own, with no dependency but those that a copy may name.
+pub fn check_rust(bench: &Bench, source: &str) {
+    bench.write("lib.rs", &format!("#![deny(warnings)]\n#![allow(dead_code)]\n{source}"));
     let is_needed = |line: &&str| line.starts_with("glam =") || line.starts_with("libm =");
     let crates: Vec<&str> = include_str!("../../../Cargo.toml").lines().filter(is_needed).collect();
     let package = "[package]\nname = 'pasted'\nedition = '2021'\n[lib]\npath = 'lib.rs'";

@@ -5,6 +5,7 @@
 
 mod cases;
 mod copies;
+mod examples;
 mod exports;
 mod screen;
 pub mod tools;

@@ -2,6 +2,7 @@
 
 use egui::Key;
 use egui_kittest::kittest::Queryable;
+use hitlab::internal::writing::Change;
 use hitlab::internal::{COURSE, SavedScene, registry, writing};
 
 use super::{LESSON, read};
@@ -77,7 +78,7 @@ fn a_mistake_is_named_and_the_last_good_preview_stays() {
     screen
         .replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {raech}.");
     screen.wait(1.0);
-    screen.assert_says("Line 4: unknown fact `raech`");
+    screen.assert_says("Line 4: unknown fact `raech`; did you mean `reach`?");
     screen.assert_says("STEP 1 OF 1");
     screen.click("Try it");
     screen.assert_says("Fix line 4 first.");
@@ -122,13 +123,106 @@ fn a_setting_can_be_added_at_the_end_of_a_stages_comment() {
 }
 
 #[test]
-fn rewording_a_question_that_was_sent_says_how_to_keep_its_answers() {
+fn one_press_keeps_the_answers_to_a_question_that_was_reworded() {
     let mut screen = Screen::sized(&super::link_to(LESSON, "the-ball"), LAPTOP);
     choose(&mut screen, "Edit this lesson");
     screen.replace_text(EDITOR, &LESSON.replace("## Why?", "## Why so?"));
     screen.wait(1.0);
-    screen.assert_says("put id = \"why\" in a comment");
-    screen.replace_text(EDITOR, &LESSON.replace("## Why?", "## Why so?\n<!-- id = \"why\" -->"));
-    screen.wait(1.0);
+    screen.assert_says("“Why?” is gone or reworded");
+    screen.click("Keep them for “Why so?”");
     screen.assert_says("No mistakes");
+    assert_eq!(draft(&screen), LESSON.replace("## Why?", "## Why so?\n<!--\nid = \"why\"\n-->"));
+}
+
+#[test]
+fn a_reworded_choice_is_noticed_after_a_restart_too() {
+    let lesson = "# Quiz\n## Is it so?\n### Right: Yes\n### Wrong: Never\n### Wrong: No";
+    let home = tempfile::tempdir().unwrap();
+    let mut screen = Screen::at_home(home.path());
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, lesson);
+    screen.click("Try it");
+
+    let mut again = Screen::at_home(home.path());
+    choose(&mut again, "Go on with my draft");
+    again.replace_text(EDITOR, &format!("{lesson}, it is not"));
+    again.wait(1.0);
+    again.click("Keep them for “No, it is not”");
+    let overview = hitlab::internal::catalogue().overview(&draft(&again)).unwrap();
+    assert_eq!(overview.names()[0].choices["No, it is not"], "no");
+}
+
+#[test]
+fn a_drag_in_the_preview_outlasts_typing_and_can_be_kept() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start a lesson from this stage");
+    screen.drag_handle("a position", screen.handle("b position"));
+    assert_eq!(screen.verdict(), "Hit");
+    screen.replace_text(EDITOR, &draft(&screen).replace("Say here", "Tell them"));
+    screen.wait(1.0);
+    screen.click("Keep this stage");
+    screen.click("Try it");
+    screen.assert_says("Tell them what to drag");
+    assert_eq!(screen.verdict(), "Hit");
+}
+
+#[test]
+fn what_a_step_shows_is_chosen_with_buttons_and_the_rest_stays_as_typed() {
+    let typed = "# T\n## Ball\n<!-- panel = \"circles\" # round -->\nWords.\n";
+    for size in [LAPTOP, PHONE] {
+        let mut screen = Screen::sized("circles", size);
+        choose(&mut screen, "Start an empty lesson");
+        screen.replace_text(EDITOR, typed);
+        screen.wait(1.0);
+        if size == PHONE {
+            screen.click("Preview");
+        }
+        for button in ["Settings", "triangle", "reach", "triangle", "unsquared"] {
+            screen.click(button);
+        }
+        assert_eq!(layout_faults(&screen), [""; 0]);
+        if size == PHONE {
+            screen.click("Preview");
+        }
+        let settings = "\npanel = \"circles\" # round\nshow = [\"reach\"]\nbug = \"unsquared\"\n";
+        assert_eq!(draft(&screen), typed.replace(" panel = \"circles\" # round ", settings));
+    }
+}
+
+#[test]
+fn every_stage_takes_another_scene_and_all_that_its_panel_can_show() {
+    for entry in COURSE {
+        let built_in = entry.lesson();
+        let last = built_in.steps.len() - 1;
+        let step =
+            writing::step_with_stage(&built_in.steps[1], SavedScene::untouched(&built_in, 1));
+        let mut draft = writing::with_step("", &step);
+        let step = read(&draft).steps.remove(0);
+        let scene = SavedScene::untouched(&built_in, last).scene;
+        let layers = step.topic.vocabulary.layers.to_vec();
+        for change in [Change::scene(&step, scene.clone()), Change::layers(&step, layers.clone())] {
+            draft = change.made_to(&draft).unwrap();
+        }
+        let lesson = read(&draft);
+        assert_eq!(SavedScene::untouched(&lesson, 0).scene, scene, "{draft}");
+        assert_eq!(lesson.steps[0].layers, layers);
+    }
+}
+
+#[test]
+fn earlier_code_follows_its_lesson_to_a_new_title() {
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, &writing::with_step("", writing::EXAMPLES[3].1));
+    screen.click("Try it");
+    screen.write_code("# my first try");
+    screen.click("Start over");
+    choose(&mut screen, "Edit this lesson");
+    screen.replace_text(EDITOR, &draft(&screen).replace("# My lesson", "# Ranges"));
+    screen.click("Try it");
+    screen.click("More");
+    screen.click("Earlier work…");
+    screen.click_first("Bring back");
+    assert_eq!(screen.0.state().current().lesson().title, "Ranges");
+    assert_eq!(screen.code(), "# my first try");
 }

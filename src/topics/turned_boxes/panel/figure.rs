@@ -128,7 +128,11 @@ pub fn own_view(ui: &mut Ui, setup: &TurnedBoxes, outcome: &Outcome, options: Dr
         figure.shape(&other, pen);
         figure.path(&[Vec2::ZERO, local.with_y(0.0), local], figure.pen(part::DIRECTION).thin());
         figure.dot(local, 3.0, true, pen);
-        figure.label(point_text(local), local, Side::toward(local.with_x(0.0)), pen);
+        let bounds = other.bounds();
+        let (edge, side) =
+            if local.y > 0.0 { (bounds.bottom, Side::Below) } else { (bounds.top, Side::Above) };
+        figure.reserve(bounds);
+        figure.label(point_text(local), local.with_y(edge), side, pen);
     }
     figure.finish();
 }

@@ -3,16 +3,17 @@
 use egui::Ui;
 use glam::Vec2;
 
+use super::arrow_sum;
 use crate::player::SceneEditor;
 use crate::scene::geometry::View;
 use crate::scene::{Part, Verdict};
-use crate::shapes::{Rect, Segment, Shape};
+use crate::shapes::{Rect, Shape};
 use crate::topics::two_bodies::{TwoBodies, layer, part};
 use crate::trace::rounded;
 use crate::ui::DrawOptions;
-use crate::ui::stage::{Arrow, Figure, Piece, Side, Stage};
+use crate::ui::stage::{Arrow, Piece, Side, Stage};
 
-const VIEW: View = View::new(-6.0, -14.0, 46.0, 20.0);
+const VIEW: View = View::new(-6.0, -7.0, 46.0, 17.0);
 
 /// The two arrows start at different heights, so that their tips do not cover each other.
 fn tail_of(rect: Rect, part: Part) -> Vec2 {
@@ -54,7 +55,7 @@ pub fn show(
         }
     }
     if options.shows(layer::RIDE) {
-        seen_from_b(&mut figure, setup);
+        arrow_sum::show(ui, options, figure.under, setup, figure.camera.scale);
     }
     let verdict = Verdict { hit: outcome.impact.is_some(), truth: outcome.true_impact.is_some() };
     let time = |t: f32| rounded(t.into(), 3);
@@ -67,39 +68,4 @@ pub fn show(
     };
     figure.verdict(ui, verdict, &detail);
     figure.finish();
-}
-
-/// Above the boxes: a's motion, then b's turned round, and the arrow that they make together.
-fn seen_from_b(figure: &mut Figure, setup: &TwoBodies) {
-    let relative = setup.motion_a - setup.motion_b;
-    // Arrows along one line would cover each other. Any others make a triangle.
-    let height = setup.motion_a.perp_dot(relative.normalize_or(Vec2::X)).abs();
-    let gap = Vec2::Y * if height < figure.points(10.0) { figure.points(34.0) } else { 0.0 };
-    // Long arrows are drawn smaller, and moved, so that they stay between the badge and the boxes.
-    let a = setup.a.rect();
-    let above_boxes = a.top.min(setup.b.rect().top) - figure.points(20.0);
-    let stage = figure.camera.reachable();
-    let top = stage.top + figure.points(50.0) + gap.y;
-    let right = stage.right - figure.points(if figure.options.is_compact { 0.0 } else { 130.0 });
-    let room = Rect { top, right, bottom: above_boxes.max(top + figure.points(40.0)), ..stage };
-    let whole = Rect::around(&[Vec2::ZERO, setup.motion_a, relative]);
-    let scale = (room.size() / whole.size()).min_element().clamp(0.01, 1.0);
-    let wanted = Vec2::new(a.right, above_boxes);
-    let lower = wanted.min(room.max() - whole.max() * scale).max(room.min() - whole.min() * scale);
-    let upper = lower - gap;
-    let bend = upper + setup.motion_a * scale;
-    for (part, name, from, to) in [
-        (part::A, "a’s motion", upper, bend),
-        (part::B, "minus b’s", bend, upper + relative * scale),
-    ] {
-        figure.arrow(from, to, figure.pen(part));
-        figure.label_beside(name, Segment::new(from, to), Vec2::NEG_Y, figure.pen(part));
-    }
-    let pen = figure.pen(part::RELATIVE);
-    let tip = lower + relative * scale;
-    figure.arrow(lower, tip, pen.width(4.0));
-    // Only between two level arrows is there room for it above.
-    let is_level = relative.y.abs() < 0.2 * relative.x.abs();
-    let outward = if gap != Vec2::ZERO && is_level { Vec2::NEG_Y } else { Vec2::Y };
-    figure.label_beside("as b sees it", Segment::new(lower, tip), outward, pen);
 }

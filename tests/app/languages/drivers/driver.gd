@@ -124,7 +124,9 @@ func _init():
 	cases.open("res://cases.txt", File.READ)
 	var answers = File.new()
 	answers.open("res://answers.txt", File.WRITE)
-	for line in cases.get_as_text().split("\n", false):
+	var line = cases.get_line()
+	while line != "":
 		answers.store_line(answer(line))
+		line = cases.get_line()
 	answers.close()
 	quit()

@@ -1,9 +1,15 @@
-//! Pieces of a lesson file, for a teacher to start from, and advice on changing one.
+//! Pieces of a lesson file, for a teacher to start from, and changes that a button makes to one.
+
+mod lost_id;
+mod settings;
 
 use toml::{Table, Value};
 
+pub use self::lost_id::LostId;
+use self::settings::comment_with;
+pub use self::settings::{Change, Heading};
 use super::document::readable_without_sections;
-use super::{Lesson, SavedScene, Step, Task};
+use super::{SavedScene, Step};
 use crate::scene::Named;
 use crate::scene::art::leave_out_large;
 
@@ -12,10 +18,10 @@ pub const START: &str = "# My lesson\n\nSay here what it is about. Then press �
 
 /// Each with what its button says.
 pub const EXAMPLES: [(&str, &str); 4] = [
-    ("Words alone", include_str!("../../lessons/examples/words.md")),
-    ("A choice of answers", include_str!("../../lessons/examples/choice.md")),
-    ("An open question", include_str!("../../lessons/examples/question.md")),
-    ("An exercise of my own", include_str!("../../lessons/examples/exercise.md")),
+    ("Words alone", include_str!("../../../lessons/examples/words.md")),
+    ("A choice of answers", include_str!("../../../lessons/examples/choice.md")),
+    ("An open question", include_str!("../../../lessons/examples/question.md")),
+    ("An exercise of my own", include_str!("../../../lessons/examples/exercise.md")),
 ];
 
 /// A step that has `saved` on its stage, and shows what `step` shows.
@@ -37,11 +43,8 @@ pub fn step_with_stage(step: &Step, mut saved: SavedScene) -> String {
         ("art", (!art.is_empty()).then(|| art.into())),
     ];
     let given = settings.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
-    // A name in the scene must not end the comment.
-    let settings = readable_without_sections(&given.collect::<Table>()).replace("-->", "--\\u003E");
-    format!(
-        "## Look at this\n<!--\n{settings}-->\n\nSay here what to drag, and what to look for.\n"
-    )
+    let settings = comment_with(&readable_without_sections(&given.collect::<Table>()));
+    format!("## Look at this\n{settings}\n\nSay here what to drag, and what to look for.\n")
 }
 
 /// A step that stands for the built-in ones at `address`.
@@ -57,26 +60,4 @@ pub fn with_step(lesson: &str, step: &str) -> String {
     let free = headings.find(|wanted| lesson.lines().all(|line| line.trim() != wanted));
     let start = if lesson.trim().is_empty() { TITLE } else { lesson };
     format!("{}\n\n{}\n{rest}", start.trim_end(), free.unwrap_or_default())
-}
-
-/// Advice, if `now` lacks a step or a choice under which pupils' work on `before` is kept.
-pub fn advice_on_lost_id(before: &Lesson, now: &Lesson) -> Option<String> {
-    let choices = |step: &Step| match &step.task {
-        Some(Task::Prediction(choices)) => {
-            choices.iter().map(|it| [it.label.clone(), it.id.clone()]).collect()
-        }
-        _ => Vec::new(),
-    };
-    let lost_in = |old: &Step| match now.position_of(&old.id) {
-        None => Some([old.title.clone(), old.id.clone()]),
-        Some(index) => {
-            let kept = choices(&now.steps[index]);
-            choices(old).into_iter().find(|[_, id]| kept.iter().all(|[_, kept]| kept != id))
-        }
-    };
-    let [words, id] = before.steps.iter().filter(|step| step.has_work()).find_map(lost_in)?;
-    Some(format!(
-        "“{words}” is gone, so answers that pupils have already given to it will not be marked. \
-         If you only reworded it, put id = \"{id}\" in a comment under its heading."
-    ))
 }
