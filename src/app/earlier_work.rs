@@ -23,13 +23,18 @@ impl App {
     }
 
     pub(super) fn has_messages(&self) -> bool {
-        !self.notices.is_empty() || self.navigator.scene_before_visit().is_some()
+        !self.notices.is_empty()
+            || self.navigator.scene_before_visit().is_some()
+            || self.is_trying_draft()
     }
 
-    /// The notices, and on a step that a link has changed, the way back.
+    /// The notices, and the way back from trying a draft, or from a step that a link has changed.
     pub(super) fn messages(&mut self, ui: &mut Ui) {
         if let Some(kept) = self.notices.show(ui) {
             self.asked_back = Some(kept);
+        }
+        if self.is_trying_draft() && Chip::new("← Back to my draft").clicked(ui) {
+            self.enter_writing();
         }
         let Some(own) = self.navigator.scene_before_visit() else { return };
         let buttons = |ui: &mut Ui| {

@@ -59,7 +59,6 @@ impl App {
         }
         ui.add_space(4.0);
         overline(ui, "Exactly what is in the file");
-
         let has_lessons = own_part != text;
         let shown = if form.shows_lessons { text } else { own_part };
         ui.add(Label::new(RichText::new(shown.as_str()).font(fonts::mono(12.0))).wrap());

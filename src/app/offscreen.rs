@@ -7,7 +7,6 @@ use crate::code::Language;
 use crate::course::link::Target;
 use crate::exercises::ScriptLanguage;
 use crate::host::NoStorage;
-
 use crate::print::{Drawing, MAX_FRAMES, Textures, run_to_rest};
 use crate::ui::theme::{self, LIGHT};
 

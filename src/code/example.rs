@@ -31,6 +31,7 @@ pub fn example_of(call: &Call, language: Language) -> Option<String> {
 }
 
 /// The types in a Rust function's signature. A recorded value alone does not tell a `Vec2` from an `IVec2`.
+/// A type with brackets or commas in it is cut short, and so is none that `literal` knows.
 fn parameter_kinds(source: &str) -> Option<Vec<&str>> {
     let (_, from_name) = source.split_once("fn ")?;
     let (_, from_parameters) = from_name.split_once('(')?;

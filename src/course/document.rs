@@ -201,13 +201,13 @@ pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'
     }
 }
 
-/// The nearest name, if `typed` has at most one slip in every three letters, and two in all.
+/// The name that is most like `typed`, if any is much like it.
 fn likely_meant<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    const LEAST_LIKENESS: f64 = 0.85;
     /// Comparing two very long names would take long.
     const LONGEST: usize = 60;
     let typed = Some(typed.to_lowercase()).filter(|typed| typed.len() <= LONGEST)?;
-    let most_slips = (typed.len() / 3).min(2);
-
-    let slips = known.iter().map(|name| (strsim::osa_distance(&typed, name), *name));
-    slips.filter(|(slips, _)| *slips <= most_slips).min().map(|(_, name)| name)
+    let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
+    let likest = known.iter().copied().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    likest.filter(|name| likeness(name) >= LEAST_LIKENESS)
 }

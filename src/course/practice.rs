@@ -104,7 +104,8 @@ impl Practice {
         Some(Question::among(candidates, right))
     }
 
-    /// A question whose scene has the trap, if there is one and it turns up.
+    /// A question whose scene has the trap, if there is one and it turns up. What the classic bugs
+    /// give for that scene is among the choices.
     pub fn trap_question(&self, lesson: &Lesson, seed: u32) -> Option<Question> {
         if self.trap.is_empty() {
             return None;
@@ -113,9 +114,22 @@ impl Practice {
         let mut tries = (0..MOST_TRIES).filter_map(|_| self.candidate(lesson, dice));
         let trap = tries.find(|candidate| self.is_trap(&candidate.facts))?;
         let answer = trap.label.clone();
-        let candidates = self.candidates(lesson, dice, vec![trap])?;
+        let mut start = self.answers_with_bugs(&trap);
+        start.push(trap);
+        let candidates = self.candidates(lesson, dice, start)?;
         let right = candidates.iter().position(|candidate| candidate.label == answer)?;
         Some(Question::among(candidates, right))
+    }
+
+    fn answers_with_bugs(&self, right: &Candidate) -> Vec<Candidate> {
+        let with_bug = |&bug| self.run(right.setup.clone(), Some(bug));
+        let mut wrong: Vec<Candidate> =
+            self.step.topic.vocabulary.bugs.iter().filter_map(with_bug).collect();
+        wrong.retain(|candidate| candidate.label != right.label);
+        wrong.sort_by(|a, b| a.label.cmp(&b.label));
+        wrong.dedup_by(|a, b| a.label == b.label);
+        wrong.truncate(MOST_CHOICES - 1);
+        wrong
     }
 
     pub fn is_trap(&self, facts: &Facts) -> bool {
@@ -158,15 +172,14 @@ impl Practice {
         if (self.step.topic.work)(&setup) > MAX_FITTING_WORK / USUAL_TRIES {
             return None;
         }
-        let facts = (self.step.topic.facts_of)(&setup, self.step.bug).ok()?;
+        let candidate = self.run(setup, self.step.bug)?;
+        self.keep.iter().all(|condition| condition.holds(&candidate.facts)).then_some(candidate)
+    }
+
+    fn run(&self, setup: Table, bug: Option<&'static str>) -> Option<Candidate> {
+        let facts = (self.step.topic.facts_of)(&setup, bug).ok()?;
         let answer = facts.get(&self.answer)?.value.clone();
-        let is_kept = self.keep.iter().all(|condition| condition.holds(&facts));
-        is_kept.then(|| Candidate {
-            setup,
-            facts,
-            number: answer.number(),
-            label: self.label(&answer),
-        })
+        Some(Candidate { setup, facts, number: answer.number(), label: self.label(&answer) })
     }
 
     fn label(&self, answer: &FactValue) -> String {
@@ -233,7 +246,10 @@ impl Questions {
     }
 
     fn trap(&mut self, practice: &Practice, lesson: &Lesson) -> Option<Question> {
-        let question = practice.trap_question(lesson, self.last_seed + 1)?;
+        // `Practice::check` has seen the first seed work.
+        let seeds = [self.last_seed + 1, 1].into_iter();
+        let mut questions = seeds.filter_map(|seed| practice.trap_question(lesson, seed));
+        let question = questions.find(|question| !self.asked.contains(&question.setup))?;
         self.asked.push(question.setup.clone());
         Some(question)
     }

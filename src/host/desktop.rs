@@ -154,7 +154,6 @@ pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<Saved> {
     let extension = name.rsplit('.').next().unwrap_or_default();
     let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[extension]);
     let dialog = dialog.set_file_name(name).save_file();
-
     Job::spawn(ctx, move || match pollster::block_on(dialog) {
         None => Err("Nothing was saved.".to_owned()),
         Some(file) => match write_whole(file.path(), &bytes) {

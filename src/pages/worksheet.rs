@@ -88,8 +88,9 @@ impl Setter {
         let lesson = Rc::new(Lesson::of_question(practice, question));
         let choices = question.choices.iter().enumerate();
         let choices = lettered(choices.map(|(index, label)| (label, index == question.right)));
-        let item = self.question(&lesson, 0, &practice.working, practice.prints_figure)?;
-        Ok(Item { choices, ..item })
+        let item = self.question(&lesson, 0, &practice.working)?;
+        let figure = if practice.prints_figure { item.figure } else { Html::default() };
+        Ok(Item { choices, figure, ..item })
     }
 
     /// A teacher's own question. A challenge needs the app, and so does a built-in exercise.
@@ -98,20 +99,14 @@ impl Setter {
         Ok(Some(match (&step.task, &step.exercise) {
             (Some(Task::Prediction(choices)), _) => {
                 let right = choices.iter().find(|choice| choice.is_right);
-                let item = self.question(
-                    lesson,
-                    index,
-                    right.map_or(&[], |right| &right.explanation),
-                    true,
-                )?;
+                let item =
+                    self.question(lesson, index, right.map_or(&[], |right| &right.explanation))?;
                 Item {
                     choices: lettered(choices.iter().map(|it| (&it.label, it.is_right))),
                     ..item
                 }
             }
-            (Some(Task::OpenQuestion), _) => {
-                self.question(lesson, index, &step.help.solution, true)?
-            }
+            (Some(Task::OpenQuestion), _) => self.question(lesson, index, &step.help.solution)?,
             (_, Some(exercise @ Assignment::Own(_))) => self.exercise(step, exercise),
             _ => return Ok(None),
         }))
@@ -122,7 +117,6 @@ impl Setter {
         lesson: &Rc<Lesson>,
         index: usize,
         working: &[Block],
-        prints_figure: bool,
     ) -> Result<Item, String> {
         let step = &lesson.steps[index];
         // An open question is about what the figure shows, so that hides nothing.
@@ -132,7 +126,7 @@ impl Setter {
             self.order.is_key && !registry::open_at(lesson, index).needs().has_playback_bar;
         let version =
             if hides && !shows_result { Version::AnswerHidden } else { Version::AsItOpens };
-        let (figure, opened) = match step.has_figure() && prints_figure {
+        let (figure, opened) = match step.has_figure() {
             true => self.painter.small_figure(Subject { lesson, step: index, version })?,
             false => (Html::default(), registry::open_at(lesson, index)),
         };
@@ -151,7 +145,7 @@ impl Setter {
         let facts = crate::scene::Facts::default();
         let reading = Reading::of(step.topic.vocabulary, &facts, Language::Rust);
         Item {
-            title: step.title.clone(),
+            title: format!("Write the function: {}", step.title),
             words: statement(&mut self.writer, step, exercise, language),
             working: self.writer.write(&step.help.solution, reading),
             ..Item::default()

@@ -3,7 +3,7 @@
 use egui::{Key, Rect, Response, Ui, UiBuilder, Vec2};
 
 use super::chip::Chip;
-use super::keyboard::keep_arrows;
+use super::keyboard::{can_take_focus, keep_arrows};
 use super::pointing::Fingers;
 
 const WIDEST_BUTTON: f32 = 96.0;
@@ -113,7 +113,7 @@ impl GameKeys {
             control.is_held = is_down || is_button_down;
             by_key |= is_down || was_pressed;
         }
-        let takes_over = std::mem::take(&mut self.wants_focus) && !is_unclaimed;
+        let takes_over = std::mem::take(&mut self.wants_focus) && can_take_focus(ui);
         if by_key || field.clicked() || takes_over {
             field.request_focus();
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));

@@ -162,3 +162,9 @@ pub fn scrollable(ui: &Ui, name: &str) {
         }
     }
 }
+
+/// Whether a button has the focus, and a game that has just opened should take it. Someone who is
+/// typing, as beside a preview, keeps it.
+pub fn can_take_focus(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_some()) && !ui.text_edit_focused()
+}

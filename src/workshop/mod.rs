@@ -246,7 +246,6 @@ impl OpenLesson for Workshop {
             .get(language, || (prose_of(&self.exercise.about(language)), step.help_in(language)));
         pane.write(ui, about, reading);
         ui.add_space(6.0);
-
         row(ui, |ui| {
             self.help.buttons(ui, help, "Solution", Lesson::EXERCISE_STEP, pane.progress);
             let about = format!("About {}", language.title());

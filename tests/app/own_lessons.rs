@@ -122,6 +122,9 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                     let lesson = hitlab::internal::catalogue().own(&text).unwrap();
                     let steps = lesson.steps.len();
                     let visit = hitlab::internal::Visit { lesson, opening: Opening::Step(0) };
+                    // The window stays, so that each letter is drawn only once.
+                    *screen.0.state_mut() =
+                        hitlab::internal::App::new(Box::new(hitlab::internal::NoStorage));
                     screen.0.state_mut().go(hitlab::internal::Target::Visit(visit.into())).unwrap();
                     screen.settle();
                     for step in 0..steps {

@@ -149,3 +149,14 @@ fn the_first_question_and_every_worksheet_have_the_trap_and_answers_in_several_p
     }
     assert_eq!(lessons_with_traps, 15);
 }
+
+#[test]
+fn the_trap_of_tiles_offers_what_cutting_off_the_fraction_gives() {
+    let lesson = catalogue().built_in("tiles").unwrap();
+    let practice = lesson.steps.iter().find_map(|step| step.practice.as_ref()).unwrap();
+    for question in (1..=20).map(|seed| practice.trap_question(&lesson, seed).unwrap()) {
+        let across = question.facts.get("across").unwrap().value.number().unwrap();
+        assert!(question.choices.contains(&(across as i32).to_string()), "{:?}", question.choices);
+        assert_eq!(question.choices[question.right], across.floor().to_string());
+    }
+}

@@ -23,6 +23,9 @@ async function install() {
 async function activate() {
   const isOld = (/** @type {string} */ name) => name.startsWith(PREFIX) && ![APP, EXTRAS].includes(name);
   await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
+  // The worker of an older release takes a file with a new name for an extra.
+  const extras = await caches.open(EXTRAS);
+  await Promise.all(APP_ADDRESSES.map((address) => extras.delete(address)));
   await worker.clients.claim();
 }
 

@@ -1,6 +1,7 @@
 //! The room in which a teacher writes a lesson, beside the step that the cursor is in.
 
 mod adding;
+mod draft;
 mod names;
 mod preview;
 mod settings;
@@ -8,55 +9,24 @@ mod settings;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::{Context, Label, Panel, RichText, Ui};
+use egui::{Context, Panel, Ui};
 
-use self::adding::AddMenu;
+pub use self::draft::WritingRoom;
 use self::preview::{Preview, Request};
-use super::files::{LESSON, warnings_of};
+use super::files::LESSON;
 use super::layout::{backdrop, padded};
 use super::room::{self, Room};
 use super::{App, Dialog};
-use crate::course::state::State;
-use crate::course::writing::{Change, LostId, with_step};
-use crate::course::{FileError, Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
-use crate::host::{self, ChosenFile, Job};
+use crate::course::writing::with_step;
+use crate::course::{Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
+use crate::host;
 use crate::player::Viewing;
 use crate::topics::registry::catalogue;
 use crate::ui::chip::Chip;
 use crate::ui::controls::switch;
-use crate::ui::editor::markdown::MarkdownEditor;
-use crate::ui::spoken;
-use crate::ui::theme::Palette;
 
-/// Seconds without a change before the draft is read again. Half a line is seldom worth a message.
-const PAUSE: f64 = 0.5;
 const FIX_FIRST: &str = "Fix line";
-const LONGEST_MESSAGE: usize = 600;
-
-#[derive(Default)]
-pub struct WritingRoom {
-    /// The draft as it was last read, and what was wrong with it.
-    read_text: Option<String>,
-    fault: Option<FileError>,
-    /// When the draft is to be read again.
-    due: f64,
-    /// Of the last draft that had no fault.
-    preview: Option<Preview>,
-    /// The line that the cursor was last in, and one to move it to. They count from 1.
-    cursor_line: usize,
-    wanted_line: Option<usize>,
-    /// On a phone, the editor and the preview take turns.
-    shows_preview: bool,
-    /// The version that is in the menu, and that the draft will replace there.
-    in_menu: Option<Rc<Lesson>>,
-    /// Of the version in the menu, which pupils may have worked in.
-    lost_id: Option<LostId>,
-    /// What a button has asked for in this frame.
-    change: Option<Change>,
-    add_menu: AddMenu,
-    picking: Job<Option<ChosenFile>>,
-    loading: Job<Result<String, String>>,
-}
+const NOT_KEPT: &str = "What you dragged in the preview is not in the lesson. To put it in, press “Keep this stage” there.";
 
 /// What is done with a draft that has no fault.
 #[derive(Clone, Copy)]
@@ -68,7 +38,16 @@ enum Use {
 
 impl App {
     pub(super) fn enter_writing(&mut self) {
+        self.writing.is_on_trial = false;
         self.enter(Room::Writing);
+    }
+
+    pub(super) fn is_trying_draft(&self) -> bool {
+        let is_open = |lesson: &Rc<Lesson>| Rc::ptr_eq(lesson, self.current().lesson());
+        let is_in_lesson = self.room.is_none() && self.view.presenting.is_none();
+        self.writing.is_on_trial
+            && is_in_lesson
+            && self.writing.in_menu.as_ref().is_some_and(is_open)
     }
 
     /// `in_menu` is the lesson that `text` is the file of.
@@ -116,7 +95,7 @@ impl App {
             self.room = None;
         }
         self.room_notices(ui);
-        self.writing.make_change(&mut self.navigator.state);
+        self.writing.make_change(&mut self.navigator.state, &mut self.notices);
         match self.writing.due - ui.time() {
             ..=0.0 if self.writing.read_text.as_ref() == Some(&self.navigator.state.draft) => {}
             ..=0.0 => {
@@ -155,11 +134,15 @@ impl App {
     }
 
     fn writing_buttons(&mut self, ui: &mut Ui, is_compact: bool) {
-        if let Some(step) = self.writing.add_menu.show(ui) {
-            self.add_to_draft(&step);
-        }
         if is_compact {
             switch(ui, "Preview", &mut self.writing.shows_preview);
+            // The preview needs the room of the other buttons.
+            if self.writing.shows_preview {
+                return;
+            }
+        }
+        if let Some(step) = self.writing.add_menu.show(ui) {
+            self.add_to_draft(&step);
         }
         let uses = [
             (Chip::new("Try it"), Use::Try),
@@ -185,7 +168,7 @@ impl App {
         }
     }
 
-    /// Puts it in the menu, and opens it at its first step.
+    /// Puts it in the menu, and opens it.
     fn use_draft(&mut self, purpose: Use) {
         let lesson = match catalogue().own(&self.navigator.state.draft) {
             Ok(lesson) => lesson,
@@ -204,107 +187,28 @@ impl App {
             .in_menu
             .take()
             .filter(|before| before.id() == lesson.id() || !before.is_a_week());
+        let step = match (purpose, &self.writing.preview) {
+            (Use::Try, Some(preview)) => lesson.position_of(preview.step_id()).unwrap_or(0),
+            _ => 0,
+        };
         self.navigator.visit_revised(
-            Visit { lesson, opening: Opening::Step(0) },
+            Visit { lesson, opening: Opening::Step(step) },
             before.as_deref(),
             &mut self.notices,
         );
         self.writing.in_menu = Some(self.current().lesson().clone());
         self.writing.lost_id = None;
+        self.writing.lost_title = None;
+        if self.writing.preview.as_ref().is_some_and(Preview::has_unkept_stage) {
+            self.notices.news(NOT_KEPT.to_owned());
+        }
         match purpose {
-            Use::Try => self.room = None,
+            Use::Try => {
+                self.room = None;
+                self.writing.is_on_trial = true;
+            }
             Use::Send => self.share(),
             Use::Worksheet => self.dialog = Some(Dialog::Worksheet(self.new_worksheet_form())),
         }
     }
-}
-
-impl WritingRoom {
-    fn read(&mut self, state: &State) {
-        self.read_text = Some(state.draft.clone());
-        let lesson = match catalogue().own(&state.draft) {
-            Ok(lesson) => lesson,
-            Err(fault) => return self.fault = Some(fault),
-        };
-        self.fault = None;
-        let of_same_title =
-            || catalogue().own(state.lessons.get(&lesson.id())?.text.as_ref()?).ok();
-        let sent = self.in_menu.clone().or_else(|| of_same_title().map(Rc::new));
-        self.lost_id = sent.and_then(|sent| LostId::between(&sent, &lesson));
-        let mut preview = Preview::new(lesson, self.wanted_line.unwrap_or(self.cursor_line));
-        if let Some(old) = &mut self.preview {
-            preview.take_over_from(old);
-        }
-        self.preview = Some(preview);
-    }
-
-    /// Whether the preview shows `draft`, so that its lines are those of the draft.
-    fn is_current(&self, draft: &str) -> bool {
-        self.fault.is_none() && self.read_text.as_deref() == Some(draft)
-    }
-
-    fn make_change(&mut self, state: &mut State) {
-        let Some(change) = self.change.take().filter(|_| self.is_current(&state.draft)) else {
-            return;
-        };
-        state.draft =
-            change.made_to(&state.draft).expect("the draft has been read, with that heading");
-        self.cursor_line = change.heading.line;
-        self.read(state);
-    }
-
-    fn editor(&mut self, ui: &mut Ui, draft: &mut String) {
-        Panel::bottom("draft's state")
-            .resizable(false)
-            .frame(padded(ui, 10, 6))
-            .show(ui, |ui| self.state(ui, self.is_current(draft)));
-        let warning = self.preview.as_ref().and_then(|preview| preview.lesson().warnings.first());
-        let faulty_line = self.fault.as_ref().or(warning).map(|fault| fault.line);
-        let before = draft.clone();
-        let line =
-            MarkdownEditor { faulty_line, wanted_line: self.wanted_line.take() }.show(ui, draft);
-        if *draft != before {
-            self.due = ui.time() + PAUSE;
-            ui.request_repaint();
-        }
-        if let Some(line) = line
-            && std::mem::replace(&mut self.cursor_line, line) != line
-            && let Some(preview) =
-                self.preview.as_mut().filter(|_| self.read_text.as_ref() == Some(draft))
-        {
-            preview.go_to_line(line);
-        }
-    }
-
-    fn state(&mut self, ui: &mut Ui, is_current: bool) {
-        let palette = Palette::of(ui);
-        let lesson = self.preview.as_ref().map(Preview::lesson);
-        let lost_id = self.lost_id.as_ref().filter(|_| self.fault.is_none());
-        let warnings = lost_id.map(advice_on).or_else(|| warnings_of(lesson?));
-        let (words, colour) = match (&self.fault, warnings) {
-            (Some(fault), _) => (format!("Line {}: {}.", fault.line, fault.cause), palette.hit),
-            (None, Some(warnings)) => (warnings, palette.b),
-            (None, None) => (
-                "No mistakes. Your draft is saved on this device as you type.".to_owned(),
-                palette.muted,
-            ),
-        };
-        spoken::say_of_code(ui, &words);
-        // A cause can quote the draft, and that can be anything.
-        let words: String = words.chars().take(LONGEST_MESSAGE).collect();
-        ui.add(Label::new(RichText::new(words).color(colour)).wrap());
-        if let Some((words, change)) = lost_id.and_then(|lost| lost.heir.as_ref()) {
-            let label = format!("Keep them for “{words}”");
-            if Chip::new(&label).primary().within(ui.available_width()).clicked_if(ui, is_current) {
-                self.change = Some(change.clone());
-                ui.request_repaint();
-            }
-        }
-    }
-}
-
-fn advice_on(LostId { words, .. }: &LostId) -> String {
-    format!(
-        "“{words}” is gone or reworded, so answers that pupils have already given to it will not be marked."
-    )
 }

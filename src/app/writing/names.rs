@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, opened: &Opened) {
     let with_value = |name| Some(format!("{{{name}}} is {}", facts.get(name)?.value));
     let lists: [(&str, Vec<String>); 2] = [
         (
-            "In the text, a name in braces gives a live value:",
+            "In the text, the name of a “fact” in braces gives its live value:",
             facts.names().filter_map(with_value).collect(),
         ),
         (

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use egui::{Frame, Rect, ScrollArea, Ui};
+use toml::Table;
 
 use super::{names, settings};
 use crate::app::reader;
+use crate::course::state::SavedLesson;
 use crate::course::writing::Change;
-use crate::course::{Lesson, Progress, SavedScene};
+use crate::course::{Lesson, Progress, SavedScene, Step, Task};
 use crate::player::{Areas, Cached, ControlsPlace, Opened, TextPane, Viewing};
 use crate::runner::Runner;
 use crate::topics::registry;
@@ -48,31 +50,53 @@ pub enum Request {
 }
 
 impl Preview {
-    pub fn new(lesson: Lesson, line: usize) -> Self {
-        let step = step_on(&lesson, line);
+    /// It takes over the page that was open in `old`, and what was dragged there.
+    pub fn new(lesson: Lesson, line: usize, old: Option<&Self>) -> Self {
+        let step = Some(lesson.steps[step_on(&lesson, line)].id.clone());
+        let scenes = old.map_or(Vec::new(), |old| old.scenes_for(&lesson));
         Self {
-            opened: registry::open_at(&Rc::new(lesson), step),
+            opened: registry::open(lesson, &SavedLesson { step, scenes, text: None }),
             progress: HashMap::new(),
-            page: Page::Words,
+            page: old.map_or(Page::Words, |old| old.page),
             is_arranged: Cached::default(),
             is_current: true,
         }
     }
 
-    /// Keeps the page that was open, and what was dragged on a scene that is still the same.
-    pub fn take_over_from(&mut self, old: &mut Self) {
-        self.page = old.page;
-        let written = self.written_scene();
-        let is_same_step = self.opened.step() == old.opened.step()
-            && self.opened.open_step().topic == old.opened.open_step().topic;
-        if is_same_step && old.is_arranged() && old.written_scene().scene == written.scene {
-            self.opened
-                .put_on_stage(&SavedScene { scene: old.opened.saved_scene().scene, ..written });
-        }
+    /// The scenes that have been changed here, each with the index of its step.
+    fn arranged_scenes(&self) -> impl Iterator<Item = (usize, Table)> {
+        let scenes = self.opened.saved_lesson().scenes.into_iter();
+        let placed =
+            scenes.filter_map(|saved| Some((self.lesson().position_of(&saved.step)?, saved.scene)));
+        placed.filter(|(index, scene)| *scene != SavedScene::untouched(self.lesson(), *index).scene)
     }
 
-    fn written_scene(&self) -> SavedScene {
-        SavedScene::untouched(self.lesson(), self.opened.step())
+    /// Those of them whose steps start as they did, in a new version of the lesson.
+    fn scenes_for(&self, lesson: &Lesson) -> Vec<SavedScene> {
+        let carried = |(old_index, scene): (usize, Table)| {
+            let old = SavedScene::untouched(self.lesson(), old_index);
+            // A new heading gives a step a new id.
+            let index = lesson.position_of(&old.step).unwrap_or(old_index);
+            let has_same_panel =
+                lesson.steps.get(index)?.topic == self.lesson().steps[old_index].topic;
+            let new = SavedScene::untouched(lesson, index);
+            (has_same_panel && new.scene == old.scene).then_some(SavedScene { scene, ..new })
+        };
+        self.arranged_scenes().filter_map(carried).collect()
+    }
+
+    /// A challenge is there to be solved, so what is dragged in one is seldom meant to stay.
+    pub fn has_unkept_stage(&self) -> bool {
+        let could_be_kept = |step: &Step| {
+            step.group.is_none()
+                && step.has_stage()
+                && !matches!(step.task, Some(Task::Challenge(_)))
+        };
+        self.arranged_scenes().any(|(index, _)| could_be_kept(&self.lesson().steps[index]))
+    }
+
+    pub fn step_id(&self) -> &str {
+        &self.opened.open_step().id
     }
 
     fn is_arranged(&mut self) -> bool {
@@ -116,7 +140,16 @@ impl Preview {
             page.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 Frame::new().inner_margin(12).show(ui, |ui| match self.page() {
                     Page::Words => pointed = self.words(ui, viewing, prose),
-                    Page::Settings => request = self.settings(ui).or(request.take()),
+                    Page::Settings => {
+                        request = self.settings(ui).or(request.take());
+                        // Some of what can be shown is a control.
+                        self.opened.controls(
+                            ui,
+                            ControlsPlace::UnderText,
+                            viewing,
+                            &Progress::NONE,
+                        );
+                    }
                     Page::Names => names::show(ui, &self.opened),
                 });
                 scrollable(ui, "Scroll the preview");

@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, step: &Step) -> Option<Change> {
     let mut change = None;
     if !vocabulary.layers.is_empty() {
         let layers = vocabulary.layers.iter().map(|&layer| (layer, layer));
-        let layers = switches(ui, "Show", layers, &step.layers);
+        let layers = switches(ui, "Add to the figure", layers, &step.layers);
         change = layers.map(|layers| Change::layers(step, layers));
     }
     if !vocabulary.bugs.is_empty() {
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, step: &Step) -> Option<Change> {
     }
     if vocabulary.listings.len() > 1 {
         let chosen: Vec<&str> = step.listings.iter().map(|&(name, _)| name).collect();
-        let listings = switches(ui, "Code", vocabulary.listings.iter().copied(), &chosen);
+        let listings =
+            switches(ui, "Code, seen with Try it", vocabulary.listings.iter().copied(), &chosen);
         change = listings.map(|listings| Change::code(step, listings)).or(change);
     }
     change

@@ -8,18 +8,27 @@ use crate::course::{Choice, Lesson, Step, Task};
 pub struct LostId {
     /// What the step or the choice used to say.
     pub words: String,
-    /// The words of the new one that is most like it, and the change that gives it the id.
-    pub heir: Option<(String, Change)>,
+    pub heir: Option<Heir>,
+}
+
+/// The new step or choice that is most like the lost one.
+pub struct Heir {
+    pub words: String,
+    /// Gives it the lost id.
+    pub change: Change,
+    likeness: f64,
 }
 
 impl LostId {
-    /// The first step or choice of `before` that `now` lacks.
+    /// Of the steps and choices of `before` that `now` lacks, the one whose heir is clearest.
     pub fn between(before: &Lesson, now: &Lesson) -> Option<Self> {
         let lost_in = |old: &Step| match now.position_of(&old.id) {
-            None => Some(Self::of_step(old, before, now)),
-            Some(index) => Self::of_choice(old, &now.steps[index]),
+            None => vec![Self::of_step(old, before, now)],
+            Some(index) => Self::of_choices(old, &now.steps[index]),
         };
-        before.steps.iter().filter(|step| step.has_work()).find_map(lost_in)
+        let lost = before.steps.iter().filter(|step| step.has_work()).flat_map(lost_in);
+        let likeness = |lost: &Self| lost.heir.as_ref().map_or(-1.0, |heir| heir.likeness);
+        lost.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
     }
 
     fn of_step(old: &Step, before: &Lesson, now: &Lesson) -> Self {
@@ -34,11 +43,16 @@ impl LostId {
         Self::with_likest(&old.title, &old.id, heirs)
     }
 
-    fn of_choice(old: &Step, new: &Step) -> Option<Self> {
-        let lost = choices_only_in(old, new).next()?;
+    fn of_choices(old: &Step, new: &Step) -> Vec<Self> {
         let heading = |heir: &Choice| Heading { line: new.line, choice: Some(heir.label.clone()) };
-        let heirs = choices_only_in(new, old).map(|heir| (&heir.label, heading(heir)));
-        Some(Self::with_likest(&lost.label, &lost.id, heirs))
+        let heirs = || {
+            choices_only_in(new, old)
+                .filter(|_| new.group.is_none())
+                .map(|heir| (&heir.label, heading(heir)))
+        };
+        choices_only_in(old, new)
+            .map(|lost| Self::with_likest(&lost.label, &lost.id, heirs()))
+            .collect()
     }
 
     fn with_likest<'a>(
@@ -46,9 +60,12 @@ impl LostId {
         id: &str,
         heirs: impl Iterator<Item = (&'a String, Heading)>,
     ) -> Self {
-        let likeness = |other: &str| strsim::sorensen_dice(words, other);
-        let heir = heirs.max_by(|a, b| likeness(a.0).total_cmp(&likeness(b.0)));
-        let heir = heir.map(|(words, heading)| (words.clone(), Change::id(heading, id)));
+        let heirs = heirs.map(|(other, heading)| Heir {
+            words: other.clone(),
+            change: Change::id(heading, id),
+            likeness: strsim::jaro(words, other),
+        });
+        let heir = heirs.max_by(|a, b| a.likeness.total_cmp(&b.likeness));
         Self { words: words.to_owned(), heir }
     }
 }

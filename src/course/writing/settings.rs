@@ -1,7 +1,7 @@
-//! Changes the settings under a heading of a draft, and leaves the rest as it was typed.
+//! Changes the settings under a heading of a draft, and keeps the other settings and the teacher's notes.
 
 use toml::{Table, Value};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item, Key, RawString};
 
 use crate::course::Step;
 use crate::course::document::{line_at, readable_without_sections};
@@ -19,38 +19,49 @@ pub struct Heading {
 #[derive(Clone)]
 pub struct Change {
     pub heading: Heading,
+    /// Whether a picture was too large for a lesson file.
+    pub lacks_art: bool,
     /// A key with no value is taken out.
     settings: Vec<(&'static str, Option<Value>)>,
 }
 
 impl Change {
     pub fn id(heading: Heading, id: &str) -> Self {
-        Self { heading, settings: vec![("id", Some(id.into()))] }
+        Self { heading, lacks_art: false, settings: vec![("id", Some(id.into()))] }
     }
 
     pub fn scene(step: &Step, mut scene: Table) -> Self {
-        leave_out_large(&mut scene);
-        Self::of(step, vec![("scene", Some(scene.into()))])
+        let lacks_art = leave_out_large(&mut scene);
+        Self { lacks_art, ..Self::of(step, "scene", Some(scene.into())) }
     }
 
     pub fn layers(step: &Step, layers: Vec<&'static str>) -> Self {
         let is_gone = |control: &str| step.layers.contains(&control) && !layers.contains(&control);
-        let controls = controls_without(step, is_gone);
-        Self::of(step, vec![("show", list(layers)), controls])
+        Self::of(step, "show", list(&layers)).without_controls(step, is_gone)
     }
 
     pub fn code(step: &Step, listings: Vec<&'static str>) -> Self {
-        Self::of(step, vec![("code", list(listings))])
+        Self::of(step, "code", list(&listings))
     }
 
     pub fn bug(step: &Step, bug: Option<&'static str>) -> Self {
-        let controls =
-            controls_without(step, |control| control == Step::BUG_SWITCH && bug.is_none());
-        Self::of(step, vec![("bug", bug.map(Value::from)), controls])
+        let is_gone = |control: &str| control == Step::BUG_SWITCH && bug.is_none();
+        Self::of(step, "bug", bug.map(Value::from)).without_controls(step, is_gone)
     }
 
-    fn of(step: &Step, settings: Vec<(&'static str, Option<Value>)>) -> Self {
-        Self { heading: Heading { line: step.line, choice: None }, settings }
+    fn of(step: &Step, key: &'static str, value: Option<Value>) -> Self {
+        let heading = Heading { line: step.line, choice: None };
+        Self { heading, lacks_art: false, settings: vec![(key, value)] }
+    }
+
+    /// `control` may name only what the step has.
+    fn without_controls(mut self, step: &Step, is_gone: impl Fn(&str) -> bool) -> Self {
+        let mut kept = step.asked_controls.clone();
+        kept.retain(|control| !is_gone(control));
+        if kept != step.asked_controls {
+            self.settings.push(("control", list(&kept)));
+        }
+        self
     }
 
     /// Gives nothing if `draft` has no such heading, or if its settings cannot be read.
@@ -59,11 +70,20 @@ impl Change {
         let sections = outline(&draft).ok()?.sections;
         let section = self.heading.among(&sections, &draft)?;
         let old = section.settings.clone().map_or("", |range| &draft[range]);
-        let comment = comment_with(&self.made_to_settings(old)?);
+        let settings = self.made_to_settings(old)?;
+        let comment =
+            if settings.trim().is_empty() { String::new() } else { comment_with(&settings) };
         match &section.settings {
             Some(inner) => {
-                draft.replace_range(inner.start - OPEN.len()..inner.end + CLOSE.len(), &comment)
+                let start = inner.start - OPEN.len();
+                let end = inner.end + CLOSE.len();
+                let takes_line = comment.is_empty() && draft[end..].starts_with('\n');
+                // A comment that is indented, as under a list, goes on only as far as its lines are.
+                let indent = draft[..start].rsplit('\n').next().unwrap_or_default();
+                let comment = comment.replace('\n', &format!("\n{indent}"));
+                draft.replace_range(start..end + usize::from(takes_line), &comment);
             }
+            None if comment.is_empty() => {}
             None => {
                 let (above, _) = draft.split_at(section.heading_end);
                 let line_end = if above.is_empty() || above.ends_with('\n') { "" } else { "\n" };
@@ -75,21 +95,18 @@ impl Change {
 
     fn made_to_settings(&self, old: &str) -> Option<String> {
         let mut document: DocumentMut = old.trim().parse().ok()?;
+        let mut notes = Vec::new();
         for (key, value) in &self.settings {
-            let Some(value) = value else {
-                document.remove(key);
-                continue;
-            };
-            let alone = Table::from_iter([((*key).to_owned(), value.clone())]);
-            let mut alone: DocumentMut = readable_without_sections(&alone).parse().ok()?;
-            let item = alone.remove(key)?;
-            // A key that is kept would keep the space after it, and give `scene .a`.
-            if item.is_table() {
-                document.remove(key);
+            if let Some((old_key, old_item)) = document.remove_entry(key) {
+                collect_notes(&old_key, &old_item, &mut notes);
             }
-            document[key] = item;
+            if let Some(value) = value {
+                let alone = Table::from_iter([((*key).to_owned(), value.clone())]);
+                let mut alone: DocumentMut = readable_without_sections(&alone).parse().ok()?;
+                document[key] = alone.remove(key)?;
+            }
         }
-        Some(document.to_string())
+        Some(format!("{}\n{}", document.to_string().trim_end(), notes.join("\n")))
     }
 }
 
@@ -113,12 +130,25 @@ pub(super) fn comment_with(settings: &str) -> String {
     format!("{OPEN}\n{settings}\n{CLOSE}")
 }
 
-fn list(names: Vec<&str>) -> Option<Value> {
-    (!names.is_empty()).then(|| names.into())
+fn list(names: &[&str]) -> Option<Value> {
+    (!names.is_empty()).then(|| names.to_vec().into())
 }
 
-/// `control` may name only what the step has.
-fn controls_without(step: &Step, is_gone: impl Fn(&str) -> bool) -> (&'static str, Option<Value>) {
-    let kept = step.asked_controls.iter().copied().filter(|control| !is_gone(control));
-    ("control", list(kept.collect()))
+/// The `#` notes above and beside a setting. They outlast it.
+fn collect_notes(key: &Key, item: &Item, notes: &mut Vec<String>) {
+    let own = item
+        .as_value()
+        .map(toml_edit::Value::decor)
+        .or(item.as_table().map(toml_edit::Table::decor));
+    let around = own
+        .into_iter()
+        .chain([key.leaf_decor()])
+        .flat_map(|decor| [decor.prefix(), decor.suffix()]);
+    let texts = around.flatten().filter_map(RawString::as_str).map(str::trim);
+    notes.extend(texts.filter(|text| !text.is_empty()).map(str::to_owned));
+    if let Some(table) = item.as_table() {
+        for (key, item) in table.iter().filter_map(|(name, _)| table.get_key_value(name)) {
+            collect_notes(key, item, notes);
+        }
+    }
 }

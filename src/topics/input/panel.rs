@@ -15,6 +15,7 @@ use crate::trace::Trace;
 use crate::ui::chip::Chip;
 use crate::ui::control_box::ControlBox;
 use crate::ui::figure_area::below_corner;
+use crate::ui::keyboard::can_take_focus;
 use crate::ui::plots::{Series, TimePlot};
 use crate::ui::theme::Palette;
 use crate::ui::transport::{Run, Transport};
@@ -84,7 +85,7 @@ impl Panel for InputPanel {
         }
         let response = ui.interact(area, ui.scope_id().with("timeline"), Sense::click());
         let is_unclaimed = ui.memory(|memory| memory.focused().is_none());
-        if std::mem::take(&mut self.wants_focus) && !is_unclaimed {
+        if std::mem::take(&mut self.wants_focus) && can_take_focus(ui) {
             response.request_focus();
         }
         if response.has_focus() {

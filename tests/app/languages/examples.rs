@@ -63,9 +63,10 @@ fn the_examples_run_or_build_in_every_language() {
                 let printed = run("game.py", copy + lines("", "").as_str(), "python3 game.py");
                 assert_same_verdicts(&calls, &printed);
             }
-            Language::JavaScript => {
-                drop(run("game.js", copy + lines("", "").as_str(), "node game.js"))
-            }
+            Language::JavaScript => assert_same_verdicts(
+                &calls,
+                &run("game.js", copy + lines("", "").as_str(), "node game.js"),
+            ),
             Language::CSharp => {
                 let game = format!(
                     "{copy}class Game {{ static void Main() {{ {} }} }}",
@@ -97,16 +98,14 @@ fn the_examples_run_or_build_in_every_language() {
     }
 }
 
+/// Node.js spreads an object over several lines, so only the lines with a verdict are compared.
 fn assert_same_verdicts(calls: &[Trace], printed: &str) {
-    assert_eq!(printed.lines().count(), calls.len());
-    for (call, line) in
-        calls.iter().zip(printed.lines()).filter(|(_, line)| ["True", "False"].contains(line))
-    {
-        assert_eq!(
-            call.result.as_ref().unwrap().to_string(),
-            line.to_lowercase(),
-            "{}",
-            call.function.name
-        );
-    }
+    let is_verdict = |text: &String| text == "true" || text == "false";
+    let results = calls.iter().map(|call| call.result.as_ref().unwrap().to_string());
+    let expected: Vec<String> = results.filter(is_verdict).collect();
+    assert!(expected.len() > 10);
+    assert_eq!(
+        printed.lines().map(str::to_lowercase).filter(is_verdict).collect::<Vec<_>>(),
+        expected
+    );
 }

@@ -160,6 +160,13 @@ fn a_drag_in_the_preview_outlasts_typing_and_can_be_kept() {
     assert_eq!(screen.verdict(), "Hit");
     screen.replace_text(EDITOR, &draft(&screen).replace("Say here", "Tell them"));
     screen.wait(1.0);
+    screen.click("Add a step");
+    screen.click("Words alone");
+    assert_eq!(screen.focused().as_deref(), Some(EDITOR));
+    screen.click("The step before");
+    screen.click("Try it");
+    screen.assert_says("What you dragged in the preview is not in the lesson");
+    screen.click("← Back to my draft");
     screen.click("Keep this stage");
     screen.click("Try it");
     screen.assert_says("Tell them what to drag");
@@ -225,4 +232,72 @@ fn earlier_code_follows_its_lesson_to_a_new_title() {
     screen.click_first("Bring back");
     assert_eq!(screen.0.state().current().lesson().title, "Ranges");
     assert_eq!(screen.code(), "# my first try");
+}
+
+#[test]
+fn a_game_in_the_preview_leaves_the_keyboard_to_the_editor() {
+    for address in ["whole-game/paint", "platformer/build", "duel/1", "input/1"] {
+        let mut screen = Screen::sized(address, LAPTOP);
+        choose(&mut screen, "Start a lesson from this stage");
+        for word in [" a", " game"] {
+            screen.0.event(egui::Event::Text(word.to_owned()));
+            screen.wait(1.0);
+        }
+        assert!(draft(&screen).starts_with("# My lesson a game\n"), "{address}");
+    }
+}
+
+#[test]
+fn a_press_that_makes_the_right_choice_wrong_says_so_and_can_be_undone() {
+    let typed = "# T\n## Hit?\n<!--\npanel = 'circles'\nscene = { a = [0, 0, 40], b = [50, 0, 30] }\n-->\n\
+        ### Right: Yes\n<!-- when = 'hit == true' -->\n### Wrong: No\n";
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, typed);
+    screen.wait(1.0);
+    screen.click("Settings");
+    screen.click("unsquared");
+    screen.assert_says("this choice is marked right, but");
+    screen.click("Undo that change");
+    screen.assert_says("No mistakes");
+    assert_eq!(draft(&screen), typed);
+}
+
+#[test]
+fn a_change_keeps_notes_and_indents_and_leaves_no_empty_comment() {
+    let top = "# T\n## One\n<!-- panel = 'circles' -->\n## Two\n";
+    let with_layers = |below: &str, layers: &[&'static str]| {
+        let draft = format!("{top}{below}");
+        let changed =
+            Change::layers(&read(&draft).steps[1], layers.to_vec()).made_to(&draft).unwrap();
+        assert_eq!(read(&changed).steps[1].layers, layers);
+        changed.strip_prefix(top).unwrap().to_owned()
+    };
+    assert_eq!(with_layers(&with_layers("Words.", &["reach"]), &[]), "Words.");
+    let noted = with_layers("<!--\n# why\nshow = 'reach' # for 9B\n-->", &["triangle"]);
+    assert!(noted.contains("# why") && noted.contains("# for 9B"), "{noted}");
+    let indented = with_layers("- drag it\n\n  <!-- show = 'reach' -->\n", &["triangle"]);
+    assert_eq!(indented, "- drag it\n\n  <!--\n  show = [\"triangle\"]\n  -->\n");
+}
+
+#[test]
+fn a_deleted_question_does_not_hide_a_reworded_one_or_lend_it_its_answers() {
+    let lesson = |titles: &[&str]| {
+        let steps = titles.iter().map(|title| format!("## {title}\n### Answer\nSo.\n"));
+        read(&format!("# T\n{}", steps.collect::<String>()))
+    };
+    let before = lesson(&["How far is it?", "Why?"]);
+    let lost = writing::LostId::between(&before, &lesson(&["Why so?"])).unwrap();
+    assert_eq!([lost.words, lost.heir.unwrap().words], ["Why?", "Why so?"]);
+}
+
+#[test]
+fn a_new_title_is_pointed_out() {
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.click("Try it");
+    screen.click("← Back to my draft");
+    screen.replace_text(EDITOR, "# For 7B\nWords.");
+    screen.wait(1.0);
+    screen.assert_says("pupils who have begun “My lesson” will start this as a new lesson");
 }
