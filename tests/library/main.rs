@@ -12,12 +12,14 @@ mod shapes;
 mod tiles;
 mod turning;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config {
         cases,
+        // The usual one, unoptimised, takes two thirds of these tests' time.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
         max_global_rejects: cases,

@@ -28,13 +28,16 @@ fn ours(kind: usize, [x, y, width, height, degrees]: Numbers) -> Shape {
     }
 }
 
-fn theirs(kind: usize, [x, y, width, height, degrees]: Numbers) -> (Pose, SharedShape) {
-    let shape = match kind {
-        0 => SharedShape::cuboid(width / 2.0, height / 2.0),
-        1 => SharedShape::ball(width / 2.0),
-        _ => SharedShape::capsule_x(width / 2.0, height / 4.0),
+/// With a distance to add all round. parry2d's search stops early on a capsule, and can give a
+/// depth that is 0.1 too small, so it gets only the capsule's segment.
+fn theirs(kind: usize, [x, y, width, height, degrees]: Numbers) -> (Pose, SharedShape, f32) {
+    let end = Vector::new(width / 2.0, 0.0);
+    let (shape, margin) = match kind {
+        0 => (SharedShape::cuboid(width / 2.0, height / 2.0), 0.0),
+        1 => (SharedShape::ball(width / 2.0), 0.0),
+        _ => (SharedShape::segment(-end, end), height / 4.0),
     };
-    (Pose::new(Vector::new(x, y), degrees.to_radians()), shape)
+    (Pose::new(Vector::new(x, y), degrees.to_radians()), shape, margin)
 }
 
 fn any_shape() -> impl Strategy<Value = Shape> {
@@ -52,12 +55,12 @@ proptest! {
 
     #[test]
     fn a_turned_box_agrees_with_parry_unless_rounding_decides(a in numbers(), b in numbers(), kind in 0..3_usize) {
-        let [(a_pose, a_shape), (b_pose, b_shape)] = [theirs(0, a), theirs(kind, b)];
-        let expected = parry2d::query::contact(&a_pose, &*a_shape, &b_pose, &*b_shape, 1000.0).unwrap().unwrap().dist;
+        let [(a_pose, a_shape, _), (b_pose, b_shape, margin)] = [theirs(0, a), theirs(kind, b)];
+        let expected = parry2d::query::contact(&a_pose, &*a_shape, &b_pose, &*b_shape, 1000.0).unwrap().unwrap().dist - margin;
         let [a, b] = [ours(0, a), ours(kind, b)];
         prop_assert!(hit(&a, &b) == (expected <= 0.0) || expected.abs() < 0.01);
         for found in [distance(&a, &b), fast::distance(&a, &b)] {
-            // parry2d's search stops early on round shapes.
+            // parry2d's search for a distance stops once it is near.
             prop_assert!((found.unwrap() - expected.max(0.0)).abs() < 0.01 + 0.002 * expected.abs(), "{found:?} for {expected}");
         }
         let depth = contact(&a, &b).unwrap().map_or(0.0, |way| way.depth);
