@@ -160,6 +160,13 @@ fn random_input_does_no_harm_in_a_teachers_lesson_or_rooms() {
         .into_iter()
         .for_each(|button| writing.click(button));
     screens.extend([writing, marked_pile()]);
+    for address in ["circles/add-radii", "tunnelling/swept", "platformer/build"] {
+        let mut screen = Screen::sized(address, LAPTOP);
+        for button in ["More", "For teachers…", "Start a lesson from this stage", "Settings"] {
+            screen.click(button);
+        }
+        screens.push(screen);
+    }
     let share = total / 10 / screens.len();
     for (seed, mut screen) in (0..).zip(screens) {
         let mut dice = Dice::new(seed, 1);
