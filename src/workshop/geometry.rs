@@ -275,7 +275,10 @@ fn shape(figure: &mut Figure, name: &str, part: Part, argument: &Argument) {
         Some(shape) => figure.shape(&shape, pen),
         None => {}
     }
-    if let Some(bounds) = argument.bounds() {
+    if let Some(Shape::Segment(segment)) = argument.shape() {
+        // The top of a slanted segment's bounds is far from it, and two that cross share their middle.
+        figure.label(name, segment.from, Side::toward(-segment.along()), pen);
+    } else if let Some(bounds) = argument.bounds() {
         let gap = if bounds.size() == Vec2::ZERO { figure.points(14.0) } else { 0.0 };
         figure.label(name, vec2(bounds.center().x, bounds.top - gap), Side::Above, pen);
     }

@@ -91,6 +91,10 @@ fn faults_of_room(size: Vec2) -> BTreeSet<String> {
         }
         // The duel's field is filled by its sky, and the sandbox's last step is a blank page.
         let is_exempt = screen.0.query_by_label_contains("Field.").is_some() || step.id == "blank";
+        // An exercise's stage is framed for its map, which comes when the interpreter has answered.
+        if step.exercise.is_some() {
+            screen.wait_until(|screen| filled_share(screen) >= 0.4);
+        }
         if filled_share(screen) < 0.4 && !is_exempt {
             screen.play_for(2.0);
             faults.extend(
