@@ -88,25 +88,32 @@ impl Setter {
         let lesson = Rc::new(Lesson::of_question(practice, question));
         let choices = question.choices.iter().enumerate();
         let choices = lettered(choices.map(|(index, label)| (label, index == question.right)));
-        let item = self.question(&lesson, 0, &practice.working)?;
-        let figure = if practice.prints_figure { item.figure } else { Html::default() };
-        Ok(Item { choices, figure, ..item })
+        let with_figure = practice.prints_figure && practice.step.has_figure();
+        let item = self.question(&lesson, 0, &practice.working, with_figure)?;
+        Ok(Item { choices, ..item })
     }
 
     /// A teacher's own question. A challenge needs the app, and so does a built-in exercise.
     fn step(&mut self, lesson: &Rc<Lesson>, index: usize) -> Result<Option<Item>, String> {
         let step = &lesson.steps[index];
+        let has_figure = step.has_figure();
         Ok(Some(match (&step.task, &step.exercise) {
             (Some(Task::Prediction(choices)), _) => {
                 let right = choices.iter().find(|choice| choice.is_right);
-                let item =
-                    self.question(lesson, index, right.map_or(&[], |right| &right.explanation))?;
+                let item = self.question(
+                    lesson,
+                    index,
+                    right.map_or(&[], |right| &right.explanation),
+                    has_figure,
+                )?;
                 Item {
                     choices: lettered(choices.iter().map(|it| (&it.label, it.is_right))),
                     ..item
                 }
             }
-            (Some(Task::OpenQuestion), _) => self.question(lesson, index, &step.help.solution)?,
+            (Some(Task::OpenQuestion), _) => {
+                self.question(lesson, index, &step.help.solution, has_figure)?
+            }
             (_, Some(exercise @ Assignment::Own(_))) => self.exercise(step, exercise),
             _ => return Ok(None),
         }))
@@ -117,6 +124,7 @@ impl Setter {
         lesson: &Rc<Lesson>,
         index: usize,
         working: &[Block],
+        with_figure: bool,
     ) -> Result<Item, String> {
         let step = &lesson.steps[index];
         // An open question is about what the figure shows, so that hides nothing.
@@ -126,7 +134,7 @@ impl Setter {
             self.order.is_key && !registry::open_at(lesson, index).needs().has_playback_bar;
         let version =
             if hides && !shows_result { Version::AnswerHidden } else { Version::AsItOpens };
-        let (figure, opened) = match step.has_figure() {
+        let (figure, opened) = match with_figure {
             true => self.painter.small_figure(Subject { lesson, step: index, version })?,
             false => (Html::default(), registry::open_at(lesson, index)),
         };

@@ -42,18 +42,23 @@ fn switches(
     all: impl Iterator<Item = (&'static str, &'static str)>,
     chosen: &[&'static str],
 ) -> Option<Vec<&'static str>> {
-    let mut now = chosen.to_vec();
+    let mut pressed = None;
     row(ui, |ui| {
         caption(ui, title);
         for (name, label) in all {
             let mut is_on = chosen.contains(&name);
             switch(ui, label, &mut is_on);
-            match is_on {
-                true if !now.contains(&name) => now.push(name),
-                true => {}
-                false => now.retain(|other| *other != name),
+            if is_on != chosen.contains(&name) {
+                pressed = Some(name);
             }
         }
     });
-    (now != chosen).then_some(now)
+    let pressed = pressed?;
+    let mut now = chosen.to_vec();
+    if chosen.contains(&pressed) {
+        now.retain(|name| *name != pressed);
+    } else {
+        now.push(pressed);
+    }
+    Some(now)
 }

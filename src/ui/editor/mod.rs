@@ -137,13 +137,18 @@ impl Editor<'_> {
 /// In Python, a row that started at the left edge would look like the end of the function.
 fn indent_wrapped_rows(job: &mut LayoutJob, letter_width: f32) {
     const FURTHER: usize = 2;
+    let indent_of = |line: &str| {
+        let spaces = line.chars().take_while(|letter| *letter == ' ').count();
+        ((spaces + FURTHER) as f32 * letter_width).min(job.wrap.max_width / 2.0)
+    };
+    let mut indent = indent_of(&job.text);
     for section in &mut job.sections {
         // A section with a line break in it starts the line after that break.
-        let end = section.byte_range.end.0;
-        let line_start = job.text[..end].rfind('\n').map_or(0, |newline| newline + 1);
-        let spaces = job.text[line_start..].chars().take_while(|letter| *letter == ' ').count();
-        section.wrap_indent =
-            ((spaces + FURTHER) as f32 * letter_width).min(job.wrap.max_width / 2.0);
+        let start = section.byte_range.start.0;
+        if let Some(newline) = job.text[start..section.byte_range.end.0].rfind('\n') {
+            indent = indent_of(&job.text[start + newline + 1..]);
+        }
+        section.wrap_indent = indent;
     }
 }
 
