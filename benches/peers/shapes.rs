@@ -80,8 +80,8 @@ pub fn run() {
     let once = ShapeCastOptions::with_max_time_of_impact(1.0);
 
     macro_rules! rows {
-        ($(|$a:ident, $b:ident| $($name:ident)::+ ($($argument:expr),*), $key:expr => $peer:expr, $peer_key:expr;)*) => {
-            $(compare(things, &format!("`{}`", [$(stringify!($name)),+].join("::")), (|$a, $b| $($name)::+($($argument),*), $key), (|$a, $b| $peer, $peer_key));)*
+        ($(|$a:ident, $b:ident| $name:ident ($($argument:expr),*), $key:expr => $peer:expr, $peer_key:expr;)*) => {
+            $(compare(things, concat!("`", stringify!($name), "`"), (|$a, $b| $name($($argument),*), $key), (|$a, $b| $peer, $peer_key));)*
         };
     }
     rows! {
@@ -91,7 +91,6 @@ pub fn run() {
         |a, b| polygon_polygon(&a.polygon, &b.polygon), yes => intersection_test_support_map_support_map(&a.sees(b), &a.convex, &b.convex), yes;
         |a, b| circle_polygon(a.circle, &b.polygon), yes => intersection_test_ball_point_query(&a.sees(b), &a.ball, &b.convex).intersecting, yes;
         |a, b| ray_rect(a.path(), b.rect), time => b.cuboid.cast_local_ray_and_get_normal(&a.ray_toward(b), 1.0, true), ray_time;
-        |a, b| fast::ray_circle(a.path(), b.circle), time => b.ball.cast_local_ray_and_get_normal(&a.ray_toward(b), 1.0, true), ray_time;
         |a, b| ray_circle(a.path(), b.circle), time => b.ball.cast_local_ray_and_get_normal(&a.ray_toward(b), 1.0, true), ray_time;
         |a, b| circle_contact(a.circle, b.circle), depth => contact_ball_ball(&a.sees(b), &a.ball, &b.ball, 0.0), their_depth;
         |a, b| rect_contact(a.rect, b.rect), depth => contact_support_map_support_map(&a.sees(b), &a.cuboid, &b.cuboid, 0.0), their_depth;

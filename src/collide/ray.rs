@@ -51,7 +51,7 @@ pub(crate) fn face_entered(x: Span, y: Span, along: Vec2) -> Vec2 {
     }
 }
 
-/// Where a ray first touches a circle. [`fast::ray_circle`](crate::collide::fast::ray_circle) is a little quicker.
+/// Where a ray first touches a circle.
 ///
 /// ```
 /// # use hitlab::{collide::ray_circle, glam::vec2, shapes::{Circle, Segment}};
@@ -64,7 +64,9 @@ pub fn ray_circle(ray: Segment, circle: Circle) -> Option<Impact> {
     if point_circle(ray.from, circle) {
         return Some(Impact::new(0.0, Vec2::ZERO));
     }
-    if !segment_circle(ray, circle) {
+    let to_center = circle.center - ray.from;
+    let heads_away = to_center.dot(ray.along()) <= 0.0;
+    if heads_away || !segment_circle(ray, circle) {
         return None;
     }
     Some(circle_entry(ray, circle))
@@ -95,6 +97,9 @@ fn rim_normal(ray: Segment, circle: Circle, half: f32) -> Vec2 {
     let squared = along.length_squared();
     let aside = side_of(ray, circle.center) / squared;
     let outward = along * -half - along.perp() * aside;
+    if circle.radius > 1e-18 && squared > 1e-18 {
+        return outward / circle.radius; // `outward` is one radius long
+    }
     let head_on = -along / squared.max(f32::MIN_POSITIVE).sqrt();
     outward.normalize_or(head_on) // a circle of no size is met head-on
 }

@@ -89,12 +89,15 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_ray_meets_a_circle_where_the_plain_one_does((from, to, b) in at_either_scale(|limit| (point(limit), point(limit), circle(limit)))) {
+    fn a_ray_meets_a_circle_alike_at_any_scale((from, to, b) in (point(8), point(8), circle(8)), power in -55..25) {
         let Shape::Circle(circle) = b.shape else { unreachable!() };
-        let ray = Segment::new(float(from), float(to));
-        match (fast::ray_circle(ray, circle), ray_circle(ray, circle)) {
-            (Some(fast), Some(plain)) => prop_assert!((fast.t - plain.t).abs() < 1e-4 && fast.normal.abs_diff_eq(plain.normal, 1e-4), "{fast:?} {plain:?}"),
-            (fast, plain) => prop_assert_eq!(fast, plain),
+        let at_scale = |scale: f32| {
+            let ray = Segment::new(float(from) * scale, float(to) * scale);
+            ray_circle(ray, Circle::new(circle.center * scale, circle.radius * scale))
+        };
+        match (at_scale(2f32.powi(power)), at_scale(1.0)) {
+            (Some(scaled), Some(plain)) => prop_assert!((scaled.t - plain.t).abs() < 1e-5 && scaled.normal.abs_diff_eq(plain.normal, 1e-5), "{scaled:?} {plain:?}"),
+            (scaled, plain) => prop_assert_eq!(scaled, plain),
         }
     }
 
