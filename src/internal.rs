@@ -27,6 +27,7 @@ pub use crate::exercises::{
     Assignment, Batch, EXERCISES, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
     ScriptError, ScriptLanguage, find as find_exercise, silent_slip,
 };
+pub use crate::host::SaveReport;
 pub use crate::host::Storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::host::{HomeFolder, NoStorage};

@@ -29,7 +29,7 @@ pub struct Files {
     watched: Option<Watched>,
     /// The figure is saved once the frame has drawn it.
     pub asked_figure: Option<Format>,
-    saving: Job<host::Saved>,
+    saving: Job<host::SaveReport>,
     /// What the file that is being saved lacks.
     remark: Option<String>,
 }
@@ -51,10 +51,10 @@ pub fn art_left_out() -> String {
 }
 
 /// What a file lacks matters only if there is a file.
-pub fn report_on_saving(saved: host::Saved, remark: Option<String>) -> String {
-    match (saved, remark) {
-        (Ok(status), Some(remark)) => format!("{status} {remark}"),
-        (Ok(status) | Err(status), _) => status,
+pub fn report_on_saving(report: host::SaveReport, remark: Option<String>) -> String {
+    match remark.filter(|_| report.is_saved) {
+        Some(remark) => format!("{} {remark}", report.sentence),
+        None => report.sentence,
     }
 }
 

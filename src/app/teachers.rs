@@ -5,6 +5,7 @@ use egui::Ui;
 use super::{App, Dialog};
 use crate::course::weeks::WEEKS;
 use crate::course::writing::{START, step_with_stage, with_step};
+use crate::course::{read_overview, without_right_to_left};
 use crate::ui::chip::Chip;
 use crate::ui::controls::{overline, row};
 
@@ -17,55 +18,76 @@ impl App {
         );
         row(ui, |ui| {
             for week in 1..=WEEKS.len() {
-                if Chip::new(&format!("Week {week}")).clicked(ui) {
+                if is_chosen(ui, &format!("Week {week}")) {
                     self.follow(&format!("week-{week}"));
-                    ui.close();
                 }
             }
         });
         ui.add_space(6.0);
         overline(ui, "Your own lesson");
-        ui.label("Mix your words with any figures, built-in steps and exercises of your own.");
-        row(ui, |ui| self.ways_to_write(ui));
+        if self.navigator.state.draft.trim().is_empty() {
+            ui.label("Mix your words with any figures, built-in steps and exercises of your own.");
+        } else {
+            ui.label(without_right_to_left(&self.about_the_draft()));
+            row(ui, |ui| self.ways_to_go_on(ui));
+            ui.label("Or make another lesson your draft. The old one goes under Earlier work.");
+        }
+        row(ui, |ui| self.ways_to_start(ui));
         ui.add_space(6.0);
         overline(ui, "On paper, and after the lesson");
         row(ui, |ui| {
             let next = Chip::new("Make a worksheet…")
                 .clicked(ui)
                 .then(|| Dialog::Worksheet(self.new_worksheet_form()));
-            if Chip::new("Mark hand-ins").clicked(ui) {
+            if is_chosen(ui, "Mark hand-ins") {
                 self.enter_marking();
-                ui.close();
             }
             next
         })
     }
 
-    fn ways_to_write(&mut self, ui: &mut Ui) {
-        let has_stage = self.current().open_step().has_stage();
-        let has_draft = !self.navigator.state.draft.trim().is_empty();
-        let mut button = |label, is_offered: bool| {
-            is_offered && Chip::new(label).clicked(ui).then(|| ui.close()).is_some()
-        };
-        if button("Go on with my draft", has_draft) {
+    fn about_the_draft(&self) -> String {
+        match read_overview(&self.navigator.state.draft) {
+            Ok(overview) => format!("Your draft is “{}”.", overview.title),
+            Err(_) => "You have a draft.".to_owned(),
+        }
+    }
+
+    fn ways_to_go_on(&mut self, ui: &mut Ui) {
+        if is_chosen(ui, "Go on with my draft") {
             self.enter_writing();
         }
-        if button("Add this stage to my draft", has_draft && has_stage) {
+        if self.current().open_step().has_stage() && is_chosen(ui, "Add this stage to my draft") {
             self.add_to_draft(&self.step_from_stage());
         }
-        if button("Start a lesson from this stage", has_stage) {
+    }
+
+    fn ways_to_start(&mut self, ui: &mut Ui) {
+        if self.current().open_step().has_stage() && is_chosen(ui, "Start a lesson from this stage")
+        {
             self.start_draft(with_step("", &self.step_from_stage()), None);
         }
-        if button("Start an empty lesson", true) {
+        if is_chosen(ui, "Start an empty lesson") {
             self.start_draft(START.to_owned(), None);
         }
         let lesson = self.current().lesson().clone();
-        if button("Edit this lesson", lesson.own_text.is_some()) {
-            self.start_draft(lesson.own_text.clone().unwrap_or_default(), Some(lesson));
+        if let Some(text) = lesson.own_text.clone()
+            && is_chosen(ui, "Edit this lesson")
+        {
+            self.start_draft(text, Some(lesson));
         }
     }
 
     fn step_from_stage(&self) -> String {
         step_with_stage(self.current().open_step(), self.current().saved_scene())
     }
+}
+
+/// A button that closes the dialog.
+fn is_chosen(ui: &mut Ui, label: &str) -> bool {
+    let is_pressed = Chip::new(label).clicked(ui);
+    if is_pressed {
+        ui.close();
+    }
+    is_pressed
 }

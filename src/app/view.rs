@@ -9,6 +9,10 @@ use crate::ui::theme::{self, LIGHT, PROJECTOR};
 
 /// Presenting magnifies the window until it is this many points wide or high.
 const SLIDE: Vec2 = vec2(800.0, 600.0);
+/// A window that could not fill the screen is low. It is still magnified this much, if it stays
+/// as large as [`SMALLEST_SLIDE`].
+const LEAST_MAGNIFIED: f32 = 1.2;
+const SMALLEST_SLIDE: Vec2 = vec2(800.0, 500.0);
 
 #[derive(Default)]
 pub struct View {
@@ -67,13 +71,18 @@ impl View {
             ctx.request_repaint();
         }
         let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let magnified = if is_presenting { (window / SLIDE).min_elem().max(1.0) } else { 1.0 };
+        let magnified = if is_presenting { magnification(window) } else { 1.0 };
         let zoom = settings.zoom * magnified;
         // The window's size is rounded, so an exact comparison might never come to rest.
         if (zoom / ctx.zoom_factor() - 1.0).abs() > if is_presenting { 0.01 } else { 0.0 } {
             ctx.set_zoom_factor(zoom);
         }
     }
+}
+
+fn magnification(window: Vec2) -> f32 {
+    let least = (window / SMALLEST_SLIDE).min_elem().clamp(1.0, LEAST_MAGNIFIED);
+    (window / SLIDE).min_elem().max(least)
 }
 
 /// Zooms by this many tenths. Zero goes back to the usual size.

@@ -40,13 +40,13 @@ impl Case {
     }
 }
 
-fn all_of(text: &str, facts: &Facts) -> Result<Vec<Condition>, String> {
+pub(super) fn all_of(text: &str, facts: &Facts) -> Result<Vec<Condition>, String> {
     // Markdown has made the quotes curly.
     let text = text.replace(['‘', '’'], "'");
     text.split(" and ").map(|one| Condition::read(one.trim(), facts)).collect()
 }
 
-fn joined(conditions: &[Condition]) -> String {
+pub(super) fn joined(conditions: &[Condition]) -> String {
     conditions.iter().map(|condition| condition.text.as_str()).collect::<Vec<_>>().join(" and ")
 }
 

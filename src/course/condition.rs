@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use super::document::unknown;
 use crate::code::Language;
-use crate::scene::{FactValue, Facts};
+use crate::scene::{FactValue, Facts, unknown};
 
 /// Each with the orderings for which it holds. The longer signs come first.
 const SIGNS: [(&str, &[Ordering]); 6] = [

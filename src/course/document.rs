@@ -10,6 +10,9 @@ use toml::de::DeValue;
 use toml_edit::visit_mut::{VisitMut, visit_item_mut, visit_table_like_kv_mut};
 use toml_edit::{DocumentMut, Item, KeyMut};
 
+use super::typing_slips::explained;
+use crate::scene::{Labelled, unknown};
+
 /// The most that a lesson, a scene file or a link may hold, also once it is unpacked.
 pub const MAX_BYTES: usize = 1 << 20;
 pub(super) const TOO_LARGE: &str = "it is larger than 1 MB, which is the limit";
@@ -67,20 +70,8 @@ impl<'a> Toml<'a> {
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Fault> {
         toml::from_str(self.text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
-            let is_curly =
-                self.text.get(start..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-            let cause = match error.message() {
-                _ if is_curly => "these quotes are curly; use straight ones: \"",
-                // The parser reports any unquoted word that starts with t or f as a bad boolean.
-                message
-                    if message.starts_with("invalid boolean")
-                        || message.contains("must be quoted") =>
-                {
-                    "text goes in \"quotes\", and yes or no is `true` or `false`"
-                }
-                message => message,
-            };
-            (self.origin + start, cause.to_owned())
+            let (at, cause) = explained(self.text, start, error.message());
+            (self.origin + at, cause)
         })
     }
 
@@ -189,25 +180,11 @@ pub(super) fn find<'a, T>(
     found.ok_or_else(|| unknown(kind, name, known.iter().map(name_of)))
 }
 
-pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.collect();
-    let all = known.join(", ");
-    match likely_meant(name, &known) {
-        _ if known.is_empty() => format!("unknown {kind} `{name}`; there is none here"),
-        Some(meant) => {
-            format!("unknown {kind} `{name}`; did you mean `{meant}`? It must be one of: {all}")
-        }
-        None => format!("unknown {kind} `{name}`; expected one of: {all}"),
-    }
-}
-
-/// The name that is most like `typed`, if any is much like it.
-fn likely_meant<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
-    const LEAST_LIKENESS: f64 = 0.85;
-    /// Comparing two very long names would take long.
-    const LONGEST: usize = 60;
-    let typed = Some(typed.to_lowercase()).filter(|typed| typed.len() <= LONGEST)?;
-    let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
-    let likest = known.iter().copied().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    likest.filter(|name| likeness(name) >= LEAST_LIKENESS)
+/// The one of `known` that has this name.
+pub(super) fn find_name(
+    kind: &str,
+    name: &str,
+    known: &[Labelled],
+) -> Result<&'static str, String> {
+    find(kind, name, known, |(name, _)| name).map(|&(name, _)| name)
 }

@@ -1,13 +1,12 @@
 //! A lesson that has been read and checked against its topic.
 
-use super::document::unknown;
 use super::ids::hyphenated;
 use super::{
     FileError, Practice, Question, Step, StepAddress, StepName, Task, prose_of, version_1,
 };
 use crate::exercises::{Assignment, CaseScene, Exercise};
 use crate::scene::limits::within;
-use crate::scene::{AnyTopic, write_setup};
+use crate::scene::{AnyTopic, unknown, write_setup};
 
 #[derive(Clone, Debug)]
 pub struct Lesson {

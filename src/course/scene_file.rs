@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Fault, MAX_BYTES, TOO_LARGE, Toml, find, readable, with_line};
+use super::document::{Fault, MAX_BYTES, TOO_LARGE, Toml, find_name, readable, with_line};
 use super::{Catalogue, FileError, Lesson, StepAddress, version_1};
 use crate::exercises::Assignment;
 use crate::scene::art::leave_out_large;
@@ -170,7 +170,7 @@ fn default_step(version: u32, lesson: &Lesson, bug: Option<&str>) -> StepAddress
 
 /// A bug can be on only in a step that has its switch.
 fn check_bug(lesson: &Lesson, step: usize, bug: &str) -> Result<(), String> {
-    find("bug", bug, lesson.steps[step].topic.vocabulary.bugs, |known| known)?;
+    find_name("bug", bug, lesson.steps[step].topic.vocabulary.bugs)?;
     if lesson.steps[step].bug == Some(bug) {
         return Ok(());
     }

@@ -6,7 +6,7 @@ use egui::Context;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{FileKind, Job, Saved, Storage, too_large};
+use super::{FileKind, Job, SaveReport, Storage, too_large};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
@@ -150,10 +150,10 @@ pub fn show_page(name: &str, html: &str, anchor: &str) -> Result<(), String> {
 }
 
 /// Downloads `bytes`.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<Saved> {
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<SaveReport> {
     download(name, &bytes);
-    let status = Ok(format!("Downloaded {name}."));
-    Job::spawn(ctx, || status)
+    let report = SaveReport { is_saved: true, sentence: format!("Downloaded {name}.") };
+    Job::spawn(ctx, || report)
 }
 
 pub fn set_full_screen(_ctx: &Context, is_on: bool) {

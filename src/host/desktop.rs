@@ -11,7 +11,7 @@ use egui::{Context, ViewportCommand};
 use rfd::AsyncFileDialog;
 
 use super::disk::write_whole;
-use super::{FileKind, Job, Saved, too_large};
+use super::{FileKind, Job, SaveReport, too_large};
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
@@ -149,17 +149,21 @@ pub fn show_page(name: &str, html: &str, _anchor: &str) -> Result<(), String> {
 }
 
 /// Asks where to save `bytes`.
-pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<Saved> {
+pub fn save_as(ctx: &Context, name: &str, bytes: Vec<u8>) -> Job<SaveReport> {
     // Without a filter, Windows lets a file that is renamed lose its extension.
     let extension = name.rsplit('.').next().unwrap_or_default();
     let dialog = AsyncFileDialog::new().add_filter(extension.to_uppercase(), &[extension]);
     let dialog = dialog.set_file_name(name).save_file();
-    Job::spawn(ctx, move || match pollster::block_on(dialog) {
-        None => Err("Nothing was saved.".to_owned()),
-        Some(file) => match write_whole(file.path(), &bytes) {
-            Ok(()) => Ok(format!("Saved {}.", file.file_name())),
-            Err(error) => Err(format!("Cannot save {}: {error}.", file.file_name())),
-        },
+    Job::spawn(ctx, move || {
+        let Some(file) = pollster::block_on(dialog) else {
+            return SaveReport { is_saved: false, sentence: "Nothing was saved.".to_owned() };
+        };
+        let written = write_whole(file.path(), &bytes);
+        let sentence = match &written {
+            Ok(()) => format!("Saved {}.", file.file_name()),
+            Err(error) => format!("Cannot save {}: {error}.", file.file_name()),
+        };
+        SaveReport { is_saved: written.is_ok(), sentence }
     })
 }
 

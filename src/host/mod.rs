@@ -18,8 +18,11 @@ pub use self::disk::{HomeFolder, NoStorage};
 pub use self::interpreter::{Heard, Interpreter, Runtime, Wake};
 pub use self::platform::*;
 
-/// Whether a file was saved. Either way, it holds a sentence that says so.
-pub type Saved = Result<String, String>;
+/// How the saving of a file went.
+pub struct SaveReport {
+    pub is_saved: bool,
+    pub sentence: String,
+}
 
 /// A result on its way. The window repaints when it arrives.
 pub struct Job<T>(Option<Receiver<T>>);

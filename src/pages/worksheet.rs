@@ -9,7 +9,7 @@ use super::html::{Html, page};
 use super::step::statement;
 use super::words::Writer;
 use crate::code::Language;
-use crate::course::{Block, Lesson, Practice, Question, Questions, Step, Task};
+use crate::course::{Block, FigureOnPaper, Lesson, Practice, Question, Questions, Step, Task};
 use crate::exercises::{Assignment, ScriptLanguage};
 use crate::topics::registry;
 use crate::ui::prose::Reading;
@@ -39,6 +39,8 @@ struct Item {
     title: String,
     words: Html,
     figure: Html,
+    /// Whether there is squared paper to sketch on.
+    has_grid: bool,
     /// Each with its letter, and whether it is right. Without any, the answer is written out.
     choices: Vec<(char, String, bool)>,
     working: Html,
@@ -88,9 +90,14 @@ impl Setter {
         let lesson = Rc::new(Lesson::of_question(practice, question));
         let choices = question.choices.iter().enumerate();
         let choices = lettered(choices.map(|(index, label)| (label, index == question.right)));
-        let with_figure = practice.prints_figure && practice.step.has_figure();
+        let (with_figure, has_grid) = match practice.figure_on_paper {
+            FigureOnPaper::Always => (true, false),
+            FigureOnPaper::KeyOnly => (self.order.is_key, !self.order.is_key),
+            FigureOnPaper::Never => (false, false),
+        };
+        let with_figure = with_figure && practice.step.has_figure();
         let item = self.question(&lesson, 0, &practice.working, with_figure)?;
-        Ok(Item { choices, ..item })
+        Ok(Item { choices, has_grid, ..item })
     }
 
     /// A teacher's own question. A challenge needs the app, and so does a built-in exercise.
@@ -143,8 +150,8 @@ impl Setter {
             title: step.title.clone(),
             words: self.writer.write(&step.prose, Reading { hide_verdict: hides, ..reading }),
             figure,
-            choices: Vec::new(),
             working: self.writer.write(working, reading),
+            ..Item::default()
         })
     }
 

@@ -3,21 +3,22 @@
 use std::fmt::Debug;
 
 /// Declares a topic's `VOCABULARY`, its modules `part` and `layer`, and its enums `Listing` and
-/// `Bug`. The quoted names are what lesson files use, so a released one must stay.
+/// `Bug`. Each has a name, which lesson files use, so a released one must stay. A label is what its
+/// button says, and is free to change.
 macro_rules! vocabulary {
     (
         slug = $slug:literal;
         parts { $($part:ident = ($part_name:literal, $role:ident),)* }
-        layers { $($layer:ident = $layer_name:literal,)* }
+        layers { $($layer:ident = ($layer_name:literal, $layer_label:literal),)* }
         listings { $($listing:ident = ($listing_name:literal, $label:literal),)+ }
-        bugs { $($bug:ident = $bug_name:literal,)* }
+        bugs { $($bug:ident = ($bug_name:literal, $bug_label:literal),)* }
     ) => {
         const VOCABULARY: $crate::scene::Vocabulary = $crate::scene::Vocabulary {
             panel: $slug,
             parts: &[$(part::$part),*],
-            layers: &[$(layer::$layer.name),*],
+            layers: &[$(($layer_name, $layer_label)),*],
             listings: &[$(($listing_name, $label)),+],
-            bugs: &[$($bug_name),*],
+            bugs: &[$(($bug_name, $bug_label)),*],
         };
 
         pub mod part {
@@ -56,13 +57,24 @@ pub(crate) use vocabulary;
 pub struct Vocabulary {
     pub panel: &'static str,
     pub parts: &'static [Part],
-    pub layers: &'static [&'static str],
-    /// The tabs of the code view, as name and label. The first is the default.
-    pub listings: &'static [(&'static str, &'static str)],
-    pub bugs: &'static [&'static str],
+    pub layers: &'static [Labelled],
+    /// The tabs of the code view. The first is the default.
+    pub listings: &'static [Labelled],
+    pub bugs: &'static [Labelled],
 }
 
+/// A name for lesson files, and a label for people.
+pub type Labelled = (&'static str, &'static str);
+
 impl Vocabulary {
+    pub fn layer_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.layers.iter().map(|&(name, _)| name)
+    }
+
+    pub fn bug_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.bugs.iter().map(|&(name, _)| name)
+    }
+
     pub fn role_of(&self, name: &str) -> Option<Role> {
         self.parts.iter().find(|part| part.name == name).map(|part| part.role)
     }

@@ -2,9 +2,9 @@
 
 use toml::{Table, Value};
 
-use super::Topic;
 use super::art::{self, MAX_IN_SCENE};
 use super::limits::within;
+use super::{Topic, in_plain_words};
 
 /// Why a table is no setup.
 #[derive(Debug, thiserror::Error)]
@@ -30,11 +30,9 @@ pub fn read_setup<T: Topic>(table: &Table) -> Result<T, SetupError> {
     drop_needless_points(&mut value);
     let setup: T = serde_path_to_error::deserialize(value).map_err(|error| {
         let path = error.path().iter().map(|step| step.to_string().replace(['[', ']'], ""));
-        let cause = match (error.path().iter().len(), error.inner().message()) {
-            (0, message) => message.to_owned(),
-            (_, message) if message.starts_with("unknown field") => message.to_owned(),
-            (_, message) => format!("`{}`: {message}", error.path()),
-        };
+        let message = in_plain_words(error.inner().message());
+        let names_its_key = error.path().iter().len() == 0 || message.starts_with("unknown key");
+        let cause = if names_its_key { message } else { format!("`{}`: {message}", error.path()) };
         SetupError { path: path.collect(), cause }
     })?;
     setup.check()?;

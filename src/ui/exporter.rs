@@ -1,12 +1,12 @@
 //! Hands a collider over as code or as JSON.
 
-use super::language;
 use egui::{Label, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
 
 use super::chip::Chip;
 use super::controls::{caption, choice};
-use super::fonts;
+use super::saver::Saver;
 use super::theme::Palette;
+use super::{fonts, language};
 use crate::assets::export::{self, Format};
 use crate::code::Language;
 use crate::host::{self, Job};
@@ -34,8 +34,7 @@ pub struct Exporter {
     asked: Option<(Collider, Choice)>,
     writing: Job<Result<String, String>>,
     text: Result<String, String>,
-    saving: Job<host::Saved>,
-    status: String,
+    saver: Saver,
     is_copied: bool,
 }
 
@@ -47,8 +46,7 @@ impl Default for Exporter {
             asked: None,
             writing: Job::default(),
             text: Ok(String::new()),
-            saving: Job::default(),
-            status: String::new(),
+            saver: Saver::default(),
             is_copied: false,
         }
     }
@@ -88,15 +86,12 @@ impl Exporter {
         if self.asked.as_ref() != Some(&wanted) {
             self.asked = Some(wanted.clone());
             self.text = Err("Working…".to_owned());
-            self.status = String::new();
+            self.saver.forget_report();
             self.is_copied = false;
             self.writing = Job::spawn(ui.ctx(), move || write(&wanted.0, wanted.1));
         }
         if let Some(text) = self.writing.poll() {
             self.text = text;
-        }
-        if let Some(Ok(status) | Err(status)) = self.saving.poll() {
-            self.status = status;
         }
 
         egui::Frame::new().fill(Palette::of(ui).backdrop).corner_radius(6).inner_margin(8).show(
@@ -125,10 +120,10 @@ impl Exporter {
                 ui.copy_text(text.to_owned());
                 self.is_copied = true;
             }
-            if Chip::new("Save…").clicked_if(ui, !text.is_empty() && !self.saving.is_running()) {
-                self.saving = host::save_as(ui.ctx(), &file, text.into());
-            }
-            ui.label(&self.status);
+            ui.add_enabled_ui(!text.is_empty(), |ui| {
+                self.saver.button(ui, "Save…", &file, || text.to_owned())
+            });
+            ui.label(self.saver.report().unwrap_or_default());
         });
     }
 }

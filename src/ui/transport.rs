@@ -10,9 +10,9 @@ use super::figure_area::{below_corner, foot_row};
 use super::icon::Icon;
 use super::playback::{CodeWatch, PlaybackBar, Press, real_seconds};
 use super::plots::{TimePlot, csv, show_plots};
+use super::saver::Saver;
 use super::theme::control_height;
 use super::{DrawOptions, motion};
-use crate::host::{self, Job};
 use crate::sim::lag::FrameTime;
 
 const SPEEDS: [f32; 6] = [4.0, 1.0, 0.25, 0.1, 0.02, 0.01];
@@ -55,9 +55,7 @@ pub struct Transport {
     pub shows_plots: bool,
     /// Whether to open the plots in the next frame, which knows if there is room for them.
     wants_plots: bool,
-    saving: Job<host::Saved>,
-    /// How the last save went.
-    saved: String,
+    saver: Saver,
 }
 
 impl Default for Transport {
@@ -70,8 +68,7 @@ impl Default for Transport {
             code: CodeWatch::default(),
             shows_plots: false,
             wants_plots: false,
-            saving: Job::default(),
-            saved: String::new(),
+            saver: Saver::default(),
         }
     }
 }
@@ -93,7 +90,7 @@ impl Transport {
 
     pub fn restart_at_speed(&mut self, speed: f32) {
         self.speed = speed;
-        self.saved.clear();
+        self.saver.forget_report();
         self.restart();
         self.is_unasked = true;
     }
@@ -132,17 +129,12 @@ impl Transport {
     }
 
     fn csv_button(&mut self, ui: &mut Ui, area: egui::Rect, plots: &[TimePlot]) {
-        if let Some(Ok(status) | Err(status)) = self.saving.poll() {
-            self.saved = status;
-        }
         let corner = egui::UiBuilder::new().max_rect(area.shrink2(egui::vec2(8.0, 3.0)));
         let ui = &mut ui.new_child(corner.layout(egui::Layout::right_to_left(egui::Align::Min)));
-        let button = ui.add_enabled(!self.saving.is_running(), Chip::new("CSV…"));
-        if button.on_hover_text("Save the plotted data of the whole run").clicked() {
-            self.saving = host::save_as(ui.ctx(), "hitlab-run.csv", csv(plots).into());
-        }
-        if !self.saved.is_empty() && Chip::new(&self.saved).primary().clicked(ui) {
-            self.saved.clear();
+        let button = self.saver.button(ui, "CSV…", "hitlab-run.csv", || csv(plots));
+        button.on_hover_text("Save the plotted data of the whole run");
+        if self.saver.report().is_some_and(|report| Chip::new(report).primary().clicked(ui)) {
+            self.saver.forget_report();
         }
     }
 

@@ -78,10 +78,10 @@ fn pixels_and_tiles_can_be_painted_by_keyboard() {
     screen.tab_to("Paint");
     screen.press(Key::Enter);
     screen.tab_to("Brush");
-    assert_eq!(screen.verdict(), "Miss");
+    assert_eq!(screen.verdict(), "Miss. In no solid tile");
     screen.press(Key::ArrowRight);
     screen.press(Key::Enter);
-    assert_eq!(screen.verdict(), "Hit");
+    assert_eq!(screen.verdict(), "Hit. In a solid tile");
 }
 
 #[test]

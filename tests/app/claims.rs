@@ -162,8 +162,7 @@ fn every_claim_holds() {
     for (slug, scene, bug, pairs) in CLAIMS {
         let lesson = COURSE[find(slug).unwrap()].lesson();
         let setup = &lesson.scenes.iter().find(|preset| preset.name == *scene).unwrap().setup;
-        let named_bug =
-            lesson.steps[0].topic.vocabulary.bugs.iter().copied().find(|known| known == bug);
+        let named_bug = lesson.steps[0].topic.vocabulary.bug_names().find(|known| known == bug);
         assert_eq!(named_bug.is_none(), bug.is_empty());
         let facts = (lesson.steps[0].topic.facts_of)(setup, named_bug).unwrap();
         for (name, expected) in split(pairs) {
@@ -180,7 +179,7 @@ fn every_claim_holds() {
 fn every_classic_bug_fails_on_its_scene_and_the_correct_code_does_not() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        for &bug in entry.topic.vocabulary.bugs {
+        for bug in entry.topic.vocabulary.bug_names() {
             let step = lesson.steps.iter().find(|step| step.bug == Some(bug)).expect(bug);
             let is_wrong = |bug| {
                 let facts = (entry.topic.facts_of)(&lesson.scenes[step.scene].setup, bug).unwrap();

@@ -50,8 +50,8 @@ fn telling_section(lesson: &Lesson) -> String {
 fn a_telling_step_and_each_bug_of_every_lesson_are_drawn_as_in_their_snapshots() {
     for entry in COURSE {
         let lesson = entry.lesson();
-        let first_with = |&bug| lesson.steps.iter().find(|step| step.bug == Some(bug)).unwrap();
-        let bugs = entry.topic.vocabulary.bugs.iter().map(first_with);
+        let first_with = |bug| lesson.steps.iter().find(|step| step.bug == Some(bug)).unwrap();
+        let bugs = entry.topic.vocabulary.bug_names().map(first_with);
         let mut sections = vec![telling_section(&lesson)];
         sections.extend(bugs.map(|step| section(&lesson, step)));
         let snapshot = sections.join("\n");
@@ -67,7 +67,7 @@ fn each_bug_changes_the_picture() {
     for entry in COURSE {
         let mut opened = registry::open(entry.lesson(), &Default::default());
         let lesson = opened.lesson().clone();
-        for &bug in entry.topic.vocabulary.bugs {
+        for bug in entry.topic.vocabulary.bug_names() {
             opened.go_to(lesson.steps.iter().position(|step| step.bug == Some(bug)).unwrap());
             let [wrong, right] = [Some(bug), None].map(|bug| {
                 let mut scene = opened.saved_scene();

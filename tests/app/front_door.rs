@@ -116,3 +116,12 @@ fn in_the_first_lesson_a_hit_stays_in_the_code_for_long_enough_to_read() {
     let tenths = (0..40).filter(says_true).count();
     assert!((5..35).contains(&tenths), "{tenths}");
 }
+
+#[test]
+fn no_two_results_have_the_same_title() {
+    let mut screen = Screen::at("start", 2);
+    search(&mut screen, "godot");
+    let titles = screen.names(Role::MenuItem);
+    let different: std::collections::BTreeSet<&String> = titles.iter().collect();
+    assert!(titles.len() > 4 && different.len() == titles.len(), "{titles:?}");
+}

@@ -266,7 +266,7 @@ fn a_bad_id_is_refused_with_its_line() {
     for (right, wrong, line, cause) in [
         ("\"way\"", "\"Which Way\"", 24, "as in `which-way`"),
         ("\"way\"", "\"2\"", 24, "not digits alone"),
-        ("\"way\"", "2", 24, "expected a string"),
+        ("\"way\"", "2", 24, "expected text in"),
         ("\"out\"", "\"a/b\"", 32, "cannot be an id"),
         ("try = [\"coming\"]", "id = \"way\"", 24, "another step has the id `way`"),
     ] {

@@ -49,9 +49,9 @@ fn every_lesson_has_a_few_steps_and_uses_all_of_its_scenes_and_layers() {
                 scene.name
             );
         }
-        for layer in entry.topic.vocabulary.layers {
+        for layer in entry.topic.vocabulary.layer_names() {
             assert!(
-                lesson.steps.iter().any(|step| step.layers.contains(layer)),
+                lesson.steps.iter().any(|step| step.layers.contains(&layer)),
                 "{}: layer {layer}",
                 entry.slug()
             );
@@ -104,13 +104,13 @@ fn a_fault_is_reported_with_its_line_and_cause() {
     assert!(read(SMALL).is_ok());
     for (right, wrong, line, cause) in [
         ("\"circles\"", "\"cirles\"", 3, "unknown panel `cirles`"),
-        ("title", "titel", 2, "unknown field `titel`"),
-        ("b = [", "c = [", 5, "unknown field `c`"),
+        ("title", "titel", 2, "unknown key `titel`"),
+        ("b = [", "c = [", 5, "unknown key `c`"),
         ("1.5", "-1", 5, "`b.radius` is -1"),
         ("1.5", "nan", 5, "`b.radius` is NaN"),
         (", 1.5", "", 5, "expected 3 numbers"),
         ("scene = \"one\"", "scene = \"two\"", 9, "unknown scene `two`; expected one of: one"),
-        ("scene = \"one\"", "secne = \"one\"", 9, "unknown field `secne`"),
+        ("scene = \"one\"", "secne = \"one\"", 9, "unknown key `secne`"),
         ("\"one\" -->", "\"one\"\nshow = [\"x\"] -->", 10, "unknown layer `x`"),
         ("#a", "#c", 11, "unknown part `c`"),
         ("{reach}", "{raech}", 11, "unknown fact `raech`"),
@@ -165,5 +165,37 @@ fn a_lesson_that_would_be_slow_to_open_is_refused() {
         };
         assert!(read(&lesson(5)).is_ok());
         assert!(read(&lesson(50)).unwrap_err().cause.contains("would take too long"));
+    }
+}
+
+#[test]
+fn a_slip_in_the_settings_is_put_in_plain_words_on_its_own_line() {
+    for (typed, cause) in [
+        (r#"id = "one"#, r#"has no " at its end"#),
+        ("id = 'one", "has no ' at its end"),
+        (r#"id = one""#, "has none at its start"),
+        ("id = one", "text goes in \"quotes\""),
+        ("id = two", "text goes in \"quotes\""),
+        (r#"id = "a\q""#, "typed twice"),
+        ("id == 'one'", "just one ="),
+        ("id: 'one'", "a name, an = and a value"),
+        ("id = 'one', bug = 'overflow'", "a line of its own"),
+        ("id = 3", "expected text in \"quotes\""),
+        ("panel = 'tiles'", "given twice"),
+        ("shwo = 'reach'", "unknown key `shwo`; did you mean `show`?"),
+        ("open_code = 'yes'", "`true` or `false`, with no quotes"),
+        ("show = ['reach'", "has no ] at its end"),
+        ("show = ['reach'\nid = 'one'", "this line ends too soon"),
+        ("show = ['reach\nid = 'one'", "this line ends too soon"),
+        ("show = ['reach' 'ship']", "a comma is missing"),
+        ("scene = { a = [1, 2, 3]", "a { with no }"),
+        ("scene = { a = (1, 2, 3) }", "a list of numbers goes in [ ]"),
+        ("scene = { a = [1, 2, .5] }", "as in 0.5"),
+        ("scene = { a = [1, 2, 3] }", "in the scene: the key `b` is missing"),
+        ("scene = { a = 5 }", "`a`: expected a list in [ ]"),
+        ("scene = { a = [1, 2, 'x'] }", "`a[2]`: expected a number"),
+    ] {
+        let error = read(&format!("# T\n## A\n<!--\npanel = 'circles'\n{typed}\n-->")).unwrap_err();
+        assert!(error.line == 5 && error.cause.contains(cause), "{typed}: {error}");
     }
 }

@@ -46,7 +46,7 @@ fn it_is_read_again_on_save_and_a_mistake_keeps_the_last_good_version() {
     let mut screen = opened(&folder, &text, "Air hockey");
     screen.press(Key::PageDown);
     folder.file("mine.md", text.replace("panel =", "pannel =").as_bytes());
-    screen.wait_for("mine.md was not opened: line 4: unknown field `pannel`");
+    screen.wait_for("mine.md was not opened: line 4: unknown key `pannel`");
     assert_eq!(screen.place(), "own-air-hockey/2");
     folder.file("mine.md", text.replace("forget?", "forget? A new thought.").as_bytes());
     screen.wait_for("A new thought.");
@@ -107,9 +107,9 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
         let lesson = entry.lesson();
         let vocabulary = entry.topic.vocabulary;
         let front = entry.text.split("\n## ").next().unwrap();
-        let bugs = vocabulary.bugs.iter().map(|bug| format!("bug = {bug:?}"));
+        let bugs = vocabulary.bug_names().map(|bug| format!("bug = {bug:?}"));
         for bug in bugs.chain([String::new()]) {
-            for layers in [vocabulary.layers, &[]] {
+            for layers in [vocabulary.layer_names().collect(), Vec::new()] {
                 for (listing, _) in vocabulary.listings {
                     let steps = lesson.scenes.iter().map(|scene| {
                         let settings = format!(

@@ -23,16 +23,20 @@ fn notes(entry: &Entry) -> Vec<String> {
 fn section(entry: &Entry) -> String {
     let vocabulary = entry.topic.vocabulary;
     let facts = (entry.topic.facts_of)(&entry.lesson().scenes[0].setup, None).unwrap();
-    let lists: [(&str, Vec<&str>); 5] = [
-        ("Layers", vocabulary.layers.to_vec()),
-        ("Code", vocabulary.listings.iter().map(|listing| listing.0).collect()),
-        ("Bugs", vocabulary.bugs.to_vec()),
-        ("Parts", vocabulary.parts.iter().map(|part| part.name).collect()),
-        ("Facts", facts.names().collect()),
+    let labelled = |all: &[(&str, &str)]| {
+        all.iter().map(|(name, label)| format!("`{name}` ({label})")).collect()
+    };
+    let quoted = |name: &str| format!("`{name}`");
+    let lists: [(&str, Vec<String>); 5] = [
+        ("Layers", labelled(vocabulary.layers)),
+        ("Code", vocabulary.listings.iter().map(|listing| quoted(listing.0)).collect()),
+        ("Bugs", labelled(vocabulary.bugs)),
+        ("Parts", vocabulary.parts.iter().map(|part| quoted(part.name)).collect()),
+        ("Facts", facts.names().map(quoted).collect()),
     ];
     let mut items = notes(entry);
     for (heading, names) in lists.into_iter().filter(|(_, names)| !names.is_empty()) {
-        items.push(format!("**{heading}:** `{}`", names.join("`, `")));
+        items.push(format!("**{heading}:** {}", names.join(", ")));
     }
     format!("\n## `{}`\n\n- {}\n", entry.slug(), items.join("\n- "))
 }

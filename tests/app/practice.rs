@@ -103,6 +103,9 @@ fn practice_that_cannot_work_is_refused_with_the_cause() {
         let error = catalogue().own(&text.replace(right, wrong)).unwrap_err();
         assert!(error.cause.contains(cause), "{wrong}: {error}");
     }
+    let lesson = catalogue().own(&text.replace("answer = ", "traps = 'dx > 500'\nanswer = "));
+    let cause = lesson.unwrap().check_practice().unwrap_err();
+    assert!(cause.contains("hardly any practice scene has the trap `dx > 500`"), "{cause}");
 }
 
 #[test]
@@ -130,31 +133,33 @@ fn the_quadtree_question_shows_the_player_that_it_asks_about() {
 }
 
 #[test]
-fn the_first_question_and_every_worksheet_have_the_trap_and_answers_in_several_places() {
-    let mut lessons_with_traps = 0;
+fn the_first_questions_and_every_worksheet_have_the_traps_and_answers_in_several_places() {
+    let mut traps = 0;
     for entry in COURSE {
         let lesson = entry.lesson();
-        let Some(practice) = lesson.steps.iter().find_map(|step| step.practice.as_ref()) else {
-            continue;
-        };
-        let first = Questions::default().next(practice, &lesson).unwrap();
-        let has_trap = practice.trap_question(&lesson, 1).is_some();
-        assert_eq!(practice.is_trap(&first.facts), has_trap, "{}", entry.slug());
-        lessons_with_traps += usize::from(has_trap);
-        for seed in (1..=4).filter(|_| has_trap) {
-            let sheet = Questions::seeded(seed).fresh(practice, &lesson, 3);
-            assert!(sheet.iter().any(|it| practice.is_trap(&it.facts)), "{}, {seed}", entry.slug());
-            assert!(sheet.iter().any(|it| it.right != sheet[0].right), "{}, {seed}", entry.slug());
+        for practice in lesson.steps.iter().filter_map(|step| step.practice.as_ref()) {
+            let mut questions = Questions::default();
+            for trap in 0..practice.trap_count() {
+                traps += 1;
+                let question = questions.next(practice, &lesson).unwrap();
+                assert!(practice.has_trap(trap, &question.facts), "{}", entry.slug());
+                for seed in 1..=4 {
+                    let sheet = Questions::seeded(seed).fresh(practice, &lesson, 3);
+                    let place = format!("{}, {seed}", entry.slug());
+                    assert!(sheet.iter().any(|it| practice.has_trap(trap, &it.facts)), "{place}");
+                    assert!(sheet.iter().any(|it| it.right != sheet[0].right), "{place}");
+                }
+            }
         }
     }
-    assert_eq!(lessons_with_traps, 15);
+    assert_eq!(traps, 19);
 }
 
 #[test]
 fn the_trap_of_tiles_offers_what_cutting_off_the_fraction_gives() {
     let lesson = catalogue().built_in("tiles").unwrap();
     let practice = lesson.steps.iter().find_map(|step| step.practice.as_ref()).unwrap();
-    for question in (1..=20).map(|seed| practice.trap_question(&lesson, seed).unwrap()) {
+    for question in (1..=20).map(|seed| practice.trap_question(&lesson, 0, seed).unwrap()) {
         let across = question.facts.get("across").unwrap().value.number().unwrap();
         assert!(question.choices.contains(&(across as i32).to_string()), "{:?}", question.choices);
         assert_eq!(question.choices[question.right], across.floor().to_string());

@@ -57,7 +57,8 @@ fn a_sprite_and_a_compound_can_be_resized() {
 fn a_painted_tile_stops_the_box() {
     let mut screen = Screen::at("tiles", 4);
     let inside = screen.handle("rect position") + vec2(-25.0, 0.0);
-    for (tool, verdict) in [("Paint", "Hit"), ("Erase", "Miss")] {
+    for (tool, verdict) in [("Paint", "Hit. In a solid tile"), ("Erase", "Miss. In no solid tile")]
+    {
         screen.click(tool);
         screen.drag(inside, inside);
         assert_eq!(screen.verdict(), verdict);

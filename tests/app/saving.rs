@@ -221,10 +221,12 @@ fn work_outlives_a_store_that_is_ruined_while_the_app_is_open() {
 
 #[test]
 fn what_a_file_lacks_is_said_only_if_it_was_saved() {
-    let report =
-        |saved| hitlab::internal::report_on_saving(saved, Some("It lacks a picture.".to_owned()));
-    assert_eq!(report(Ok("Saved a.toml.".to_owned())), "Saved a.toml. It lacks a picture.");
-    assert_eq!(report(Err("Nothing was saved.".to_owned())), "Nothing was saved.");
+    let report = |is_saved, sentence: &str| {
+        let report = hitlab::internal::SaveReport { is_saved, sentence: sentence.to_owned() };
+        hitlab::internal::report_on_saving(report, Some("It lacks a picture.".to_owned()))
+    };
+    assert_eq!(report(true, "Saved a.toml."), "Saved a.toml. It lacks a picture.");
+    assert_eq!(report(false, "Nothing was saved."), "Nothing was saved.");
 }
 
 #[test]

@@ -142,13 +142,13 @@ fn validate_prints_a_scene_file_normalised() {
 #[test]
 fn a_fault_in_a_scene_file_is_reported_with_its_line_and_cause() {
     for (right, wrong, line, cause) in [
-        ("version = 1\n", "", 1, "missing field `version`"),
-        ("lesson", "leson", 2, "unknown field `leson`"),
+        ("version = 1\n", "", 1, "the key `version` is missing"),
+        ("lesson", "leson", 2, "unknown key `leson`"),
         ("step = 4", "step = 0", 3, "`step` is 0"),
         ("step = 4", "step = 1", 4, "belongs to step 4"),
         ("unsquared", "squared", 4, "unknown bug `squared`"),
-        ("view", "veiw", 9, "unknown field `veiw`"),
-        ("0.1", "\"x\"", 8, "`b[1]`: invalid type"),
+        ("view", "veiw", 9, "unknown key `veiw`"),
+        ("0.1", "\"x\"", 8, "`b[1]`: expected a number"),
         ("50]", "-5]", 8, "`b.radius` is -5"),
         ("0.1", "nan", 8, "`b` is NaN"),
     ] {

@@ -179,3 +179,19 @@ fn a_canvas_with_no_height_does_not_see_without_end() {
     let camera = hitlab::internal::Camera::fitting(canvas, view, [None; 2]);
     assert_eq!(camera.visible().size().x.round(), 2000.0);
 }
+
+#[test]
+fn a_handle_cannot_be_dragged_onto_the_badge_or_its_note() {
+    for size in [crate::screen::SMALL_LAPTOP, crate::screen::PHONE] {
+        let mut screen = Screen::sized("tiles/divide", size);
+        let area_of = |screen: &Screen, words: &str| {
+            screen.texts().into_iter().rfind(|painted| painted.text == words).unwrap().rect
+        };
+        screen.drag_handle("point position", area_of(&screen, "Miss").center());
+        let handle = screen.handle("point position");
+        assert!(handle.distance(area_of(&screen, "Miss").center()) < 45.0);
+        for words in ["Miss", "In no solid tile"] {
+            assert!(area_of(&screen, words).distance_to_pos(handle) > 9.0, "{words}");
+        }
+    }
+}

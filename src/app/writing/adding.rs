@@ -2,8 +2,8 @@
 
 use egui::{Popup, PopupCloseBehavior, ScrollArea, Ui};
 
-use crate::course::Overview;
 use crate::course::writing::{EXAMPLES, step_using};
+use crate::course::{Overview, without_right_to_left};
 use crate::player::Entry;
 use crate::topics::registry::COURSE;
 use crate::ui::chip::Chip;
@@ -19,8 +19,8 @@ pub struct AddMenu {
 }
 
 impl AddMenu {
-    /// Returns the text of the step that was chosen.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<String> {
+    /// Returns the text of the step that was chosen. It will go `after` that heading, or else at the end.
+    pub fn show(&mut self, ui: &mut Ui, after: Option<&str>) -> Option<String> {
         let button = ui.add(Chip::new("Add a step").icon(Icon::Unfolded));
         if button.clicked() {
             *self = Self { overviews: COURSE.iter().map(Entry::overview).collect(), chosen: None };
@@ -36,7 +36,7 @@ impl AddMenu {
                 .max_height(room.y)
                 .min_scrolled_height(room.y);
             let step = list.show(ui, |ui| match self.chosen {
-                None => self.kinds(ui),
+                None => self.kinds(ui, after),
                 Some(index) => self.steps(ui, index),
             });
             step.inner.inspect(|_| ui.close())
@@ -44,7 +44,14 @@ impl AddMenu {
         shown?.inner
     }
 
-    fn kinds(&mut self, ui: &mut Ui) -> Option<String> {
+    fn kinds(&mut self, ui: &mut Ui, after: Option<&str>) -> Option<String> {
+        ui.label(match after {
+            Some(heading) => format!(
+                "It goes after “{}”, the step that the cursor is in.",
+                without_right_to_left(heading)
+            ),
+            None => "It goes at the end.".to_owned(),
+        });
         overline(ui, "An example to change");
         let example = row(ui, |ui| {
             EXAMPLES.into_iter().filter(|(label, _)| Chip::new(label).clicked(ui)).last()

@@ -66,7 +66,7 @@ impl WritingRoom {
             || catalogue().own(state.lessons.get(&lesson.id())?.text.as_ref()?).ok();
         let sent = self.in_menu.clone().or_else(|| of_same_title().map(Rc::new));
         self.lost_id = sent.as_ref().and_then(|sent| LostId::between(sent, &lesson));
-        let is_retitled = |sent: &Rc<Lesson>| sent.id() != lesson.id() && !sent.is_a_week();
+        let is_retitled = |sent: &Rc<Lesson>| replaces(&lesson, sent) && sent.id() != lesson.id();
         self.lost_title = sent.filter(is_retitled).map(|sent| sent.title.clone());
         let line = self.wanted_line.unwrap_or(self.cursor_line);
         self.preview = Some(Preview::new(lesson, line, self.preview.as_ref()));
@@ -75,6 +75,10 @@ impl WritingRoom {
     /// Whether the preview shows `draft`, so that its lines are those of the draft.
     pub(super) fn is_current(&self, draft: &str) -> bool {
         self.fault.is_none() && self.read_text.as_deref() == Some(draft)
+    }
+
+    pub(super) fn current_preview(&self, draft: &str) -> Option<&Preview> {
+        self.preview.as_ref().filter(|_| self.is_current(draft))
     }
 
     pub(super) fn make_change(&mut self, state: &mut State, notices: &mut Notices) {
@@ -106,18 +110,21 @@ impl WritingRoom {
         // A click on a button takes the focus away again, so the editor waits for the frame after it.
         let is_clicked = ui.input(|input| input.pointer.any_click());
         let wanted_line = self.wanted_line.take_if(|_| !is_clicked);
-        let line = MarkdownEditor { faulty_line, wanted_line }.show(ui, draft);
+        let line = MarkdownEditor { faulty_line, wanted_line, cursor_line: self.cursor_line }
+            .show(ui, draft);
         if *draft != before {
             self.before_fault = None;
             self.due = ui.time() + PAUSE;
             ui.request_repaint();
         }
-        if let Some(line) = line
-            && std::mem::replace(&mut self.cursor_line, line) != line
-            && let Some(preview) =
+        if let Some(line) = line.filter(|&line| line != self.cursor_line) {
+            self.cursor_line = line;
+            ui.request_repaint();
+            if let Some(preview) =
                 self.preview.as_mut().filter(|_| self.read_text.as_ref() == Some(draft))
-        {
-            preview.go_to_line(line);
+            {
+                preview.go_to_line(line);
+            }
         }
     }
 
@@ -154,6 +161,11 @@ impl WritingRoom {
             ui.request_repaint();
         }
     }
+}
+
+/// With a new title, a week of the unit becomes another lesson, and the week stays.
+pub(super) fn replaces(draft: &Lesson, in_menu: &Lesson) -> bool {
+    in_menu.id() == draft.id() || !in_menu.is_a_week()
 }
 
 fn advice_on(LostId { words, .. }: &LostId) -> String {

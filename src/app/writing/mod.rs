@@ -12,12 +12,13 @@ use std::time::Duration;
 use egui::{Context, Panel, Ui};
 
 pub use self::draft::WritingRoom;
+use self::draft::replaces;
 use self::preview::{Preview, Request};
 use super::files::LESSON;
 use super::layout::{backdrop, padded};
 use super::room::{self, Room};
 use super::{App, Dialog};
-use crate::course::writing::with_step;
+use crate::course::writing::{Placed, with_step_after};
 use crate::course::{Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
 use crate::host;
 use crate::player::Viewing;
@@ -60,10 +61,22 @@ impl App {
     }
 
     pub(super) fn add_to_draft(&mut self, step: &str) {
-        let draft = &mut self.navigator.state.draft;
-        *draft = with_step(draft, step);
-        self.writing.wanted_line = Some(draft.lines().count() - step.lines().count() + 1);
+        self.take_draft(Placed::at_end(&self.navigator.state.draft, step));
         self.enter_writing();
+    }
+
+    fn add_after_previewed(&mut self, step: &str) {
+        let draft = &self.navigator.state.draft;
+        let placed = match self.writing.current_preview(draft) {
+            Some(preview) => with_step_after(draft, preview.lesson(), preview.step(), step),
+            None => Placed::at_end(draft, step),
+        };
+        self.take_draft(placed);
+    }
+
+    fn take_draft(&mut self, placed: Placed) {
+        self.navigator.state.draft = placed.draft;
+        self.writing.wanted_line = Some(placed.line);
     }
 
     /// A file with a mistake in it is loaded too, since this is the place to fix it.
@@ -141,8 +154,9 @@ impl App {
                 return;
             }
         }
-        if let Some(step) = self.writing.add_menu.show(ui) {
-            self.add_to_draft(&step);
+        let after = self.writing.current_preview(&self.navigator.state.draft).map(Preview::heading);
+        if let Some(step) = self.writing.add_menu.show(ui, after.as_deref()) {
+            self.add_after_previewed(&step);
         }
         let uses = [
             (Chip::new("Try it"), Use::Try),
@@ -181,12 +195,7 @@ impl App {
                 return;
             }
         };
-        // With a new title, a week of the unit becomes another lesson, and the week stays.
-        let before = self
-            .writing
-            .in_menu
-            .take()
-            .filter(|before| before.id() == lesson.id() || !before.is_a_week());
+        let before = self.writing.in_menu.take().filter(|before| replaces(&lesson, before));
         let step = match (purpose, &self.writing.preview) {
             (Use::Try, Some(preview)) => lesson.position_of(preview.step_id()).unwrap_or(0),
             _ => 0,

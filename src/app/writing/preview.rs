@@ -19,6 +19,7 @@ use crate::ui::chip::Chip;
 use crate::ui::controls::{caption, choice, row_end, top_row};
 use crate::ui::keyboard::scrollable;
 use crate::ui::prose::Prose;
+use crate::ui::theme::bar_height;
 
 const KEEP_WIDTH: f32 = 126.0;
 const BUILT_IN: &str = "This step is built in, so it keeps its own stage and settings. To make one of your own from it, \
@@ -41,6 +42,7 @@ enum Page {
     Words,
     Settings,
     Names,
+    Code,
 }
 
 /// What a press in the preview asks of the editor.
@@ -68,7 +70,7 @@ impl Preview {
         let scenes = self.opened.saved_lesson().scenes.into_iter();
         let placed =
             scenes.filter_map(|saved| Some((self.lesson().position_of(&saved.step)?, saved.scene)));
-        placed.filter(|(index, scene)| *scene != SavedScene::untouched(self.lesson(), *index).scene)
+        placed.filter(|(index, scene)| differs_from_written(self.lesson(), *index, scene))
     }
 
     /// Those of them whose steps start as they did, in a new version of the lesson.
@@ -95,16 +97,24 @@ impl Preview {
         self.arranged_scenes().any(|(index, _)| could_be_kept(&self.lesson().steps[index]))
     }
 
+    pub fn step(&self) -> usize {
+        self.opened.step()
+    }
+
+    /// The heading that the step has in the draft.
+    pub fn heading(&self) -> String {
+        let step = self.opened.open_step();
+        step.group.as_ref().unwrap_or(&step.title).clone()
+    }
+
     pub fn step_id(&self) -> &str {
         &self.opened.open_step().id
     }
 
     fn is_arranged(&mut self) -> bool {
         let opened = &self.opened;
-        let differs = || {
-            opened.saved_scene().scene
-                != SavedScene::untouched(opened.lesson(), opened.step()).scene
-        };
+        let differs =
+            || differs_from_written(opened.lesson(), opened.step(), &opened.saved_scene().scene);
         opened.open_step().has_stage()
             && *self.is_arranged.get((opened.step(), opened.revision()), differs)
     }
@@ -134,8 +144,9 @@ impl Preview {
         let (words, stage) = area.split_top_bottom_at_fraction(if has_stage { 0.47 } else { 1.0 });
         let mut request = None;
         let mut pointed = None;
+        let (words, code) = self.split_off_code(ui, words);
         card(ui, words, "preview", |ui| {
-            request = top_row(ui, "preview's bar", |ui| self.bar(ui));
+            request = top_row(ui, "preview's bar", |ui| self.bar(ui, viewing));
             let page = ScrollArea::vertical().id_salt((self.opened.step(), self.page() as u8));
             page.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 Frame::new().inner_margin(12).show(ui, |ui| match self.page() {
@@ -151,6 +162,7 @@ impl Preview {
                         );
                     }
                     Page::Names => names::show(ui, &self.opened),
+                    Page::Code => {}
                 });
                 scrollable(ui, "Scroll the preview");
             });
@@ -163,10 +175,22 @@ impl Preview {
             pointed: pointed.as_deref(),
             ..viewing
         };
-        let areas = Areas { stage: stage.with_min_y(stage.top() + GAP), code: None, thumbs: None };
+        let areas = Areas { stage: stage.with_min_y(stage.top() + GAP), code, thumbs: None };
         self.opened.show(ui, areas, viewing, progress, runner);
 
         request
+    }
+
+    /// The code has a card of its own, under the bar.
+    fn split_off_code(&mut self, ui: &Ui, area: Rect) -> (Rect, Option<Rect>) {
+        if self.page() != Page::Code {
+            return (area, None);
+        }
+        if !self.opened.needs().is_code_open {
+            self.opened.toggle_code();
+        }
+        let (bar, below) = area.split_top_bottom_at_y(area.top() + bar_height(ui));
+        (bar, Some(below))
     }
 
     /// A step with no stage has only its words.
@@ -174,12 +198,12 @@ impl Preview {
         if self.opened.open_step().has_stage() { self.page } else { Page::Words }
     }
 
-    fn bar(&mut self, ui: &mut Ui) -> Option<Request> {
+    fn bar(&mut self, ui: &mut Ui, viewing: Viewing) -> Option<Request> {
         let index = self.opened.step();
         let back = Chip::new("The step before").shown_as("←").clicked_if(ui, index > 0);
         let is_last = index + 1 == self.lesson().steps.len();
         let next = Chip::new("The step after").shown_as("→").clicked_if(ui, !is_last);
-        let change = self.stage_buttons(ui);
+        let change = self.stage_buttons(ui, viewing);
         let Some(wanted) = back.then(|| index - 1).or(next.then_some(index + 1)) else {
             return change.map(Request::Change);
         };
@@ -187,7 +211,7 @@ impl Preview {
         Some(Request::GoToLine(self.opened.open_step().line))
     }
 
-    fn stage_buttons(&mut self, ui: &mut Ui) -> Option<Change> {
+    fn stage_buttons(&mut self, ui: &mut Ui, viewing: Viewing) -> Option<Change> {
         let can_keep = self.is_current && self.is_arranged();
         let step = self.opened.open_step();
         if step.exercise.is_some() {
@@ -196,8 +220,15 @@ impl Preview {
         if !step.has_stage() {
             return None;
         }
-        let pages = [(Page::Words, "Words"), (Page::Settings, "Settings"), (Page::Names, "Names")];
-        choice(ui, &mut self.page, &pages);
+        let pages = [
+            (Page::Words, "Words"),
+            (Page::Settings, "Settings"),
+            (Page::Names, "Names"),
+            (Page::Code, "Code"),
+        ];
+        // A phone has no room for code above a figure.
+        let shown = pages.len() - usize::from(viewing.is_compact);
+        choice(ui, &mut self.page, &pages[..shown]);
         let keep = |ui: &mut Ui| Chip::new("Keep this stage").primary().clicked_if(ui, can_keep);
         let is_kept = step.group.is_none() && row_end(ui, KEEP_WIDTH, keep);
         is_kept.then(|| Change::scene(step, self.opened.saved_scene().scene))
@@ -223,6 +254,10 @@ impl Preview {
         self.opened.controls(ui, ControlsPlace::UnderText, viewing, pane.progress);
         pane.pointed
     }
+}
+
+fn differs_from_written(lesson: &Lesson, step: usize, scene: &Table) -> bool {
+    *scene != lesson.scenes[lesson.steps[step].scene].setup
 }
 
 /// The first of the steps that the section with this line stands for.

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::course::Step;
 use crate::course::writing::Change;
+use crate::scene::Labelled;
 use crate::ui::controls::{caption, choice, row, switch};
 
 /// Returns what a press asks for.
@@ -11,12 +12,11 @@ pub fn show(ui: &mut Ui, step: &Step) -> Option<Change> {
     let vocabulary = step.topic.vocabulary;
     let mut change = None;
     if !vocabulary.layers.is_empty() {
-        let layers = vocabulary.layers.iter().map(|&layer| (layer, layer));
-        let layers = switches(ui, "Add to the figure", layers, &step.layers);
+        let layers = switches(ui, "Show", vocabulary.layers, &step.layers);
         change = layers.map(|layers| Change::layers(step, layers));
     }
     if !vocabulary.bugs.is_empty() {
-        let bugs = vocabulary.bugs.iter().map(|&bug| (Some(bug), bug));
+        let bugs = vocabulary.bugs.iter().map(|&(name, label)| (Some(name), label));
         let options: Vec<_> = [(None, "No bug")].into_iter().chain(bugs).collect();
         let mut bug = step.bug;
         row(ui, |ui| {
@@ -28,8 +28,7 @@ pub fn show(ui: &mut Ui, step: &Step) -> Option<Change> {
     }
     if vocabulary.listings.len() > 1 {
         let chosen: Vec<&str> = step.listings.iter().map(|&(name, _)| name).collect();
-        let listings =
-            switches(ui, "Code, seen with Try it", vocabulary.listings.iter().copied(), &chosen);
+        let listings = switches(ui, "Code", vocabulary.listings, &chosen);
         change = listings.map(|listings| Change::code(step, listings)).or(change);
     }
     change
@@ -39,13 +38,13 @@ pub fn show(ui: &mut Ui, step: &Step) -> Option<Change> {
 fn switches(
     ui: &mut Ui,
     title: &str,
-    all: impl Iterator<Item = (&'static str, &'static str)>,
+    all: &[Labelled],
     chosen: &[&'static str],
 ) -> Option<Vec<&'static str>> {
     let mut pressed = None;
     row(ui, |ui| {
         caption(ui, title);
-        for (name, label) in all {
+        for &(name, label) in all {
             let mut is_on = chosen.contains(&name);
             switch(ui, label, &mut is_on);
             if is_on != chosen.contains(&name) {

@@ -6,9 +6,10 @@ use serde::de::IgnoredAny;
 use super::Reader;
 use super::settings::StepSettings;
 use crate::code::Language;
-use crate::course::document::{Fault, unknown};
+use crate::course::document::Fault;
 use crate::course::markdown::Section;
 use crate::course::{Block, Case, Content, NoFigure, Span, Step, StepName, with_language};
+use crate::scene::unknown;
 
 /// The game has no scene, layers or code to choose.
 #[derive(Deserialize)]

@@ -152,8 +152,10 @@ fn checked(
 
     let mut presets = Vec::new();
     for Written { name, value, topic, place: (toml, keys) } in scenes {
+        let is_listed = keys.len() > 1;
+        let title = if is_listed { format!("scene `{name}`") } else { "in the scene".to_owned() };
         let preset = preset(&name, value, topic.or(main)).map_err(|SetupError { path, cause }| {
-            toml.fault(&[keys, path].concat(), format!("scene `{name}`: {cause}"))
+            toml.fault(&[keys, path].concat(), format!("{title}: {cause}"))
         });
         presets.push(preset?);
     }

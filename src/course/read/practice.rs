@@ -7,13 +7,16 @@ use toml::Value;
 
 use super::Reader;
 use super::settings::{OneOrSeveral, SceneSetting, StepSettings};
-use crate::course::document::{Fault, unknown};
+use crate::course::cases::all_of;
+use crate::course::document::Fault;
 use crate::course::markdown::Section;
-use crate::course::practice::{Practice, Variation};
+use crate::course::practice::{FigureOnPaper, Practice, Variation};
 use crate::course::{Step, StepName, Task};
 use crate::scene::limits::within;
+use crate::scene::unknown;
 
 const MAX_VARIATIONS: usize = 12;
+const MAX_TRAPS: usize = 4;
 const MAX_VALUES: i64 = 1000;
 
 #[derive(Deserialize)]
@@ -21,8 +24,10 @@ const MAX_VALUES: i64 = 1000;
 struct PracticeSettings {
     vary: BTreeMap<String, Values>,
     keep: Option<OneOrSeveral>,
-    trap: Option<OneOrSeveral>,
-    print_figure: Option<bool>,
+    #[serde(default)]
+    traps: OneOrSeveral,
+    #[serde(default)]
+    print_figure: FigureOnPaper,
     answer: String,
     #[serde(default)]
     unit: String,
@@ -81,7 +86,7 @@ impl Reader<'_> {
         let PracticeSettings {
             vary,
             keep,
-            trap,
+            traps,
             print_figure,
             answer,
             unit,
@@ -122,19 +127,18 @@ impl Reader<'_> {
                 variation.map_err(|cause| toml.fault(&["vary"], format!("`{path}`: {cause}")))?,
             );
         }
-        let mut conditions = |key, written: Option<OneOrSeveral>| {
-            written.map_or(Ok(Vec::new()), |written| self.conditions(written).map_err(at(key)))
-        };
-        let keep = conditions("keep", keep)?;
-        let trap = conditions("trap", trap)?;
-        let prints_figure = print_figure.unwrap_or(true);
+        let keep = keep.map_or(Ok(Vec::new()), |keep| self.conditions(keep)).map_err(at("keep"))?;
+        within("the number of traps", traps.all().len(), 0..=MAX_TRAPS).map_err(at("traps"))?;
+        let facts = self.any_facts();
+        let traps = traps.all().iter().map(|trap| all_of(trap, facts));
+        let traps = traps.collect::<Result<_, _>>().map_err(at("traps"))?;
         let working = self.prose(working.prose, asking.bug)?;
         Ok(Some(Box::new(Practice {
             step: asking,
             variations,
             keep,
-            trap,
-            prints_figure,
+            traps,
+            figure_on_paper: print_figure,
             answer,
             unit,
             working,

@@ -2,9 +2,9 @@
 
 use super::Reader;
 use crate::code::Language;
-use crate::course::document::{Fault, find, unknown};
+use crate::course::document::{Fault, find};
 use crate::course::{Block, Case, Content, NoFigure, Span, with_language};
-use crate::scene::{Fact, Facts};
+use crate::scene::{Fact, Facts, unknown};
 
 impl Reader<'_> {
     pub(super) fn prose(

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::Reader;
 use super::panels::inline_name;
-use crate::course::document::find;
+use crate::course::document::{find, find_name};
 use crate::course::{NoFigure, Step, StepName};
 use crate::scene::props::Prop;
 use crate::scene::{Named, Vocabulary};
@@ -112,7 +112,7 @@ impl Reader<'_> {
             settings.refuse_those_of_a_figure()?;
         }
         let bug = (settings.bug.as_ref())
-            .map(|name| find("bug", name, vocabulary.bugs, |bug| bug).copied())
+            .map(|name| find_name("bug", name, vocabulary.bugs))
             .transpose()
             .map_err(|cause| ("bug", cause))?;
         let own_index = self.lesson.steps.len();
@@ -135,9 +135,8 @@ impl Reader<'_> {
             listings.extend(vocabulary.listings.first());
         }
         let presets = each("try", &settings.presets, |name| self.scene(name))?;
-        let layers = each("show", &settings.show, |name| {
-            find("layer", name, vocabulary.layers, |layer| layer).copied()
-        })?;
+        let layers =
+            each("show", &settings.show, |name| find_name("layer", name, vocabulary.layers))?;
         let controls: Vec<&str> =
             layers.iter().copied().chain([Step::PRESETS, Step::BUG_SWITCH]).collect();
         let asked_controls = each("control", &settings.control, |name| {

@@ -1,11 +1,13 @@
 //! Pieces of a lesson file, for a teacher to start from, and changes that a button makes to one.
 
 mod lost_id;
+mod placing;
 mod settings;
 
 use toml::{Table, Value};
 
 pub use self::lost_id::LostId;
+pub use self::placing::{Placed, with_step, with_step_after};
 use self::settings::comment_with;
 pub use self::settings::{Change, Heading};
 use super::document::readable_without_sections;
@@ -13,7 +15,6 @@ use super::{SavedScene, Step};
 use crate::scene::Named;
 use crate::scene::art::leave_out_large;
 
-const TITLE: &str = "# My lesson";
 pub const START: &str = "# My lesson\n\nSay here what it is about. Then press “Add a step”.\n";
 
 /// Each with what its button says.
@@ -50,14 +51,4 @@ pub fn step_with_stage(step: &Step, mut saved: SavedScene) -> String {
 /// A step that stands for the built-in ones at `address`.
 pub fn step_using(title: &str, address: &str) -> String {
     format!("## {title}\n<!-- use = \"{address}\" -->\n")
-}
-
-/// Puts `step` at the end of `lesson`. If its heading is taken, it gets a number.
-pub fn with_step(lesson: &str, step: &str) -> String {
-    let (heading, rest) = step.split_once('\n').unwrap_or((step, ""));
-    let numbered = (2..).map(|number| format!("{heading} {number}"));
-    let mut headings = std::iter::once(heading.to_owned()).chain(numbered);
-    let free = headings.find(|wanted| lesson.lines().all(|line| line.trim() != wanted));
-    let start = if lesson.trim().is_empty() { TITLE } else { lesson };
-    format!("{}\n\n{}\n{rest}", start.trim_end(), free.unwrap_or_default())
 }

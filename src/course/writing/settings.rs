@@ -3,10 +3,10 @@
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, Key, RawString};
 
-use crate::course::Step;
 use crate::course::document::{line_at, readable_without_sections};
 use crate::course::markdown::{Section, outline};
 use crate::course::read::label_of;
+use crate::course::{Lesson, Step};
 use crate::scene::art::leave_out_large;
 
 /// That of the step on `line`, or else that of its choice with these words.
@@ -23,16 +23,28 @@ pub struct Change {
     pub lacks_art: bool,
     /// A key with no value is taken out.
     settings: Vec<(&'static str, Option<Value>)>,
+    /// Whether a key that is there already keeps its value.
+    only_adds: bool,
 }
 
 impl Change {
     pub fn id(heading: Heading, id: &str) -> Self {
-        Self { heading, lacks_art: false, settings: vec![("id", Some(id.into()))] }
+        Self::under(heading, "id", Some(id.into()))
     }
 
     pub fn scene(step: &Step, mut scene: Table) -> Self {
         let lacks_art = leave_out_large(&mut scene);
         Self { lacks_art, ..Self::of(step, "scene", Some(scene.into())) }
+    }
+
+    /// Writes out the panel and the scene that `step` may take from the step before, if it has any.
+    pub(super) fn own_stage(step: &Step, lesson: &Lesson) -> Option<Self> {
+        if step.group.is_some() || !step.has_stage() {
+            return None;
+        }
+        let mut change = Self::of(step, "panel", Some(step.topic.slug().into()));
+        change.settings.push(("scene", Some(lesson.scenes[step.scene].setup.clone().into())));
+        Some(Self { only_adds: true, ..change })
     }
 
     pub fn layers(step: &Step, layers: Vec<&'static str>) -> Self {
@@ -50,8 +62,11 @@ impl Change {
     }
 
     fn of(step: &Step, key: &'static str, value: Option<Value>) -> Self {
-        let heading = Heading { line: step.line, choice: None };
-        Self { heading, lacks_art: false, settings: vec![(key, value)] }
+        Self::under(Heading { line: step.line, choice: None }, key, value)
+    }
+
+    fn under(heading: Heading, key: &'static str, value: Option<Value>) -> Self {
+        Self { heading, lacks_art: false, settings: vec![(key, value)], only_adds: false }
     }
 
     /// `control` may name only what the step has.
@@ -97,14 +112,15 @@ impl Change {
         let mut document: DocumentMut = old.trim().parse().ok()?;
         let mut notes = Vec::new();
         for (key, value) in &self.settings {
-            if let Some((old_key, old_item)) = document.remove_entry(key) {
-                collect_notes(&old_key, &old_item, &mut notes);
+            match document.get_key_value(key) {
+                Some(_) if self.only_adds => continue,
+                Some((old_key, old_item)) => collect_notes(old_key, old_item, &mut notes),
+                None => {}
             }
-            if let Some(value) = value {
-                let alone = Table::from_iter([((*key).to_owned(), value.clone())]);
-                let mut alone: DocumentMut = readable_without_sections(&alone).parse().ok()?;
-                document[key] = alone.remove(key)?;
-            }
+            match value {
+                Some(value) => document.insert(key, written(key, value)?),
+                None => document.remove(key),
+            };
         }
         Some(format!("{}\n{}", document.to_string().trim_end(), notes.join("\n")))
     }
@@ -128,6 +144,11 @@ pub(super) fn comment_with(settings: &str) -> String {
     // A name in a scene must not end the comment.
     let settings = settings.trim().replace(CLOSE, "--\\u003E");
     format!("{OPEN}\n{settings}\n{CLOSE}")
+}
+
+fn written(key: &str, value: &Value) -> Option<Item> {
+    let alone = Table::from_iter([(key.to_owned(), value.clone())]);
+    readable_without_sections(&alone).parse::<DocumentMut>().ok()?.remove(key)
 }
 
 fn list(names: &[&str]) -> Option<Value> {

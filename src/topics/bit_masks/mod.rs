@@ -34,18 +34,18 @@ vocabulary! {
         GHOST = ("ghost", Construction),
     }
     layers {
-        DIGITS = "digits",
-        ROWS = "rows",
-        STRIPS = "strips",
-        COSTS = "costs",
-        NEW_SPRITES = "new-sprites",
+        DIGITS = ("digits", "Ones and zeros"),
+        ROWS = ("rows", "Two rows, lined up"),
+        STRIPS = ("strips", "Strips of 64 pixels"),
+        COSTS = ("costs", "Table of costs"),
+        NEW_SPRITES = ("new-sprites", "New sprites button"),
     }
     listings {
         Test = ("test", "Test"),
         Offset = ("offset", "Offset"),
     }
     bugs {
-        ReversedOffset = "reversed-offset",
+        ReversedOffset = ("reversed-offset", "The offset is reversed"),
     }
 }
 

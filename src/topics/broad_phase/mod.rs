@@ -37,16 +37,16 @@ vocabulary! {
         PAIRS = ("pairs", Hit),
     }
     layers {
-        METHOD = "method",
-        COUNT = "count",
-        CELL = "cell",
-        PLOTS = "plots",
+        METHOD = ("method", "Choice of method"),
+        COUNT = ("count", "Slider for the crowd"),
+        CELL = ("cell", "Cell size slider"),
+        PLOTS = ("plots", "Plots of the work"),
     }
     listings {
         Pairs = ("pairs", "Pairs"),
     }
     bugs {
-        OncePerCell = "once-per-cell",
+        OncePerCell = ("once-per-cell", "A pair is found twice"),
     }
 }
 

@@ -34,18 +34,18 @@ vocabulary! {
         LINE = ("line", Hit),
     }
     layers {
-        RADIUS = "radius",
-        SHARE = "share",
-        NEAREST = "nearest",
-        GAP = "gap",
-        FLIGHT = "flight",
+        RADIUS = ("radius", "Radius slider"),
+        SHARE = ("share", "How far along"),
+        NEAREST = ("nearest", "Nearest point"),
+        GAP = ("gap", "The gap"),
+        FLIGHT = ("flight", "A flying circle"),
     }
     listings {
         Test = ("test", "Test"),
         Nearest = ("nearest", "Nearest"),
     }
     bugs {
-        NoClamp = "no-clamp",
+        NoClamp = ("no-clamp", "The line never ends"),
     }
 }
 

@@ -29,16 +29,16 @@ vocabulary! {
         GROWN = ("grown", Hit),
     }
     layers {
-        NEAREST = "nearest",
-        CLAMP = "clamp",
-        REGIONS = "regions",
-        OUTLINE = "outline",
+        NEAREST = ("nearest", "Nearest point"),
+        CLAMP = ("clamp", "The two clamps"),
+        REGIONS = ("regions", "Nine regions"),
+        OUTLINE = ("outline", "Every centre that hits"),
     }
     listings {
         Test = ("test", "Test"),
     }
     bugs {
-        GrownBox = "grown-box",
+        GrownBox = ("grown-box", "Square corners"),
     }
 }
 

@@ -38,17 +38,17 @@ vocabulary! {
         REACH = ("reach", Construction),
     }
     layers {
-        DISTANCE = "distance",
-        TRIANGLE = "triangle",
-        REACH = "reach",
-        SHIP = "ship",
+        DISTANCE = ("distance", "Distance"),
+        TRIANGLE = ("triangle", "Triangle of dx and dy"),
+        REACH = ("reach", "Sum of the radii"),
+        SHIP = ("ship", "A ship in circle b"),
     }
     listings {
         Test = ("test", "Test"),
     }
     bugs {
-        Unsquared = "unsquared",
-        Overflow = "overflow",
+        Unsquared = ("unsquared", "One side is not squared"),
+        Overflow = ("overflow", "The squares overflow"),
     }
 }
 

@@ -32,14 +32,14 @@ vocabulary! {
         WRAP = ("wrap", Hit),
     }
     layers {
-        FRAME = "frame",
-        UPTIME = "uptime",
+        FRAME = ("frame", "Frame time slider"),
+        UPTIME = ("uptime", "Uptime slider"),
     }
     listings {
         Clock = ("clock", "Clock"),
     }
     bugs {
-        Deadline = "deadline",
+        Deadline = ("deadline", "A deadline wraps early"),
     }
 }
 

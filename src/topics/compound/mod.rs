@@ -38,20 +38,20 @@ vocabulary! {
         MISSED_HITS = ("missed-hits", A),
     }
     layers {
-        MAPS = "maps",
-        EDIT = "edit",
-        FIT = "fit",
-        BOUNDS = "bounds",
-        TURN = "turn",
-        OWN_PNG = "own-png",
-        EXPORT = "export",
+        MAPS = ("maps", "Maps of the mistakes"),
+        EDIT = ("edit", "Circles to add and drag"),
+        FIT = ("fit", "Slider to fit circles"),
+        BOUNDS = ("bounds", "One big circle"),
+        TURN = ("turn", "Turn slider"),
+        OWN_PNG = ("own-png", "Button to load a picture"),
+        EXPORT = ("export", "Export button"),
     }
     listings {
         Test = ("test", "Test"),
         Turn = ("turn", "Turning"),
     }
     bugs {
-        Unturned = "unturned",
+        Unturned = ("unturned", "The circles do not turn"),
     }
 }
 

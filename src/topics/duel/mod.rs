@@ -39,12 +39,12 @@ vocabulary! {
         COLLIDER = ("collider", Construction),
     }
     layers {
-        FLYING = "flying",
-        PARTS = "parts",
-        COLLIDERS = "colliders",
-        LOG = "log",
-        LAG = "lag",
-        HITBOXES = "hitboxes",
+        FLYING = ("flying", "Flying by keys"),
+        PARTS = ("parts", "What ships and shots share"),
+        COLLIDERS = ("colliders", "Choice of hitbox"),
+        LOG = ("log", "List of hits"),
+        LAG = ("lag", "Lag controls"),
+        HITBOXES = ("hitboxes", "Show hitboxes switch"),
     }
     listings {
         Steer = ("steer", "Steer"),
@@ -56,9 +56,9 @@ vocabulary! {
         Hit = ("hit", "Hit test"),
     }
     bugs {
-        ShotFromCentre = "shot-from-centre",
-        ColliderAtCorner = "collider-at-corner",
-        NoDt = "no-dt",
+        ShotFromCentre = ("shot-from-centre", "Shots start inside the ship"),
+        ColliderAtCorner = ("collider-at-corner", "The hitbox is at a corner"),
+        NoDt = ("no-dt", "Velocity without dt"),
     }
 }
 

@@ -34,12 +34,12 @@ vocabulary! {
         LONG_FRAMES = ("long-frames", Hit),
     }
     layers {
-        LAG = "lag",
-        SLIDERS = "sliders",
-        STEP = "step",
-        TICKS = "ticks",
-        BUCKET = "bucket",
-        RERUN = "rerun",
+        LAG = ("lag", "Choice of lag"),
+        SLIDERS = ("sliders", "Lag sliders"),
+        STEP = ("step", "Tick slider"),
+        TICKS = ("ticks", "A dot for each update"),
+        BUCKET = ("bucket", "Bucket of time"),
+        RERUN = ("rerun", "A second run"),
     }
     listings {
         Variable = ("variable", "Variable"),
@@ -47,7 +47,7 @@ vocabulary! {
         Rule = ("rule", "One update"),
     }
     bugs {
-        RateTimesDt = "rate-times-dt",
+        RateTimesDt = ("rate-times-dt", "Easing times dt"),
     }
 }
 

@@ -33,8 +33,8 @@ vocabulary! {
         TARGET = ("target", Plain),
     }
     layers {
-        LAG = "lag",
-        COST = "cost",
+        LAG = ("lag", "Choice of lag"),
+        COST = ("cost", "Slider for a move's cost"),
     }
     listings {
         Slow = ("slow", "Slow"),
@@ -42,8 +42,8 @@ vocabulary! {
         Fast = ("fast", "Fast"),
     }
     bugs {
-        SameNow = "same-now",
-        Reread = "reread",
+        SameNow = ("same-now", "Each move gets the same time"),
+        Reread = ("reread", "The clock is read twice"),
     }
 }
 

@@ -39,19 +39,19 @@ vocabulary! {
         WALL = ("wall", Hit),
     }
     layers {
-        STEP = "step",
-        LINES = "lines",
-        NUMBERS = "numbers",
-        TORCH = "torch",
-        PAINT = "paint",
+        STEP = ("step", "Step slider"),
+        LINES = ("lines", "First grid lines"),
+        NUMBERS = ("numbers", "Numbers on the tiles"),
+        TORCH = ("torch", "Torch"),
+        PAINT = ("paint", "Painting walls"),
     }
     listings {
         Look = ("look", "Look"),
         Next = ("next", "Next tile"),
     }
     bugs {
-        FixedSteps = "fixed-steps",
-        Diagonal = "diagonal",
+        FixedSteps = ("fixed-steps", "Steps skip corners"),
+        Diagonal = ("diagonal", "A leak between two walls"),
     }
 }
 

@@ -42,14 +42,14 @@ vocabulary! {
         FRAME = ("frame", Construction),
     }
     layers {
-        FRAME = "frame",
-        FACING = "facing",
-        HURTBOX = "hurtbox",
-        HITBOX = "hitbox",
-        WALL = "wall",
-        PIVOT = "pivot",
-        EDIT = "edit",
-        PICTURE = "picture",
+        FRAME = ("frame", "Frame slider"),
+        FACING = ("facing", "Choice of facing"),
+        HURTBOX = ("hurtbox", "Hurtbox"),
+        HITBOX = ("hitbox", "Hitbox"),
+        WALL = ("wall", "A wall, and its box"),
+        PIVOT = ("pivot", "Pivot"),
+        EDIT = ("edit", "Drawing your own boxes"),
+        PICTURE = ("picture", "Button to load a sheet"),
     }
     listings {
         Hit = ("hit", "Hit"),
@@ -59,8 +59,8 @@ vocabulary! {
         Frame = ("frame", "Frame"),
     }
     bugs {
-        Unmirrored = "unmirrored",
-        FollowsArt = "follows-art",
+        Unmirrored = ("unmirrored", "The boxes are not mirrored"),
+        FollowsArt = ("follows-art", "The wall box follows the art"),
     }
 }
 

@@ -31,13 +31,13 @@ vocabulary! {
         SHOTS = ("shots", Hit),
     }
     layers {
-        PRESS = "press",
+        PRESS = ("press", "Press button"),
     }
     listings {
         Loop = ("loop", "Loop"),
     }
     bugs {
-        PerFrame = "per-frame",
+        PerFrame = ("per-frame", "A press lasts one frame"),
     }
 }
 

@@ -35,11 +35,11 @@ vocabulary! {
         EXACT = ("exact", Plain),
     }
     layers {
-        INTERPOLATED = "interpolated",
-        EXTRAPOLATED = "extrapolated",
-        STEP = "step",
-        LAG = "lag",
-        STRIDES = "strides",
+        INTERPOLATED = ("interpolated", "Interpolated ball"),
+        EXTRAPOLATED = ("extrapolated", "Extrapolated ball"),
+        STEP = ("step", "Tick slider"),
+        LAG = ("lag", "Choice of lag"),
+        STRIDES = ("strides", "Plots of the strides"),
     }
     listings {
         Latest = ("latest", "Latest"),
@@ -48,7 +48,7 @@ vocabulary! {
         Teleport = ("teleport", "Teleport"),
     }
     bugs {
-        AcrossTeleport = "across-teleport",
+        AcrossTeleport = ("across-teleport", "Blending across a teleport"),
     }
 }
 

@@ -33,18 +33,18 @@ vocabulary! {
         DENT = ("dent", Hit),
     }
     layers {
-        DENTS = "dents",
-        RAY = "ray",
-        EDGES = "edges",
-        PARTS = "parts",
+        DENTS = ("dents", "Dents"),
+        RAY = ("ray", "Ray and crossings"),
+        EDGES = ("edges", "Edges that touch"),
+        PARTS = ("parts", "Convex parts"),
     }
     listings {
         Test = ("test", "Test"),
         Edge = ("edge", "One edge"),
     }
     bugs {
-        CornerTwice = "corner-twice",
-        EdgesOnly = "edges-only",
+        CornerTwice = ("corner-twice", "A corner counts twice"),
+        EdgesOnly = ("edges-only", "Only the edges are tested"),
     }
 }
 

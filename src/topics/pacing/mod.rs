@@ -34,21 +34,21 @@ vocabulary! {
         TICKS = ("ticks", Construction),
     }
     layers {
-        HZ = "hz",
-        WAIT = "wait",
-        WORK = "work",
-        OVERSHOOT = "overshoot",
-        TICKS = "ticks",
-        OWN = "own",
+        HZ = ("hz", "Choice of screen"),
+        WAIT = ("wait", "Choice of waiting"),
+        WORK = ("work", "Work slider"),
+        OVERSHOOT = ("overshoot", "Oversleep slider"),
+        TICKS = ("ticks", "Ticks in each frame"),
+        OWN = ("own", "Your own frame times"),
     }
     listings {
         Wait = ("wait", "Wait"),
         Ticks = ("ticks", "Ticks"),
     }
     bugs {
-        Spinning = "spinning",
-        WholeSleep = "whole-sleep",
-        Noisy = "noisy",
+        Spinning = ("spinning", "Spinning to wait"),
+        WholeSleep = ("whole-sleep", "Sleeping a whole frame"),
+        Noisy = ("noisy", "Noise decides the ticks"),
     }
 }
 

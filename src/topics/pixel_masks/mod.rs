@@ -34,19 +34,19 @@ vocabulary! {
         LIT = ("lit", Hit),
     }
     layers {
-        COLLIDER = "collider",
-        NEW_SPRITES = "new-sprites",
-        SHARED = "shared",
-        SCAN = "scan",
-        OFFSET = "offset",
-        PAINT = "paint",
-        OWN_PNG = "own-png",
+        COLLIDER = ("collider", "Choice of box or pixels"),
+        NEW_SPRITES = ("new-sprites", "New sprites button"),
+        SHARED = ("shared", "Shared rectangle"),
+        SCAN = ("scan", "The scan, close up"),
+        OFFSET = ("offset", "Offset"),
+        PAINT = ("paint", "Painting pixels"),
+        OWN_PNG = ("own-png", "Button to load a picture"),
     }
     listings {
         Test = ("test", "Test"),
     }
     bugs {
-        BitwiseAnd = "bitwise-and",
+        BitwiseAnd = ("bitwise-and", "The wrong kind of AND"),
     }
 }
 

@@ -41,16 +41,16 @@ vocabulary! {
         FLAG = ("flag", Hit),
     }
     layers {
-        LEGS = "legs",
-        PAINT = "paint",
-        LAG = "lag",
+        LEGS = ("legs", "Sideways, then up or down"),
+        PAINT = ("paint", "Painting tiles"),
+        LAG = ("lag", "Lag controls"),
     }
     listings {
         Move = ("move", "Move"),
         Keys = ("keys", "Keys"),
     }
     bugs {
-        Seam = "seam",
+        Seam = ("seam", "Caught on a flat floor"),
     }
 }
 

@@ -44,10 +44,10 @@ vocabulary! {
         PRESS = ("press", Hit),
     }
     layers {
-        FEET = "feet",
-        LATE = "late",
-        EARLY = "early",
-        NUDGE = "nudge",
+        FEET = ("feet", "Line at the feet"),
+        LATE = ("late", "Coyote time slider"),
+        EARLY = ("early", "Jump buffer slider"),
+        NUDGE = ("nudge", "Nudge slider"),
     }
     listings {
         Move = ("move", "Move"),
@@ -57,9 +57,9 @@ vocabulary! {
         Rise = ("rise", "Rise"),
     }
     bugs {
-        SnapUp = "snap-up",
-        LeftBehind = "left-behind",
-        Frozen = "frozen",
+        SnapUp = ("snap-up", "Pulled up from halfway"),
+        LeftBehind = ("left-behind", "The lift leaves the hero"),
+        Frozen = ("frozen", "Frozen inside a wall"),
     }
 }
 

@@ -34,11 +34,11 @@ vocabulary! {
         NEIGHBOUR = ("neighbour", Construction),
     }
     layers {
-        EDGES = "edges",
-        HALF_PLANES = "half-planes",
-        BOTH_TESTS = "both-tests",
-        NEIGHBOUR = "neighbour",
-        CORNERS = "corners",
+        EDGES = ("edges", "The four edges"),
+        HALF_PLANES = ("half-planes", "The side that each test allows"),
+        BOTH_TESTS = ("both-tests", "Both tests compared"),
+        NEIGHBOUR = ("neighbour", "A second box"),
+        CORNERS = ("corners", "The dragged corners"),
     }
     listings {
         Inside = ("inside", "Inside test"),
@@ -46,7 +46,7 @@ vocabulary! {
         Corners = ("corners", "Corners"),
     }
     bugs {
-        InsideOut = "inside-out",
+        InsideOut = ("inside-out", "The box is inside out"),
     }
 }
 

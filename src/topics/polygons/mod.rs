@@ -39,16 +39,16 @@ vocabulary! {
         EDGE = ("edge", Construction),
     }
     layers {
-        DIAL = "dial",
-        BOXES = "boxes",
-        AXES = "axes",
+        DIAL = ("dial", "A dial for the axis"),
+        BOXES = ("boxes", "Upright boxes"),
+        AXES = ("axes", "Each edge's axis"),
     }
     listings {
         Test = ("test", "Test"),
         ByHand = ("by-hand", "One axis"),
     }
     bugs {
-        Concave = "concave",
+        Concave = ("concave", "A shape has a dent"),
     }
 }
 

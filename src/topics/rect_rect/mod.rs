@@ -32,11 +32,11 @@ vocabulary! {
         CORNERS = ("corners", Construction),
     }
     layers {
-        GAP = "gap",
-        SHADOWS = "shadows",
-        SHARED = "shared",
-        RELATION = "relation",
-        CORNERS = "corners",
+        GAP = ("gap", "Four ways of being apart"),
+        SHADOWS = ("shadows", "Shadows on x and y"),
+        SHARED = ("shared", "Shared part"),
+        RELATION = ("relation", "Overlap or inside"),
+        CORNERS = ("corners", "Corners"),
     }
     listings {
         Overlap = ("overlap", "Overlap"),
@@ -45,7 +45,7 @@ vocabulary! {
         Relation = ("relation", "Which of four"),
     }
     bugs {
-        CornersOnly = "corners-only",
+        CornersOnly = ("corners-only", "Only the corners are tested"),
     }
 }
 

@@ -38,11 +38,11 @@ vocabulary! {
         AFTER = ("after", Construction),
     }
     layers {
-        WAYS = "ways",
-        GHOST = "ghost",
-        SLIDE = "slide",
-        BOUNCE = "bounce",
-        PATH = "path",
+        WAYS = ("ways", "Four ways out"),
+        GHOST = ("ghost", "Where a is pushed to"),
+        SLIDE = ("slide", "Sliding"),
+        BOUNCE = ("bounce", "Bouncing"),
+        PATH = ("path", "The whole path"),
     }
     listings {
         Contact = ("contact", "Contact"),
@@ -51,8 +51,8 @@ vocabulary! {
         Path = ("path", "In flight"),
     }
     bugs {
-        OverlapLength = "overlap-length",
-        AlwaysBounce = "always-bounce",
+        OverlapLength = ("overlap-length", "Pushed, but not out"),
+        AlwaysBounce = ("always-bounce", "The ball sticks"),
     }
 }
 

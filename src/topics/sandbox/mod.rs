@@ -33,8 +33,8 @@ vocabulary! {
         TOUCHING = ("touching", Hit),
     }
     layers {
-        STAND_IN = "stand-in",
-        MOTION = "motion",
+        STAND_IN = ("stand-in", "Choice of a sprite's hitbox"),
+        MOTION = ("motion", "Velocities and Run"),
     }
     listings {
         Test = ("test", "Test"),

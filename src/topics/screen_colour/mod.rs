@@ -32,16 +32,16 @@ vocabulary! {
         TO = ("to", Plain),
     }
     layers {
-        MAGNIFIER = "magnifier",
-        ART = "art",
-        RULE = "rule",
+        MAGNIFIER = ("magnifier", "Magnifier"),
+        ART = ("art", "Grass and shading switches"),
+        RULE = ("rule", "Choice of rule"),
     }
     listings {
         Read = ("read", "Read"),
         Order = ("order", "One frame"),
     }
     bugs {
-        OwnDrawing = "own-drawing",
+        OwnDrawing = ("own-drawing", "The player hits itself"),
     }
 }
 

@@ -39,14 +39,14 @@ vocabulary! {
         NORMAL = ("normal", Hit),
     }
     layers {
-        SIDES = "sides",
-        SLABS = "slabs",
+        SIDES = ("sides", "The side of each end"),
+        SLABS = ("slabs", "Slabs"),
     }
     listings {
         Test = ("test", "Test"),
     }
     bugs {
-        ZeroTimesInfinity = "zero-times-infinity",
+        ZeroTimesInfinity = ("zero-times-infinity", "Zero times infinity"),
     }
 }
 

@@ -39,11 +39,11 @@ vocabulary! {
         AIR = ("air", Hit),
     }
     layers {
-        NORMAL = "normal",
-        PUSH = "push",
-        CLIMB = "climb",
-        ANGLE = "angle",
-        LIMIT = "limit",
+        NORMAL = ("normal", "The hill's normal"),
+        PUSH = ("push", "One tick at rest"),
+        CLIMB = ("climb", "One tick uphill"),
+        ANGLE = ("angle", "Hill slider"),
+        LIMIT = ("limit", "Slider for the steepest hill"),
     }
     listings {
         Move = ("move", "Move"),
@@ -52,8 +52,8 @@ vocabulary! {
         Ground = ("ground", "Ground"),
     }
     bugs {
-        PushOut = "push-out",
-        NoSnap = "no-snap",
+        PushOut = ("push-out", "The push goes downhill"),
+        NoSnap = ("no-snap", "Hopping downhill"),
     }
 }
 

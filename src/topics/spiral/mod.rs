@@ -31,17 +31,17 @@ vocabulary! {
         DROPPED = ("dropped", Hit),
     }
     layers {
-        COSTS = "costs",
-        GUARD = "guard",
-        STALL = "stall",
-        DEBT = "debt",
+        COSTS = ("costs", "Cost sliders"),
+        GUARD = ("guard", "Choice of guard"),
+        STALL = ("stall", "Stall button"),
+        DEBT = ("debt", "Plot of game time"),
     }
     listings {
         Unguarded = ("unguarded", "No guard"),
         Guarded = ("guarded", "Guarded"),
     }
     bugs {
-        KeptDebt = "kept-debt",
+        KeptDebt = ("kept-debt", "The cap drops nothing"),
     }
 }
 

@@ -27,9 +27,9 @@ vocabulary! {
         Y = ("y", Construction),
     }
     layers {
-        GAME = "game",
-        SLOW = "slow",
-        LANGUAGE = "language",
+        GAME = ("game", "The space game"),
+        SLOW = ("slow", "Slow motion"),
+        LANGUAGE = ("language", "Choice of language"),
     }
     listings {
         Point = ("point", "Point"),

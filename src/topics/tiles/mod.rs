@@ -38,8 +38,8 @@ vocabulary! {
         UNDER = ("under", Construction),
     }
     layers {
-        SIZE = "size",
-        PAINT = "paint",
+        SIZE = ("size", "Tile size sliders"),
+        PAINT = ("paint", "Painting tiles"),
     }
     listings {
         Divide = ("divide", "Divide"),
@@ -48,7 +48,7 @@ vocabulary! {
         Box = ("box", "Box test"),
     }
     bugs {
-        Truncating = "truncating",
+        Truncating = ("truncating", "Rounding towards zero"),
     }
 }
 
@@ -163,18 +163,23 @@ impl Topic for Tiles {
     }
 
     fn facts(&self, outcome: &Outcome) -> Facts {
-        let corner = self.corners().rect().min();
+        let rect = self.corners().rect();
+        let corner = rect.min();
         (outcome.verdict.facts())
             .given("x", Role::A, corner.x)
             .given("y", Role::A, corner.y)
+            .given("right", Role::A, rect.right)
+            .given("bottom", Role::A, rect.bottom)
             .given("width", Role::Plain, self.size.x)
             .given("height", Role::Plain, self.size.y)
-            .given("box_area", Role::A, self.corners().rect().size().element_product())
+            .given("box_area", Role::A, rect.size().element_product())
             .given("across", Role::Construction, corner.x / self.size.x)
             .given("down", Role::Construction, corner.y / self.size.y)
             .given("level_tiles", Role::Plain, count(self.level()))
             .found("column", Role::Construction, outcome.tile.x)
             .found("row", Role::Construction, outcome.tile.y)
+            .found("last_column", Role::Construction, outcome.under.last.x)
+            .found("last_row", Role::Construction, outcome.under.last.y)
             .found("true_column", Role::Construction, outcome.true_tile.x)
             .found("scanned", Role::Construction, outcome.scan.times_set(SCANNED_TILE))
             .found("covered", Role::Construction, count(outcome.under))

@@ -114,12 +114,12 @@ impl Panel for TilesPanel {
         if !options.hide_verdict {
             numbering(&mut figure, grid);
         }
-        let asked = format!("Tiles asked: {}", outcome.scan.times_set(SCANNED_TILE));
-        figure.verdict(
-            ui,
-            outcome.verdict,
-            if options.is_open(Listing::Scan) { &asked } else { "" },
-        );
+        let detail = match (options.is_open(Listing::Scan), outcome.verdict.hit) {
+            (true, _) => format!("Tiles asked: {}", outcome.scan.times_set(SCANNED_TILE)),
+            (false, true) => "In a solid tile".to_owned(),
+            (false, false) => "In no solid tile".to_owned(),
+        };
+        figure.verdict(ui, outcome.verdict, &detail);
         figure.finish();
     }
 

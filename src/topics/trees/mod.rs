@@ -39,12 +39,12 @@ vocabulary! {
         LOST = ("lost", Hit),
     }
     layers {
-        GRID = "grid",
-        LEVELS = "levels",
-        BORDERS = "borders",
-        QUERY = "query",
-        DEPTH = "depth",
-        RACE = "race",
+        GRID = ("grid", "A grid, for comparison"),
+        LEVELS = ("levels", "Slider for the levels"),
+        BORDERS = ("borders", "Boxes on a border"),
+        QUERY = ("query", "A player who asks"),
+        DEPTH = ("depth", "A corner, close up"),
+        RACE = ("race", "Race of the methods"),
     }
     listings {
         Split = ("split", "Split"),
@@ -53,8 +53,8 @@ vocabulary! {
         Grid = ("grid", "Grid"),
     }
     bugs {
-        LostOnBorder = "lost-on-border",
-        Endless = "endless",
+        LostOnBorder = ("lost-on-border", "Lost on a border"),
+        Endless = ("endless", "Splitting for ever"),
     }
 }
 

@@ -42,10 +42,10 @@ vocabulary! {
         EXIT = ("exit", Construction),
     }
     layers {
-        OVERLAP = "overlap",
-        EVENTS = "events",
-        SAFETY = "safety",
-        GRID = "grid",
+        OVERLAP = ("overlap", "Ticks of overlap"),
+        EVENTS = ("events", "Enter, stay and exit"),
+        SAFETY = ("safety", "Safety slider"),
+        GRID = ("grid", "Who meets whom"),
     }
     listings {
         Hurt = ("hurt", "Hurt"),
@@ -55,8 +55,8 @@ vocabulary! {
         Layers = ("layers", "Layers"),
     }
     bugs {
-        EveryTick = "every-tick",
-        Removing = "removing",
+        EveryTick = ("every-tick", "Hurt in every tick"),
+        Removing = ("removing", "A coin is skipped"),
     }
 }
 

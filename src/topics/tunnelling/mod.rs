@@ -46,15 +46,15 @@ vocabulary! {
         GROWN = ("grown", Construction),
     }
     layers {
-        FIXED = "fixed",
-        SUBSTEPS = "substeps",
-        SWEPT = "swept",
-        LAG = "lag",
-        SPEED = "speed",
-        WALL = "wall",
-        STEPS = "steps",
-        MAP = "map",
-        FIGURE = "figure",
+        FIXED = ("fixed", "Fixed-step bullet"),
+        SUBSTEPS = ("substeps", "Bullet with substeps"),
+        SWEPT = ("swept", "Swept bullet"),
+        LAG = ("lag", "Choice of lag"),
+        SPEED = ("speed", "Speed slider"),
+        WALL = ("wall", "Wall slider"),
+        STEPS = ("steps", "Tick slider"),
+        MAP = ("map", "Map of what gets through"),
+        FIGURE = ("figure", "Two boxes, and no race"),
     }
     listings {
         Variable = ("variable", "Variable"),
@@ -64,7 +64,7 @@ vocabulary! {
         Sweep = ("sweep", "Sweep"),
     }
     bugs {
-        CentreOnly = "centre-only",
+        CentreOnly = ("centre-only", "Only the middle is swept"),
     }
 }
 

@@ -35,12 +35,12 @@ vocabulary! {
         TESTED = ("tested", Hit),
     }
     layers {
-        ANGLE = "angle",
-        DIRECTION = "direction",
-        CORNER = "corner",
-        OWN_SPACE = "own-space",
-        AXES = "axes",
-        ORIGIN = "origin",
+        ANGLE = ("angle", "Angle slider"),
+        DIRECTION = ("direction", "The box's direction"),
+        CORNER = ("corner", "The way to a corner"),
+        OWN_SPACE = ("own-space", "The view from the box"),
+        AXES = ("axes", "Axes"),
+        ORIGIN = ("origin", "The world's origin"),
     }
     listings {
         Test = ("test", "Test"),
@@ -48,10 +48,10 @@ vocabulary! {
         Corner = ("corner", "Corner"),
     }
     bugs {
-        UprightBox = "upright-box",
-        Degrees = "degrees",
-        Origin = "origin",
-        OtherWay = "other-way",
+        UprightBox = ("upright-box", "The upright box is tested"),
+        Degrees = ("degrees", "Degrees for radians"),
+        Origin = ("origin", "Turned about the wrong point"),
+        OtherWay = ("other-way", "Turned the other way"),
     }
 }
 

@@ -39,14 +39,14 @@ vocabulary! {
         OVERLAP = ("overlap", Hit),
     }
     layers {
-        CARTS = "carts",
-        RIDE = "ride",
-        MASS_A = "mass-a",
-        MASS_B = "mass-b",
-        NORMAL = "normal",
-        PLOTS = "plots",
-        PASSES = "passes",
-        SLACK = "slack",
+        CARTS = ("carts", "Two carts"),
+        RIDE = ("ride", "Carts, and their relative motion"),
+        MASS_A = ("mass-a", "Slider for a's mass"),
+        MASS_B = ("mass-b", "Slider for b's mass"),
+        NORMAL = ("normal", "The normal"),
+        PLOTS = ("plots", "Plots"),
+        PASSES = ("passes", "Passes slider"),
+        SLACK = ("slack", "Slack switch"),
     }
     listings {
         Sweep = ("sweep", "Sweep"),
@@ -55,8 +55,8 @@ vocabulary! {
         Slack = ("slack", "Slack"),
     }
     bugs {
-        OldPlace = "old-place",
-        Swapping = "swapping",
+        OldPlace = ("old-place", "Tested against b's old place"),
+        Swapping = ("swapping", "The velocities are swapped"),
     }
 }
 

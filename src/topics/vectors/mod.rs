@@ -34,7 +34,7 @@ vocabulary! {
         FRONT = ("front", Construction),
     }
     layers {
-        PARTS = "parts",
+        PARTS = ("parts", "Only x and y, with no length"),
     }
     listings {
         Length = ("length", "Length"),
@@ -47,8 +47,8 @@ vocabulary! {
         Front = ("front", "In front"),
     }
     bugs {
-        Diagonal = "diagonal",
-        ZeroLength = "zero-length",
+        Diagonal = ("diagonal", "Faster on the diagonal"),
+        ZeroLength = ("zero-length", "Dividing by zero length"),
     }
 }
 

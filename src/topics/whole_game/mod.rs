@@ -48,22 +48,22 @@ vocabulary! {
         TRAIL = ("trail", Construction),
     }
     layers {
-        LOOP = "loop",
-        CLOCK = "clock",
-        PRESSES = "presses",
-        TICK = "tick",
-        INTERPOLATE = "interpolate",
-        LAG = "lag",
-        TRAIL = "trail",
-        PAINT = "paint",
-        HOME = "home",
+        LOOP = ("loop", "Table of the loop"),
+        CLOCK = ("clock", "Switch for the clock"),
+        PRESSES = ("presses", "Switch for the presses"),
+        TICK = ("tick", "Switches for the tick"),
+        INTERPOLATE = ("interpolate", "Switch for interpolation"),
+        LAG = ("lag", "Choice of lag"),
+        TRAIL = ("trail", "The hero's trail"),
+        PAINT = ("paint", "Painting the level"),
+        HOME = ("home", "Buttons to take it home"),
     }
     listings {
         Frame = ("frame", "Frame"),
         Tick = ("tick", "Tick"),
     }
     bugs {
-        NoClamp = "no-clamp",
+        NoClamp = ("no-clamp", "A long frame is not clamped"),
     }
 }
 

@@ -83,7 +83,7 @@ impl Panel for WholeGamePanel {
                 let file = format!("{name}_game.{}", home.extension());
                 self.saver.button(ui, button, &file, || program(editor.setup(), home));
             }
-            self.saver.status(ui);
+            self.saver.report_line(ui);
         });
         editor.edit(|setup| {
             controls.line(layer::HOME, |ui| {

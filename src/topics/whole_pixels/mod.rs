@@ -31,9 +31,9 @@ vocabulary! {
         LOST = ("lost", Hit),
     }
     layers {
-        RULER = "ruler",
-        SPEED = "speed",
-        FPS = "fps",
+        RULER = ("ruler", "Ruler"),
+        SPEED = ("speed", "Speed slider"),
+        FPS = ("fps", "Frame rate slider"),
     }
     listings {
         Right = ("right", "Going right"),
@@ -41,8 +41,8 @@ vocabulary! {
         Draw = ("draw", "Draw"),
     }
     bugs {
-        CutOff = "cut-off",
-        Rounded = "rounded",
+        CutOff = ("cut-off", "The fraction is cut off"),
+        Rounded = ("rounded", "The position is rounded"),
     }
 }
 

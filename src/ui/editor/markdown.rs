@@ -1,7 +1,8 @@
 //! An editor for a lesson's file.
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::{Align, Frame, Margin, ScrollArea, Shape, TextEdit, TextFormat, Ui};
+use egui::text_edit::TextEditOutput;
+use egui::{Align, Align2, Color32, Frame, Margin, ScrollArea, Shape, TextEdit, TextFormat, Ui};
 
 use super::{FONT_SIZE, GUTTER, LINE_HEIGHT, number_lines, select};
 use crate::course::without_right_to_left;
@@ -9,11 +10,20 @@ use crate::ui::fonts;
 use crate::ui::keyboard::named_field;
 use crate::ui::theme::{Palette, lighten_selection};
 
+const OPEN: &str = "<!--";
+const FOLDED: &str = "Settings. Press here to see them as text.";
+/// A hidden line is still in the field, so that it is copied and deleted with the lines around it.
+const HIDDEN_FONT_SIZE: f32 = 0.1;
+
+type Lines = std::ops::RangeInclusive<usize>;
+
 /// Lines count from 1.
 pub struct MarkdownEditor {
     pub faulty_line: Option<usize>,
     /// A line to put the cursor at the end of, and to scroll to.
     pub wanted_line: Option<usize>,
+    /// Where the cursor last came to rest. Settings are folded away unless it or the fault is in them.
+    pub cursor_line: usize,
 }
 
 impl MarkdownEditor {
@@ -28,7 +38,7 @@ impl MarkdownEditor {
     fn field(&self, ui: &mut Ui, size: egui::Vec2, text: &mut String) -> Option<usize> {
         let behind = ui.painter().add(Shape::Noop);
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-            let mut job = highlighted(text.as_str(), Palette::of(ui));
+            let mut job = self.highlighted(text.as_str(), Palette::of(ui));
             job.wrap.max_width = width;
             ui.painter().layout_job(job)
         };
@@ -39,6 +49,7 @@ impl MarkdownEditor {
         let output = field.min_size(size).desired_width(size.x).layouter(&mut layouter).show(ui);
         let response = named_field(output.response.response.clone(), "The lesson's file");
         number_lines(ui, &output, self.faulty_line, behind);
+        self.label_folds(ui, text, &output);
 
         if let Some(line) = self.wanted_line {
             let letters: usize =
@@ -51,30 +62,74 @@ impl MarkdownEditor {
             response.request_focus();
             return Some(line);
         }
-        let cursor = output.cursor_range.filter(|_| response.has_focus())?.primary;
+        // Folding would move the text from under a drag.
+        let is_at_rest = response.has_focus() && !ui.input(|input| input.pointer.any_down());
+        let cursor = output.cursor_range.filter(|_| is_at_rest)?.primary;
         let row = output.galley.layout_from_cursor(cursor).row;
         Some(1 + output.galley.rows.iter().take(row).filter(|row| row.ends_with_newline).count())
     }
+
+    /// Headings stand out, and settings stand back.
+    fn highlighted(&self, text: &str, palette: &Palette) -> LayoutJob {
+        let folded = self.folded(text);
+        let comments = comments_in(text);
+        let mut job = LayoutJob::default();
+        for (number, line) in (1..).zip(without_right_to_left(text).split_inclusive('\n')) {
+            let is_hidden =
+                folded.iter().any(|lines| lines.contains(&number) && number != *lines.start());
+            let colour = match line {
+                _ if is_hidden => Color32::TRANSPARENT,
+                _ if comments.iter().any(|lines| lines.contains(&number)) => palette.construction,
+                _ if line.starts_with('#') => palette.keyword,
+                _ => palette.ink,
+            };
+            let (size, height) =
+                if is_hidden { (HIDDEN_FONT_SIZE, 0.0) } else { (FONT_SIZE, LINE_HEIGHT) };
+            let format = TextFormat::simple(fonts::mono(size), colour);
+            job.append(
+                line,
+                0.0,
+                TextFormat { line_height: Some(height), valign: Align::Center, ..format },
+            );
+        }
+        job
+    }
+
+    /// The comments of which only the first line is shown.
+    fn folded(&self, text: &str) -> Vec<Lines> {
+        let cursor_line = self.wanted_line.unwrap_or(self.cursor_line);
+        let needed = [Some(cursor_line), self.faulty_line];
+        let lines: Vec<&str> = text.split('\n').collect();
+        let is_folded = |comment: &Lines| {
+            let own = &lines[comment.start() - 1..*comment.end()];
+            let holds_settings =
+                own[0].trim_end() == OPEN && own.iter().any(|line| line.contains('='));
+            holds_settings && !needed.iter().flatten().any(|line| comment.contains(line))
+        };
+        comments_in(text).into_iter().filter(is_folded).collect()
+    }
+
+    fn label_folds(&self, ui: &Ui, text: &str, output: &TextEditOutput) {
+        let lines: Vec<_> =
+            output.galley.rows.split_inclusive(|row| row.ends_with_newline).collect();
+        for comment in self.folded(text) {
+            let first_row = lines[comment.start() - 1][0].rect();
+            let at = first_row.right_center() + output.galley_pos.to_vec2() + egui::vec2(8.0, 0.0);
+            let font = fonts::regular(FONT_SIZE);
+            ui.painter().text(at, Align2::LEFT_CENTER, FOLDED, font, Palette::of(ui).muted);
+        }
+    }
 }
 
-/// Headings stand out, and settings stand back.
-fn highlighted(text: &str, palette: &Palette) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    let mut is_in_comment = false;
-    for line in without_right_to_left(text).split_inclusive('\n') {
-        is_in_comment |= line.starts_with("<!--");
-        let colour = match line {
-            _ if is_in_comment => palette.construction,
-            _ if line.starts_with('#') => palette.keyword,
-            _ => palette.ink,
-        };
-        is_in_comment &= !line.contains("-->");
-        let format = TextFormat::simple(fonts::mono(FONT_SIZE), colour);
-        job.append(
-            line,
-            0.0,
-            TextFormat { line_height: Some(LINE_HEIGHT), valign: Align::Center, ..format },
-        );
+/// Those that start a line, and are closed.
+fn comments_in(text: &str) -> Vec<Lines> {
+    let mut comments = Vec::new();
+    let mut start = None;
+    for (number, line) in (1..).zip(text.split('\n')) {
+        if line.starts_with(OPEN) {
+            start.get_or_insert(number);
+        }
+        comments.extend(start.take_if(|_| line.contains("-->")).map(|start| start..=number));
     }
-    job
+    comments
 }

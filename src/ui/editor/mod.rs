@@ -170,7 +170,8 @@ fn number_lines(ui: &Ui, output: &TextEditOutput, faulty_line: Option<usize>, be
         } else {
             (fonts::mono(12.0), palette.muted)
         };
-        if ui.is_rect_visible(line) {
+        let is_folded_away = line.height() < LINE_HEIGHT / 2.0;
+        if ui.is_rect_visible(line) && !is_folded_away {
             let at = egui::pos2(gutter.right() - 8.0, line.top() + LINE_HEIGHT / 2.0);
             ui.painter().text(at, Align2::RIGHT_CENTER, number, font, colour);
         }

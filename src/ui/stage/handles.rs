@@ -3,6 +3,7 @@
 use egui::{CursorIcon, Id, Pos2, Response, Sense, Ui, WidgetInfo};
 use glam::Vec2;
 
+use super::verdict::badge_foot;
 use super::{BrushStroke, Camera, Draggable, Look, Piece};
 use crate::scene::Part;
 use crate::shapes::Rect;
@@ -12,6 +13,8 @@ use crate::ui::keyboard::{arrow_keys, keep_arrows};
 /// The width of a handle's target, in points.
 const TARGET: f32 = 28.0;
 const FINGER_TARGET: f32 = 48.0;
+/// How far a handle reaches from its middle, as it is drawn.
+pub const HANDLE_ROOM: f32 = 9.0;
 
 #[derive(Default)]
 pub struct Handles {
@@ -188,11 +191,15 @@ impl Handles {
     }
 }
 
-/// Where a shape may be moved to. Under the buttons in the corner, it could not be grabbed again.
+/// Where a shape may be moved to. Under the buttons in the corner, it could not be grabbed again,
+/// and on the badge it would hide the answer.
 fn room(ui: &Ui, camera: &Camera) -> Rect {
     let reachable = camera.reachable();
-    let below_buttons = camera.to_world(figure_area::corner(ui).max).y;
-    Rect { top: reachable.top.max(below_buttons).min(reachable.bottom), ..reachable }
+    let is_phone = !figure_area::corner(ui).is_positive();
+    let below_badge = camera.canvas.top() + badge_foot(is_phone) + HANDLE_ROOM;
+    let top = below_badge.max(figure_area::corner(ui).bottom());
+    let top = camera.to_world(egui::pos2(0.0, top)).y;
+    Rect { top: reachable.top.max(top).min(reachable.bottom), ..reachable }
 }
 
 fn handle_id(ui: &Ui, piece: usize, handle: usize) -> Id {

@@ -1,13 +1,25 @@
 //! The badge that says hit or miss.
 
-use egui::{Align2, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Figure;
+use super::handles::HANDLE_ROOM;
 use crate::scene::Verdict;
 use crate::ui::{fonts, spoken};
 
 /// On a phone, the badge and its detail share a line this high, which the shapes keep clear of.
 pub const SMALL_BADGE_ROOM: f32 = 34.0;
+
+/// How far under the top of the canvas the badge ends.
+pub fn badge_foot(is_small: bool) -> f32 {
+    let (_, height, inset) = measures(is_small);
+    inset.y + height
+}
+
+/// The size of its word, its height, and the way to it from the canvas's top right corner.
+fn measures(is_small: bool) -> (f32, f32, Vec2) {
+    if is_small { (15.0, 26.0, vec2(-5.0, 4.0)) } else { (18.0, 36.0, vec2(-12.0, 10.0)) }
+}
 
 pub struct Badge<'a> {
     pub word: &'a str,
@@ -67,8 +79,7 @@ impl Figure<'_> {
             (false, false) => (palette.paper, palette.muted),
         };
         let is_small = self.options.is_compact;
-        let (size, height, inset) =
-            if is_small { (15.0, 26.0, vec2(-5.0, 4.0)) } else { (18.0, 36.0, vec2(-12.0, 10.0)) };
+        let (size, height, inset) = measures(is_small);
         let text = self.painter.layout_no_wrap(word.to_owned(), fonts::bold(size), ink);
         let corner = self.camera.canvas.right_top() + inset;
         let badge = Align2::RIGHT_TOP
@@ -93,10 +104,12 @@ impl Figure<'_> {
                 if is_wrong { (palette.ink, palette.paper) } else { (palette.paper, palette.ink) };
             let text = self.painter.layout_no_wrap(detail.to_owned(), fonts::bold(14.0), ink);
             let size = text.size() + vec2(16.0, 8.0);
-            let is_beside = is_small && badge.left() - size.x - 8.0 > self.camera.canvas.left();
-            let offset =
-                if is_beside { vec2(-badge.width() - 5.0, 0.0) } else { vec2(0.0, height + 6.0) };
-            let note: Rect = Align2::RIGHT_TOP.anchor_size(corner + offset, size);
+            let [beside, under] = [vec2(-badge.width() - 5.0, 0.0), vec2(0.0, height + 6.0)]
+                .map(|offset| Align2::RIGHT_TOP.anchor_size(corner + offset, size));
+            let has_room_beside = beside.left() - 3.0 > self.camera.canvas.left();
+            let hides_a_handle =
+                self.handles.iter().any(|handle| under.expand(HANDLE_ROOM).contains(handle.at));
+            let note = if (is_small || hides_a_handle) && has_room_beside { beside } else { under };
             self.painter.rect(note, 6, fill, palette.rule(), StrokeKind::Inside);
             self.painter.galley(note.min + vec2(8.0, 4.0), text, ink);
             self.taken.push(note);

@@ -3,13 +3,14 @@
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use hitlab::internal::writing::Change;
-use hitlab::internal::{COURSE, SavedScene, registry, writing};
+use hitlab::internal::{COURSE, Lesson, SavedScene, registry, writing};
 
 use super::{LESSON, read};
 use crate::screen::{LAPTOP, PHONE, Screen};
 use crate::walk::layout_faults;
 
 const EDITOR: &str = "The lesson's file";
+const UNSQUARED: &str = "One side is not squared";
 
 fn choose(screen: &mut Screen, button: &str) {
     screen.click("More");
@@ -184,7 +185,8 @@ fn what_a_step_shows_is_chosen_with_buttons_and_the_rest_stays_as_typed() {
         if size == PHONE {
             screen.click("Preview");
         }
-        for button in ["Settings", "triangle", "reach", "triangle", "unsquared"] {
+        let triangle = "Triangle of dx and dy";
+        for button in ["Settings", triangle, "Sum of the radii", triangle, UNSQUARED] {
             screen.click(button);
         }
         assert_eq!(layout_faults(&screen), [""; 0]);
@@ -206,7 +208,7 @@ fn every_stage_takes_another_scene_and_all_that_its_panel_can_show() {
         let mut draft = writing::with_step("", &step);
         let step = read(&draft).steps.remove(0);
         let scene = SavedScene::untouched(&built_in, last).scene;
-        let layers = step.topic.vocabulary.layers.to_vec();
+        let layers: Vec<_> = step.topic.vocabulary.layer_names().collect();
         for change in [Change::scene(&step, scene.clone()), Change::layers(&step, layers.clone())] {
             draft = change.made_to(&draft).unwrap();
         }
@@ -256,7 +258,7 @@ fn a_press_that_makes_the_right_choice_wrong_says_so_and_can_be_undone() {
     screen.replace_text(EDITOR, typed);
     screen.wait(1.0);
     screen.click("Settings");
-    screen.click("unsquared");
+    screen.click(UNSQUARED);
     screen.assert_says("this choice is marked right, but");
     screen.click("Undo that change");
     screen.assert_says("No mistakes");
@@ -300,4 +302,85 @@ fn a_new_title_is_pointed_out() {
     screen.replace_text(EDITOR, "# For 7B\nWords.");
     screen.wait(1.0);
     screen.assert_says("pupils who have begun “My lesson” will start this as a new lesson");
+}
+
+#[test]
+fn a_new_step_goes_after_the_one_that_the_cursor_is_in() {
+    let mut screen = Screen::sized("week-1", LAPTOP);
+    choose(&mut screen, "Edit this lesson");
+    screen.click("The step after");
+    let before = read(&draft(&screen));
+    screen.click("Add a step");
+    screen.assert_says(&format!("It goes after “{}”", before.steps[1].group.as_ref().unwrap()));
+    screen.click("An open question");
+    screen.assert_says("No mistakes");
+    screen.assert_says("smaller than the picture?");
+    let after = read(&draft(&screen));
+    let new = after.position_of("in-your-own-words").unwrap();
+    assert_eq!(after.steps[new - 1].group, before.steps[1].group);
+    assert_eq!(after.steps[new + 1].id, before.steps[new].id);
+}
+
+#[test]
+fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
+    let shared = "# T\nFirst.\n## One\n<!--\npanel = 'circles'\nscene = { a = [0, 0, 9], b = [5, 0, 9] }\n-->\n\
+        ## Two\nThe reach is {reach}.\n## Three\n<!-- bug = 'unsquared' -->";
+    let stages = |lesson: &Lesson| -> Vec<_> {
+        let with_stage = (0..lesson.steps.len()).filter(|&index| lesson.steps[index].has_stage());
+        with_stage.map(|index| SavedScene::untouched(lesson, index)).collect()
+    };
+    for draft in [shared, LESSON, COURSE[2].text] {
+        let before = read(draft);
+        for index in 0..before.steps.len() {
+            let placed = writing::with_step_after(draft, &before, index, writing::EXAMPLES[0].1);
+            let after = read(&placed.draft);
+            assert_eq!(stages(&after), stages(&before), "{}", placed.draft);
+            let new = &after.steps[after.position_of("before-you-start").unwrap()];
+            assert_eq!(new.line, placed.line);
+        }
+    }
+}
+
+#[test]
+fn a_changed_setting_stays_in_its_place() {
+    let draft = "# T\n## One\n<!--\nshow = [\"reach\"]\npanel = 'circles'\n-->";
+    let change = Change::layers(&read(draft).steps[0], vec!["triangle"]);
+    assert_eq!(change.made_to(draft).unwrap(), draft.replace("reach", "triangle"));
+}
+
+#[test]
+fn the_teachers_dialog_names_the_draft() {
+    let mut screen = Screen::sized("week-2", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.click("Back to the lessons");
+    screen.click("More");
+    screen.click("For teachers…");
+    screen.assert_says("Your draft is “My lesson”.");
+}
+
+#[test]
+fn settings_are_folded_until_the_cursor_or_a_mistake_is_in_them() {
+    const FOLDED: &str = "Settings. Press here";
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start a lesson from this stage");
+    let whole = draft(&screen);
+    let label = screen.texts().into_iter().find(|painted| painted.text.starts_with(FOLDED));
+    let place = label.unwrap().rect.center();
+    screen.drag(place, place);
+    assert!(!screen.says(FOLDED));
+    screen.press(Key::ArrowUp);
+    screen.assert_says(FOLDED);
+    assert_eq!(draft(&screen), whole);
+
+    screen.replace_text(EDITOR, &whole.replace("panel =", "pannel ="));
+    screen.wait(1.0);
+    assert!(!screen.says(FOLDED));
+}
+
+#[test]
+fn the_preview_shows_the_steps_code_with_its_values() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start a lesson from this stage");
+    screen.click("Code");
+    assert!(screen.code_line("reach =").contains("70"));
 }

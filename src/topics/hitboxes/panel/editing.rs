@@ -40,7 +40,7 @@ impl Editing {
             }
             let file = format!("{}_boxes.json", identifier(name_of(editor.setup())));
             self.saver.button(ui, "Save the boxes…", &file, || json_of(editor.setup()));
-            self.saver.status(ui);
+            self.saver.report_line(ui);
         });
         let Some(mut art) = editor.setup().art.clone() else {
             return self.importer.messages(controls);

@@ -116,9 +116,10 @@ pub fn own_view(ui: &mut Ui, setup: &TurnedBoxes, outcome: &Outcome, options: Dr
     let back = Turn { pivot: Vec2::ZERO, direction: direction.with_y(-direction.y) };
     let other = setup.other.shape().moved(-center).turned(back);
     let upright = outcome.drawn.upright();
-    let all = upright.union(other.bounds());
-    let reach = all.min().abs().max(all.max()).max_element();
-    let view = Rect::from_center(Vec2::ZERO, Vec2::splat(reach * 2.3));
+    // The box stays in the middle while the other shape is near it.
+    let near = Rect::from_center(Vec2::ZERO, Vec2::splat(upright.size().max_element() * 1.4));
+    let all = near.union(other.bounds());
+    let view = Rect::from_center(all.center(), all.size() * 1.15);
     let mut figure = Figure::framing(ui, options, canvas, view, &Textures::default());
     (0..2).for_each(|axis| figure.rule(axis, 0.0, figure.grey_pen().width(0.8)));
     figure.rect(upright, figure.pen(part::BOX));
