@@ -366,11 +366,9 @@ fn inspectable_parameters(file: &SourceFile, function: &ItemFn) -> Vec<String> {
     names
 }
 
-/// A closure, so that a full recorder pays nothing for the values.
 fn inspect_all(names: &[String]) -> String {
-    let values: Vec<String> =
-        names.iter().map(|name| format!("Inspect::inspect(&({name}))")).collect();
-    format!("|| vec![{}]", values.join(", "))
+    let values: Vec<String> = names.iter().map(|name| format!("&{name}")).collect();
+    format!("&[{}]", values.join(", "))
 }
 
 /// Hands the tests a copy of the arguments, so that they can make the same call in other languages.
@@ -379,6 +377,6 @@ fn keeping_arguments(function: &ItemFn, parameters: &[String]) -> String {
         parameters.iter().map(|name| format!("Box::new({name}.to_owned()),")).collect();
     let name = function.sig.ident.to_string();
     format!(
-        "#[cfg(not(target_arch = \"wasm32\"))] crate::trace::kept_calls::keep({name:?}, || vec![{copies}]);"
+        "#[cfg(not(target_arch = \"wasm32\"))] crate::trace::kept_calls::keep({name:?}, &|| vec![{copies}]);"
     )
 }

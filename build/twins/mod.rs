@@ -73,7 +73,7 @@ fn twins_of_file(file: &SourceFile, shown: &Homes, sites: &mut Sites) -> Result<
 
 /// What the twins of a file need in scope: its imports, and its own types and constants.
 fn imports(file: &SourceFile) -> String {
-    let mut text = format!("use crate::trace::{{Inspect, record}};\nuse {}::*;\n", file.module);
+    let mut text = format!("use crate::trace::record;\nuse {}::*;\n", file.module);
     for item in &file.syntax.items {
         if let Item::Use(import) = item
             && matches!(import.vis, Visibility::Inherited)

@@ -36,7 +36,7 @@ impl StepControls {
         options: DrawOptions,
         place: ControlsPlace,
         asked: &[&str],
-        mut declare: impl FnMut(&mut ControlBox),
+        declare: &mut dyn FnMut(&mut ControlBox),
     ) {
         let mut add = |ui: &mut Ui, wanted| {
             let is_column = matches!(place, ControlsPlace::UnderText | ControlsPlace::OwnTab);

@@ -101,19 +101,21 @@ impl Gains {
 
     fn of(&self, circle: Circle) -> i32 {
         let width = self.size.x;
-        let rows =
-            (circle.center.y - circle.radius) as i32 - 1..=(circle.center.y + circle.radius) as i32;
-        let row_gain = |y: i32| {
+        let rows = (circle.center.y - circle.radius) as i32 - 1
+            ..(circle.center.y + circle.radius) as i32 + 1;
+        let mut gain = 0;
+        for y in rows {
             let span = span(circle, y);
-            if !(0..self.size.y).contains(&y) {
-                return span.start - span.end;
+            // What is off the mask is clear.
+            gain -= span.end - span.start;
+            if 0 <= y && y < self.size.y {
+                let start = span.start.clamp(0, width);
+                let end = span.end.clamp(0, width);
+                let sums = &self.sums[(y * (width + 1)) as usize..];
+                gain += sums[end as usize] - sums[start as usize] + (end - start);
             }
-            let start = span.start.clamp(0, width);
-            let end = span.end.clamp(0, width);
-            let sum = |x: i32| self.sums[(y * (width + 1) + x) as usize];
-            sum(end) - sum(start) - (span.end - span.start - (end - start))
-        };
-        rows.map(row_gain).sum()
+        }
+        gain
     }
 
     /// Tries a coarse lattice of circles up to `largest`, then improves the best of them.
@@ -155,6 +157,7 @@ impl Gains {
 }
 
 /// The pixels of row `y` whose centres are in the circle.
+#[inline]
 fn span(circle: Circle, y: i32) -> Range<i32> {
     let dy = y as f32 + 0.5 - circle.center.y;
     let squared = circle.radius * circle.radius - dy * dy;

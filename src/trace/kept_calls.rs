@@ -29,7 +29,7 @@ pub fn calls_during(work: impl FnOnce()) -> Vec<KeptCall> {
     KEEPER.take().map(|keeper| keeper.calls).unwrap_or_default()
 }
 
-pub fn keep(function: &'static str, arguments: impl FnOnce() -> Vec<Box<dyn Any>>) {
+pub fn keep(function: &'static str, arguments: &dyn Fn() -> Vec<Box<dyn Any>>) {
     KEEPER.with_borrow_mut(|keeper| {
         let Some(keeper) = keeper else { return };
         let count = keeper.counts.entry(function).or_default();

@@ -1,6 +1,8 @@
 //! The recorder that twins report to, and the trace that it builds.
 //!
 //! It is a thread-local, so a twin has exactly the signature of its original.
+//! Twins report from some two thousand places. Values come as `dyn Inspect`, so that the recorder
+//! is compiled once, and not for each place.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -110,9 +112,18 @@ pub fn record<R>(call_twin: impl FnOnce() -> R) -> (R, Trace) {
 
 /// Like [`record`], with a trace for each twin that `call_twins` called.
 pub fn record_all<R>(call_twins: impl FnOnce() -> R) -> (R, Vec<Trace>) {
-    let outer = RECORDER.replace(Some(Recorder::default()));
+    let outer = begin_recording();
     let result = call_twins();
-    (result, RECORDER.replace(outer).map(|recorder| recorder.finished).unwrap_or_default())
+    (result, end_recording(outer))
+}
+
+/// Returns the recording that this one interrupts.
+fn begin_recording() -> Option<Recorder> {
+    RECORDER.replace(Some(Recorder::default()))
+}
+
+fn end_recording(outer: Option<Recorder>) -> Vec<Trace> {
+    RECORDER.replace(outer).map(|recorder| recorder.finished).unwrap_or_default()
 }
 
 /// Runs `work` so that the twins in it leave no trace.
@@ -166,31 +177,35 @@ impl Drop for CallGuard {
     }
 }
 
-pub fn enter(function: &'static Function, arguments: impl FnOnce() -> Vec<Value>) -> CallGuard {
+pub fn enter(function: &'static Function, arguments: &[&dyn Inspect]) -> CallGuard {
     with_recorder(|recorder| {
         if recorder.events == MAX_EVENTS && !recorder.stack.is_empty() {
             recorder.unfollowed += 1;
         } else {
-            recorder.stack.push((Call::new(function, arguments()), Vec::new()));
+            recorder.stack.push((Call::new(function, inspect_all(arguments)), Vec::new()));
         }
     });
     CallGuard(())
 }
 
-pub fn bound(site: usize, values: impl FnOnce() -> Vec<Value>) {
-    push(site, || Observed::Values(values()));
+fn inspect_all(values: &[&dyn Inspect]) -> Vec<Value> {
+    values.iter().map(|value| value.inspect()).collect()
+}
+
+pub fn bound(site: usize, values: &[&dyn Inspect]) {
+    push(site, || Observed::Values(inspect_all(values)));
 }
 
 pub fn ran(site: usize) {
-    bound(site, Vec::new);
+    bound(site, &[]);
 }
 
 pub fn matched<T: Inspect>(site: usize, value: T) -> T {
-    bound(site, || vec![value.inspect()]);
+    bound(site, &[&value]);
     value
 }
 
-pub fn compared(site: usize, left: &impl Inspect, right: &impl Inspect, holds: bool) -> bool {
+pub fn compared(site: usize, left: &dyn Inspect, right: &dyn Inspect, holds: bool) -> bool {
     push(site, || Observed::Comparison { left: left.inspect(), right: right.inspect(), holds });
     holds
 }
@@ -205,6 +220,11 @@ pub fn returned<T: Inspect>(site: usize, value: T) -> T {
 }
 
 pub fn result<T: Inspect>(value: T) -> T {
+    keep_result(&value);
+    value
+}
+
+fn keep_result(value: &dyn Inspect) {
     with_recorder(|recorder| {
         if recorder.unfollowed == 0
             && let Some((call, _)) = recorder.stack.last_mut()
@@ -212,5 +232,4 @@ pub fn result<T: Inspect>(value: T) -> T {
             call.result = Some(value.inspect());
         }
     });
-    value
 }

@@ -64,13 +64,13 @@ impl SceneBoard {
 
     pub fn controls(&mut self, ui: &mut Ui, options: DrawOptions, place: ControlsPlace) {
         let editor = &mut self.scenes.editor;
-        let declare = |controls: &mut ControlBox| match geometry::suits(self.exercise) {
+        let mut declare = |controls: &mut ControlBox| match geometry::suits(self.exercise) {
             true => self.geometry.controls(controls, self.exercise, editor),
             false => controls.more(|ui| {
                 editor.edit(|scene| diagrams::controls(ui, self.exercise, &mut scene.case))
             }),
         };
-        self.controls.show(ui, options, place, &[], declare);
+        self.controls.show(ui, options, place, &[], &mut declare);
         if place == ControlsPlace::OwnTab && ui.horizontal(|ui| undo::buttons(ui, editor)).inner {
             self.scenes.reset();
         }

@@ -2,6 +2,7 @@
 
 mod access;
 mod architecture;
+mod calls;
 mod checking;
 mod claims;
 mod code_view;
@@ -59,3 +60,7 @@ mod walk;
 mod whole_game;
 mod windows;
 mod workshop;
+
+/// The tests draw many frames, and spend an eighth of their time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

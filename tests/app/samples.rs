@@ -35,63 +35,10 @@ impl Sampler {
         any(self)
     }
 
-    pub fn supplied<T: Sample>(&mut self) -> T {
-        any(self)
-    }
-
     fn below(&mut self, limit: u32) -> u32 {
         self.dice.below(limit)
     }
 }
-
-/// What stands behind one argument. `$way` comes from the parameter's type.
-macro_rules! value {
-    (listener, $source:ident) => {
-        Vec::new()
-    };
-    (supplier, $source:ident) => {
-        $source.supplied::<std::time::Duration>()
-    };
-    (slice, $source:ident) => {
-        $source.next::<Vec<_>>()
-    };
-    ($way:ident, $source:ident) => {
-        $source.next()
-    };
-}
-
-macro_rules! argument {
-    (value, $name:ident) => {
-        Clone::clone(&$name)
-    };
-    (shared, $name:ident) => {
-        &$name
-    };
-    (slice, $name:ident) => {
-        &$name[..]
-    };
-    (mutable, $name:ident) => {
-        &mut $name
-    };
-    (listener, $name:ident) => {
-        &mut |heard| $name.push(heard)
-    };
-    (supplier, $name:ident) => {
-        &|| $name
-    };
-}
-
-/// Calls a function on arguments from `$source`. Gives them as `Debug` wrote them before the call,
-/// and then the result with the arguments as it left them.
-macro_rules! call {
-    ($source:ident, $module:ident::$function:ident($($name:ident: $way:ident),*)) => {{
-        $(#[allow(unused_mut)] let mut $name = $crate::samples::value!($way, $source);)*
-        let before = format!("{:?}", ($(&$name,)*));
-        let result = $module::$function($($crate::samples::argument!($way, $name)),*);
-        (before, (result, $($name,)*))
-    }};
-}
-pub(crate) use {argument, call, value};
 
 pub trait Sample {
     fn sample(dice: &mut Sampler) -> Self;

@@ -1,39 +1,30 @@
 //! A twin gives what its original gives, and records what happened.
 
 use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use hitlab::glam::IVec2;
-use hitlab::internal::shown::{FUNCTIONS, originals, twins};
+use hitlab::internal::shown::{FUNCTIONS, twins};
 use hitlab::internal::{
     Function, MAX_EVENTS, Moment, SiteState, Value, Variable, comparison_text, record,
 };
 use hitlab::shapes::Picture;
 
-use crate::samples::{Sampler, call};
+use crate::calls::{Arguments, all_shown};
+use crate::samples::Sampler;
 
 #[test]
 fn every_twin_agrees_with_its_original() {
     let mut seen = BTreeSet::new();
     for seed in 0..2000 {
-        let sampler = Sampler::new(seed, 5);
-        macro_rules! each {
-            ($module:ident::$function:ident $parameters:tt) => {
-                let [mut one, mut other] = [sampler.clone(), sampler.clone()];
-                // Arguments that the original refuses, such as a clock that runs backward, are left out.
-                let original = catch_unwind(AssertUnwindSafe(|| call!(one, $module::$function $parameters)));
-                if let Ok(original) = original {
-                    let (twin, trace) = record(|| call!(other, twins::$function $parameters));
-                    // NaN is not equal to itself, but is written the same.
-                    if twin != original {
-                        assert_eq!(format!("{twin:?}"), format!("{original:?}"), stringify!($function));
-                    }
-                    seen.insert(trace.function.name);
-                }
-            };
+        let arguments = || Arguments::Sampled(Sampler::new(seed, 5));
+        for shown in all_shown() {
+            let Some(original) = shown.original(&mut arguments()) else { continue };
+            let (twin, trace) = record(|| shown.twin(&mut arguments()));
+            let agrees = twin.iter().zip(&original).all(|(one, other)| one.equals(other.as_ref()));
+            assert!(agrees, "{}: {twin:?} is not {original:?}", shown.function.name);
+            seen.insert(trace.function.name);
         }
-        include!(concat!(env!("OUT_DIR"), "/calls.rs"));
     }
     assert_eq!(seen, FUNCTIONS.iter().map(|function| function.name).collect());
 }

@@ -68,7 +68,7 @@ impl<P: Panel> LessonPlayer<P> {
         let before = self.revision();
         let has_key_buttons = !is_for_fingers(ui) || !step.is_for_playing();
         let mut controls = std::mem::take(&mut self.controls);
-        controls.show(ui, options, place, &step.asked_controls, |controls| {
+        controls.show(ui, options, place, &step.asked_controls, &mut |controls| {
             if let Some(opener) = &mut self.opener {
                 controls.always("opener", |ui| opener.controls(ui));
                 if viewing.offers_language {

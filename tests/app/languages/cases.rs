@@ -1,15 +1,14 @@
 //! Calls of the shown functions, with what the Rust does: from every lesson's scenes, and at random.
 
-use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
-use hitlab::internal::shown::{originals, twins};
 use hitlab::internal::{COURSE, KeptCall, Language, calls_during, record};
 
 use super::values::{Expected, Node};
-use crate::samples::{Sample, Sampler, call};
+use crate::calls::{Arguments, all_shown};
+use crate::samples::Sampler;
 use crate::screen::{LAPTOP, Screen};
 
 const SEEDS: u32 = 400;
@@ -127,65 +126,38 @@ impl Collection {
 /// Each public function is called once. Its helpers get only what it gives them.
 fn random_calls(seed: u32) -> Vec<KeptCall> {
     let mut calls = Vec::new();
-    macro_rules! each {
-        (twins::$helper:ident $parameters:tt) => {};
-        (originals::$function:ident $parameters:tt) => {
-            let is_wide = seed % 3 == 0 && twins::$function::FUNCTION.file.starts_with("collide/");
-            let mut sampler = Sampler::new(seed, if is_wide { 1000 } else { 5 });
-            let mut run = || drop(record(|| call!(sampler, twins::$function $parameters)));
-            calls.extend(calls_during(|| drop(catch_unwind(AssertUnwindSafe(&mut run)))));
-        };
+    for shown in all_shown().iter().filter(|shown| shown.is_public) {
+        let is_wide = seed.is_multiple_of(3) && shown.function.file.starts_with("collide/");
+        let mut arguments = Arguments::Sampled(Sampler::new(seed, if is_wide { 1000 } else { 5 }));
+        let run = AssertUnwindSafe(|| record(|| shown.twin(&mut arguments)));
+        calls.extend(calls_during(|| drop(catch_unwind(run))));
     }
-    include!(concat!(env!("OUT_DIR"), "/calls.rs"));
     calls
 }
 
-/// Hands out the arguments of a call that was kept.
-struct Replay(std::vec::IntoIter<Box<dyn Any>>);
-
-impl Replay {
-    fn next<T: Any>(&mut self) -> T {
-        *self.0.next().unwrap().downcast().unwrap()
-    }
-
-    /// A closure's answer was not kept.
-    fn supplied<T: Sample>(&mut self) -> T {
-        Sampler::new(0, 5).next()
-    }
-}
-
-/// Makes the call again in Rust. One that panics, as on a clock that runs backward, is no case.
+/// Makes the call again in Rust.
 fn replayed(kept: KeptCall, is_from_failing_scene: bool) -> Option<Case> {
-    let mut replay = Replay(kept.arguments.into_iter());
-    macro_rules! each {
-        ($module:ident::$function:ident($($name:ident: $way:ident),*)) => {
-            if kept.function == stringify!($function) {
-                let run = || call!(replay, $module::$function($($name: $way),*));
-                let (before, after) = catch_unwind(AssertUnwindSafe(run)).ok()?;
-                let ways = [$(stringify!($way)),*];
-                return Some(case(kept.function, &ways, &before, Node::of(&after), is_from_failing_scene));
-            }
-        };
-    }
-    include!(concat!(env!("OUT_DIR"), "/calls.rs"));
-    unreachable!("{} is no shown function", kept.function)
+    let shown = all_shown().iter().find(|shown| shown.function.name == kept.function).unwrap();
+    let mut arguments = Arguments::Kept { values: kept.arguments.into_iter(), written: Vec::new() };
+    let after = shown.original(&mut arguments)?.iter().map(Node::of).collect();
+    let Arguments::Kept { written, .. } = arguments else { unreachable!() };
+    let before: Vec<Node> = written.iter().map(|text| Node::of(&format_args!("{text}"))).collect();
+    Some(case(kept.function, shown.ways, &before, after, is_from_failing_scene))
 }
 
 /// `after` holds the result, and then each argument.
 fn case(
     function: &'static str,
     ways: &[&str],
-    before: &str,
-    after: Node,
+    before: &[Node],
+    mut after: Vec<Node>,
     is_from_failing_scene: bool,
 ) -> Case {
-    let before = Node::of(&format_args!("{before}")).children;
-    let mut after = after.children;
     if after[0] == Node::new("list", vec![]) && !returns_a_list(function) {
         after[0] = Node::new("None", vec![]);
     }
     let mut arguments = Vec::new();
-    for (index, (&way, argument)) in ways.iter().zip(&before).enumerate() {
+    for (index, (&way, argument)) in ways.iter().zip(before).enumerate() {
         arguments.push(match way {
             "listener" => Node::new(way, vec![]),
             "supplier" => Node::new(way, vec![argument.construction()]),

@@ -5,6 +5,7 @@ var words
 var place
 var copy
 var copies = {}
+var fields = {}
 
 
 # Stands for a world, or for a function that is passed in.
@@ -35,11 +36,13 @@ func next_word():
 
 
 func fields_of(object):
-	var names = []
-	for property in object.get_property_list():
-		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
-			names.append(property.name)
-	return names
+	var type = object.get_script()
+	if not fields.has(type):
+		fields[type] = []
+		for property in object.get_property_list():
+			if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+				fields[type].append(property.name)
+	return fields[type]
 
 
 func read_all():
