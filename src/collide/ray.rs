@@ -95,13 +95,13 @@ fn half_chord(ray: Segment, circle: Circle) -> f32 {
 fn rim_normal(ray: Segment, circle: Circle, half: f32) -> Vec2 {
     let along = ray.along();
     let squared = along.length_squared();
-    let aside = side_of(ray, circle.center) / squared;
-    let outward = along * -half - along.perp() * aside;
-    if circle.radius > 1e-18 && squared > 1e-18 {
-        return outward / circle.radius; // `outward` is one radius long
+    let side = side_of(ray, circle.center);
+    if side == 0.0 {
+        return -along / squared.max(f32::MIN_POSITIVE).sqrt(); // it is met head-on
     }
-    let head_on = -along / squared.max(f32::MIN_POSITIVE).sqrt();
-    outward.normalize_or(head_on) // a circle of no size is met head-on
+    let outward = along * -half - along.perp() * (side / squared);
+    let normal = outward / circle.radius;
+    Vec2::new(normal.x.clamp(-1.0, 1.0), normal.y.clamp(-1.0, 1.0)) // rounding may go past 1
 }
 
 /// Where a ray first touches a segment.

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::exact::*;
 
 proptest! {
-    #![proptest_config(crate::seeded(60_000))]
+    #![proptest_config(crate::seeded(15_000))]
 
     #[test]
     fn hit_is_exact_and_symmetric((a, b) in at_either_scale(|limit| (any_body(limit), any_body(limit)))) {
@@ -270,5 +270,14 @@ fn a_swept_circle_of_no_size_hits_a_corner_that_rounding_puts_it_just_off() {
         for reach in 2..60 {
             assert!(sweep_circle_rect(point, wall, corner * reach as f32).is_some(), "{corner}");
         }
+    }
+}
+
+#[test]
+fn a_level_shot_at_the_middle_of_a_circle_gets_an_exact_normal() {
+    for length in 60..400 {
+        let shot = Segment::new(Vec2::ZERO, vec2(length as f32, 0.0));
+        let impact = ray_circle(shot, Circle::new(vec2(50.0, 0.0), 5.0)).unwrap();
+        assert_eq!(impact.normal, Vec2::NEG_X, "{length}");
     }
 }

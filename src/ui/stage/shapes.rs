@@ -145,6 +145,7 @@ impl Figure<'_> {
         if normal != Vec2::ZERO {
             let tip = at + normal * self.points(44.0);
             self.arrow(at, tip, pen);
+            self.reserve(crate::shapes::Rect::from_corners(at, tip));
             self.label("normal", tip, Side::toward(normal), pen);
         }
     }
