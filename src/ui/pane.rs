@@ -6,6 +6,9 @@ use super::fonts;
 use super::theme::Palette;
 use crate::trace::SiteState;
 
+/// Enough for “skipped”.
+const OUTCOME_WIDTH: f32 = 66.0;
+
 /// Call it before the stage, which then takes the rest. A tall, narrow stage gets it underneath.
 pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let room = ui.available_size();
@@ -18,6 +21,8 @@ pub fn side_pane(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin::symmetric(16, 12));
     panel.resizable(false).frame(frame).show(ui, |ui| {
         ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            // When the window is magnified, rounding a fraction up would bring a scroll bar.
+            ui.set_max_width(ui.available_width().floor());
             contents(ui);
             super::keyboard::scrollable(ui, "Scroll the pane");
         });
@@ -38,7 +43,13 @@ pub fn condition_row(ui: &mut Ui, height: f32, state: SiteState, condition: impl
         (SiteState::Skipped, _) => RichText::new("skipped").color(palette.muted),
         _ => RichText::new("…").color(palette.muted),
     };
-    egui::Sides::new().height(height).show(ui, condition, |ui| {
+    let room = (ui.available_width() - OUTCOME_WIDTH).max(0.0);
+    let wrapped = |ui: &mut Ui| {
+        ui.set_max_width(room);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        condition(ui);
+    };
+    egui::Sides::new().height(height).show(ui, wrapped, |ui| {
         ui.add_space(4.0);
         ui.add(Label::new(outcome).extend());
     });

@@ -106,7 +106,8 @@ impl Figure<'_> {
             let size = text.size() + vec2(16.0, 8.0);
             let [beside, under] = [vec2(-badge.width() - 5.0, 0.0), vec2(0.0, height + 6.0)]
                 .map(|offset| Align2::RIGHT_TOP.anchor_size(corner + offset, size));
-            let has_room_beside = beside.left() - 3.0 > self.camera.canvas.left();
+            let has_room_beside = beside.left() - 3.0 > self.camera.canvas.left()
+                && !self.taken.iter().any(|other| other.intersects(beside));
             let hides_a_handle =
                 self.handles.iter().any(|handle| under.expand(HANDLE_ROOM).contains(handle.at));
             let note = if (is_small || hides_a_handle) && has_room_beside { beside } else { under };

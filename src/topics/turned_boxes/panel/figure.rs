@@ -129,7 +129,9 @@ pub fn own_view(ui: &mut Ui, setup: &TurnedBoxes, outcome: &Outcome, options: Dr
         figure.shape(&other, pen);
         figure.path(&[Vec2::ZERO, local.with_y(0.0), local], figure.pen(part::DIRECTION).thin());
         figure.dot(local, 3.0, true, pen);
-        let bounds = other.bounds();
+        // A point has no size, but its dot has.
+        let dot = Rect::from_center(local, Vec2::splat(figure.points(14.0)));
+        let bounds = other.bounds().union(dot);
         let (edge, side) =
             if local.y > 0.0 { (bounds.bottom, Side::Below) } else { (bounds.top, Side::Above) };
         figure.reserve(bounds);
