@@ -27,14 +27,13 @@ impl Questions {
     }
 
     /// Questions about scenes that have not been asked about yet, so there may be fewer than `count`.
-    /// Each trap gets one, as long as that leaves a question without. Their answers, and the places of
-    /// those among the choices, are as mixed as a few times that many questions allow.
+    /// There are more if that is needed to ask each trap, and one plain question. Their answers, and
+    /// the places of those among the choices, are as mixed as a few times that many questions allow.
     pub fn fresh(&mut self, practice: &Practice, lesson: &Lesson, count: usize) -> Vec<Question> {
         let traps = 0..practice.trap_count();
-        let in_turn = traps.clone().cycle().skip(self.last_seed as usize % traps.len().max(1));
-        let in_turn = in_turn.take(traps.len().min(count - 1));
+        let count = count.max(traps.len() + 1);
         let mut chosen: Vec<Question> =
-            in_turn.filter_map(|trap| self.trap(practice, lesson, trap)).collect();
+            traps.filter_map(|trap| self.trap(practice, lesson, trap)).collect();
         let next = |_| {
             let question = self.least_asked(practice, lesson)?;
             let times_asked = self.asked.iter().filter(|setup| **setup == question.setup).count();

@@ -15,9 +15,6 @@ const LEAST_COVERAGE: f32 = 0.5;
 const FILLERS: &str = "a am an and are at be by can did do does for from how i if in is it its me my of on s so t the \
     this to what when why with not doesn doesnt don dont isn isnt won wont";
 
-/// The title of every lesson's last step.
-const SUMMING_UP: &str = "What to remember";
-
 // How much a match counts, by where it is.
 const TERM: f32 = 9.0;
 const LESSON_TITLE: f32 = 10.0;
@@ -92,11 +89,13 @@ impl Index {
             }
         }
         self.add(id, None, &overview.title, &overview.summary, whole);
+        let step_count = steps.len();
         for (number, (step, phrases)) in (1..).zip(steps) {
             let detail = format!("{}, step {number}", overview.title);
-            let title = match step.name.title.as_str() {
-                SUMMING_UP => format!("{SUMMING_UP}: {}", overview.title),
-                own => own.to_owned(),
+            let title = match number == step_count {
+                // Every lesson ends with a summary, under the same title.
+                true => format!("{}: {}", step.name.title, overview.title),
+                false => step.name.title.clone(),
             };
             self.add(id, Some(&step.name.id), &title, &detail, phrases);
         }

@@ -38,6 +38,9 @@ pub fn in_plain_words(message: &str) -> String {
         return unknown("word", word, known());
     }
     match kind_of_value(expected).filter(|_| complaint.starts_with("invalid ")) {
+        Some(kind) if kind.contains("number") && complaint.starts_with("invalid type: string") => {
+            "expected a number, in digits and with no quotes".to_owned()
+        }
         Some(kind) => format!("expected {kind}"),
         None => message.to_owned(),
     }

@@ -201,3 +201,19 @@ pub fn callout<R>(
     }
     shown.inner
 }
+
+/// A screen reader says it too. What stands between backticks is set as code.
+pub fn tell(ui: &mut Ui, text: &str, colour: egui::Color32) {
+    super::spoken::say_of_code(ui, text);
+    let mut job = egui::text::LayoutJob::default();
+    for (piece, font) in
+        text.split('`').zip([fonts::regular(14.0), fonts::mono(13.0)].into_iter().cycle())
+    {
+        let format = egui::TextFormat {
+            valign: egui::Align::Center,
+            ..egui::TextFormat::simple(font, colour)
+        };
+        job.append(piece, 0.0, format);
+    }
+    ui.add(egui::Label::new(job).wrap());
+}

@@ -7,6 +7,7 @@ use crate::exercises::{Assignment, MAX_SCRIPT_BYTES, PRINTED_LINES, Report, Scri
 use crate::runner::Starting;
 use crate::scene::Role;
 use crate::ui::chip::Chip;
+use crate::ui::controls::tell;
 use crate::ui::controls::{overline, row};
 use crate::ui::icon::Icon;
 use crate::ui::keyboard::scrollable;
@@ -122,22 +123,6 @@ fn printed(ui: &mut Ui, lines: &[&str]) {
     overline(ui, "Printed, for the case on the stage");
     spoken::say_of_code(ui, &text);
     ui.label(RichText::new(text).font(fonts::mono(13.0)));
-}
-
-/// A screen reader says it too. What stands between backticks is set as code.
-fn tell(ui: &mut Ui, text: &str, colour: egui::Color32) {
-    spoken::say_of_code(ui, text);
-    let mut job = egui::text::LayoutJob::default();
-    for (piece, font) in
-        text.split('`').zip([fonts::regular(14.0), fonts::mono(13.0)].into_iter().cycle())
-    {
-        let format = egui::TextFormat {
-            valign: egui::Align::Center,
-            ..egui::TextFormat::simple(font, colour)
-        };
-        job.append(piece, 0.0, format);
-    }
-    ui.label(job);
 }
 
 fn summary(ui: &mut Ui, exercise: &Assignment, report: &Report, language: ScriptLanguage) {

@@ -192,10 +192,35 @@ fn a_slip_in_the_settings_is_put_in_plain_words_on_its_own_line() {
         ("scene = { a = (1, 2, 3) }", "a list of numbers goes in [ ]"),
         ("scene = { a = [1, 2, .5] }", "as in 0.5"),
         ("scene = { a = [1, 2, 3] }", "in the scene: the key `b` is missing"),
+        ("show = ['reach'\n# a note\nid = 'one'", "this line ends too soon"),
+        ("scene.a = [180 80, 70]", "a comma is missing between two numbers"),
+        ("scene.a = (180, 80, 70)", "a list goes in [ ]"),
+        ("scene.a = [03, 1, 2]", "does not start with a 0"),
+        ("scene.a = [3., 1, 2]", "a digit after its point"),
+        ("show =", "no value after the ="),
+        ("id = \"one”", "quotes are curly"),
+        ("show = [\"reach”]", "quotes are curly"),
+        ("show = [\"reach]", "has no \" at its end"),
+        ("id = \"say \"hit\" here\"", "inside a text is typed \\\""),
+        ("id = 3-body", "text goes in \"quotes\""),
+        ("open_code = true\t-->Words", "nothing may follow `-->`"),
         ("scene = { a = 5 }", "`a`: expected a list in [ ]"),
-        ("scene = { a = [1, 2, 'x'] }", "`a[2]`: expected a number"),
+        ("scene = { a = [1, 2, 'x'] }", "`a[2]`: expected a number, in digits"),
     ] {
         let error = read(&format!("# T\n## A\n<!--\npanel = 'circles'\n{typed}\n-->")).unwrap_err();
         assert!(error.line == 5 && error.cause.contains(cause), "{typed}: {error}");
     }
+}
+
+#[test]
+fn settings_that_have_lost_their_start_are_pointed_out() {
+    for (typed, line, cause) in [
+        ("## A<!--\npanel = 'circles'\n-->", 2, "this heading has run into its settings"),
+        ("## A <!-- panel = 'circles' -->", 2, "this heading has run into its settings"),
+        ("## A\npanel = 'circles'\n-->", 4, "this `-->` closes nothing"),
+    ] {
+        let warning = read(&format!("# T\n{typed}")).unwrap().warnings.remove(0);
+        assert!(warning.line == line && warning.cause.contains(cause), "{typed}: {warning}");
+    }
+    assert_eq!(read("# T\n## A\nGo from a --> b, and type `-->`").unwrap().warnings, []);
 }

@@ -96,6 +96,7 @@ fn practice_that_cannot_work_is_refused_with_the_cause() {
         ("answer = \"verdict\"", "answer = \"verdikt\"", "unknown fact `verdikt`"),
         ("\"b.0\"", "\"c.0\"", "the scene has no such key"),
         ("from = 220", "from = 900", "the number of values is 0"),
+        ("answer = ", "print_figure = false\nanswer = ", "takes a word in"),
         ("### Working", "", "one `### Working`"),
         ("panel = ", "builds_on = [\"circels\"]\npanel = ", "unknown lesson `circels`"),
         ("(?hitbox)", "(?hitbax)", "unknown term `hitbax`"),
@@ -144,7 +145,7 @@ fn the_first_questions_and_every_worksheet_have_the_traps_and_answers_in_several
                 let question = questions.next(practice, &lesson).unwrap();
                 assert!(practice.has_trap(trap, &question.facts), "{}", entry.slug());
                 for seed in 1..=4 {
-                    let sheet = Questions::seeded(seed).fresh(practice, &lesson, 3);
+                    let sheet = Questions::seeded(seed).fresh(practice, &lesson, 2);
                     let place = format!("{}, {seed}", entry.slug());
                     assert!(sheet.iter().any(|it| practice.has_trap(trap, &it.facts)), "{place}");
                     assert!(sheet.iter().any(|it| it.right != sheet[0].right), "{place}");
@@ -152,7 +153,7 @@ fn the_first_questions_and_every_worksheet_have_the_traps_and_answers_in_several
             }
         }
     }
-    assert_eq!(traps, 19);
+    assert_eq!(traps, 20);
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl AddMenu {
     fn kinds(&mut self, ui: &mut Ui, after: Option<&str>) -> Option<String> {
         ui.label(match after {
             Some(heading) => format!(
-                "It goes after “{}”, the step that the cursor is in.",
+                "It goes after “{}”, the step in the preview.",
                 without_right_to_left(heading)
             ),
             None => "It goes at the end.".to_owned(),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::{Label, Panel, RichText, Ui};
+use egui::{Panel, Ui};
 
 use super::adding::AddMenu;
 use super::preview::Preview;
@@ -15,8 +15,8 @@ use crate::course::{FileError, Lesson};
 use crate::host::{ChosenFile, Job};
 use crate::topics::registry::catalogue;
 use crate::ui::chip::Chip;
+use crate::ui::controls::tell;
 use crate::ui::editor::markdown::MarkdownEditor;
-use crate::ui::spoken;
 use crate::ui::theme::Palette;
 
 /// Seconds without a change before the draft is read again. Half a line is seldom worth a message.
@@ -142,10 +142,9 @@ impl WritingRoom {
                 palette.muted,
             ),
         };
-        spoken::say_of_code(ui, &words);
         // A cause can quote the draft, and that can be anything.
         let words: String = words.chars().take(LONGEST_MESSAGE).collect();
-        ui.add(Label::new(RichText::new(words).color(colour)).wrap());
+        tell(ui, &words, colour);
         if let Some(heir) = lost_id.and_then(|lost| lost.heir.as_ref()) {
             let label = format!("Keep them for “{}”", heir.words);
             let button = Chip::new(&label).primary().within(ui.available_width());

@@ -144,9 +144,15 @@ impl Preview {
         let (words, stage) = area.split_top_bottom_at_fraction(if has_stage { 0.47 } else { 1.0 });
         let mut request = None;
         let mut pointed = None;
+        if viewing.is_compact && self.page == Page::Code {
+            self.page = Page::Words;
+        }
         let (words, code) = self.split_off_code(ui, words);
         card(ui, words, "preview", |ui| {
             request = top_row(ui, "preview's bar", |ui| self.bar(ui, viewing));
+            if code.is_some() {
+                return;
+            }
             let page = ScrollArea::vertical().id_salt((self.opened.step(), self.page() as u8));
             page.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 Frame::new().inner_margin(12).show(ui, |ui| match self.page() {
@@ -177,6 +183,10 @@ impl Preview {
         };
         let areas = Areas { stage: stage.with_min_y(stage.top() + GAP), code, thumbs: None };
         self.opened.show(ui, areas, viewing, progress, runner);
+        let is_code_folded = code.is_some() && !self.opened.needs().is_code_open;
+        if is_code_folded {
+            self.page = Page::Words;
+        }
 
         request
     }

@@ -81,7 +81,10 @@ impl<'a> BlockReader<'a> {
     ) -> Result<(), Fault> {
         let at = range.start;
         let outcome = match event {
-            Event::Start(Tag::HtmlBlock) => self.html_block(section, range),
+            Event::Start(Tag::HtmlBlock) => {
+                self.check_end_of_comment(range.clone())?;
+                self.html_block(section, range)
+            }
             Event::Start(tag) => self.start(&mut section.prose, tag, at),
             Event::End(tag) => {
                 self.end(&mut section.prose, tag, at);
@@ -92,6 +95,18 @@ impl<'a> BlockReader<'a> {
         outcome.map_err(|cause| (at, cause))
     }
 
+    fn check_end_of_comment(&self, block: Range<usize>) -> Result<(), Fault> {
+        let source = self.text[block.clone()].trim_end();
+        if !source.trim_start().starts_with("<!--") || source.ends_with("-->") {
+            return Ok(());
+        }
+        let (at, cause) = match source.find("-->") {
+            Some(at) => (at, "nothing may follow `-->` on its line; start a new line after it"),
+            None => (0, "this `<!--` is never closed; put a line with `-->` under the settings"),
+        };
+        Err((block.start + at, cause.to_owned()))
+    }
+
     /// A comment with an `=` in it holds settings, and any other is the author's note.
     fn html_block(&mut self, section: &mut Section, range: Range<usize>) -> Result<(), String> {
         let source = self.text[range.clone()].trim_end();
@@ -100,9 +115,7 @@ impl<'a> BlockReader<'a> {
             section.prose.push(Block::plain(Form::Paragraph, source.to_owned(), range.start));
             return Ok(());
         };
-        let inner = opened
-            .strip_suffix("-->")
-            .ok_or("a comment ends with `-->`, and has nothing after that on its line")?;
+        let inner = opened.strip_suffix("-->").unwrap_or(opened);
         let first_word = inner.trim_start().split([':', ' ']).next().unwrap_or_default();
         if !inner.contains('=')
             && ["use", "panel", "function"].contains(&first_word)
@@ -193,6 +206,9 @@ impl<'a> BlockReader<'a> {
             Event::Text(words) => {
                 if words.to_lowercase().starts_with("[x] ") {
                     self.warn(at, "a ticked box is shown as text; a choice is a heading, as in `### Right: Circle` and `### Wrong: Box`");
+                }
+                if self.text[range.clone()].trim_end().ends_with("-->") {
+                    self.warn(at, "this `-->` closes nothing, so what is above it is shown as words; settings start with a line `<!--` under the heading");
                 }
                 self.words(prose, &words, range)?;
             }

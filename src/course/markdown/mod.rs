@@ -189,6 +189,10 @@ fn heading_words<'a>(events: impl Iterator<Item = (Event<'a>, Range<usize>)>) ->
 
 impl Outline {
     fn add_heading(&mut self, level: HeadingLevel, heading: Section) {
+        if heading.title.contains("<!-") || heading.title.contains("<!–") {
+            let cause = "this heading has run into its settings; start a new line before `<!--`";
+            self.warnings.push((heading.offset, cause.to_owned()));
+        }
         let is_first = self.title.is_none() && self.sections.iter().all(|it| it.is_introduction);
         match (level, self.sections.last_mut()) {
             (HeadingLevel::H1, _) if is_first => self.title = Some(heading.title),

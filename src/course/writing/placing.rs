@@ -1,4 +1,4 @@
-//! Puts a new step into a draft, and leaves the others as they were.
+//! Puts a new step into a draft, so that the others show what they did.
 
 use super::Change;
 use crate::course::Lesson;

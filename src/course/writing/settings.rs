@@ -43,7 +43,12 @@ impl Change {
             return None;
         }
         let mut change = Self::of(step, "panel", Some(step.topic.slug().into()));
-        change.settings.push(("scene", Some(lesson.scenes[step.scene].setup.clone().into())));
+        let scene = &lesson.scenes[step.scene];
+        let setting = match scene.name.as_str() {
+            "" => scene.setup.clone().into(),
+            name => name.into(),
+        };
+        change.settings.push(("scene", Some(setting)));
         Some(Self { only_adds: true, ..change })
     }
 
@@ -112,14 +117,26 @@ impl Change {
         let mut document: DocumentMut = old.trim().parse().ok()?;
         let mut notes = Vec::new();
         for (key, value) in &self.settings {
-            match document.get_key_value(key) {
-                Some(_) if self.only_adds => continue,
-                Some((old_key, old_item)) => collect_notes(old_key, old_item, &mut notes),
-                None => {}
+            if self.only_adds && document.contains_key(key) {
+                continue;
             }
-            match value {
-                Some(value) => document.insert(key, written(key, value)?),
-                None => document.remove(key),
+            let new = match value {
+                Some(value) => written(key, value)?,
+                None => Item::None,
+            };
+            let old = document.get_mut(key).and_then(Item::as_value_mut);
+            if let Some((old, new)) = old.zip(new.as_value()) {
+                let notes_beside = old.decor().clone();
+                *old = new.clone();
+                *old.decor_mut() = notes_beside;
+                continue;
+            }
+            if let Some((old_key, old_item)) = document.get_key_value(key) {
+                collect_notes(old_key, old_item, &mut notes);
+            }
+            match new {
+                Item::None => document.remove(key),
+                new => document.insert(key, new),
             };
         }
         Some(format!("{}\n{}", document.to_string().trim_end(), notes.join("\n")))

@@ -112,21 +112,35 @@ impl MarkdownEditor {
     fn label_folds(&self, ui: &Ui, text: &str, output: &TextEditOutput) {
         let lines: Vec<_> =
             output.galley.rows.split_inclusive(|row| row.ends_with_newline).collect();
+        let row_of = |cursor| output.galley.layout_from_cursor(cursor).row;
+        let selected_rows = output.cursor_range.map(|range| range.sorted_cursors().map(row_of));
         for comment in self.folded(text) {
-            let first_row = lines[comment.start() - 1][0].rect();
-            let at = first_row.right_center() + output.galley_pos.to_vec2() + egui::vec2(8.0, 0.0);
+            let row: usize = lines[..comment.start() - 1].iter().map(|rows| rows.len()).sum();
+            let at = output.galley.rows[row].rect().right_center() + output.galley_pos.to_vec2();
             let font = fonts::regular(FONT_SIZE);
-            ui.painter().text(at, Align2::LEFT_CENTER, FOLDED, font, Palette::of(ui).muted);
+            let label = ui.painter().layout_no_wrap(FOLDED.to_owned(), font, Palette::of(ui).muted);
+            let place = Align2::LEFT_CENTER.anchor_size(at + egui::vec2(8.0, 0.0), label.size());
+            // What is hidden would be deleted with the selection, so it has to look selected.
+            if selected_rows.is_some_and(|[first, last]| (first..last).contains(&row)) {
+                ui.painter().rect_filled(
+                    place.expand2(egui::vec2(8.0, 2.0)),
+                    0,
+                    ui.visuals().selection.bg_fill,
+                );
+            }
+            ui.painter().galley(place.min, label, Color32::PLACEHOLDER);
         }
     }
 }
 
-/// Those that start a line, and are closed.
+/// Those that start a line outside fenced code, and are closed.
 fn comments_in(text: &str) -> Vec<Lines> {
     let mut comments = Vec::new();
     let mut start = None;
+    let mut is_in_code = false;
     for (number, line) in (1..).zip(text.split('\n')) {
-        if line.starts_with(OPEN) {
+        is_in_code ^= line.starts_with("```");
+        if line.starts_with(OPEN) && !is_in_code {
             start.get_or_insert(number);
         }
         comments.extend(start.take_if(|_| line.contains("-->")).map(|start| start..=number));

@@ -79,7 +79,7 @@ fn a_mistake_is_named_and_the_last_good_preview_stays() {
     screen
         .replace_text(EDITOR, "# T\n## Ball\n<!-- panel = \"circles\" -->\nThe reach is {raech}.");
     screen.wait(1.0);
-    screen.assert_says("Line 4: unknown fact `raech`; did you mean `reach`?");
+    screen.assert_says("Line 4: unknown fact raech; did you mean reach?");
     screen.assert_says("STEP 1 OF 1");
     screen.click("Try it");
     screen.assert_says("Fix line 4 first.");
@@ -276,7 +276,7 @@ fn a_change_keeps_notes_and_indents_and_leaves_no_empty_comment() {
         changed.strip_prefix(top).unwrap().to_owned()
     };
     assert_eq!(with_layers(&with_layers("Words.", &["reach"]), &[]), "Words.");
-    let noted = with_layers("<!--\n# why\nshow = 'reach' # for 9B\n-->", &["triangle"]);
+    let noted = with_layers("<!--\n# why\nshow = 'reach' # for 9B\n-->", &[]);
     assert!(noted.contains("# why") && noted.contains("# for 9B"), "{noted}");
     let indented = with_layers("- drag it\n\n  <!-- show = 'reach' -->\n", &["triangle"]);
     assert_eq!(indented, "- drag it\n\n  <!--\n  show = [\"triangle\"]\n  -->\n");
@@ -342,8 +342,8 @@ fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
 }
 
 #[test]
-fn a_changed_setting_stays_in_its_place() {
-    let draft = "# T\n## One\n<!--\nshow = [\"reach\"]\npanel = 'circles'\n-->";
+fn a_changed_setting_stays_in_its_place_with_its_notes() {
+    let draft = "# T\n## One\n<!--\n# why\nshow = [\"reach\"] # for 9B\npanel = 'circles'\n-->";
     let change = Change::layers(&read(draft).steps[0], vec!["triangle"]);
     assert_eq!(change.made_to(draft).unwrap(), draft.replace("reach", "triangle"));
 }
@@ -383,4 +383,13 @@ fn the_preview_shows_the_steps_code_with_its_values() {
     choose(&mut screen, "Start a lesson from this stage");
     screen.click("Code");
     assert!(screen.code_line("reach =").contains("70"));
+    screen.click("Fold the code");
+    screen.assert_says("Say here what to drag");
+    assert!(!screen.has_button("Fold the code"));
+
+    screen.click("Code");
+    screen.0.set_size(PHONE);
+    screen.settle();
+    screen.click("Preview");
+    assert!(!screen.has_button("Fold the code"));
 }
