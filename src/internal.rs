@@ -9,7 +9,7 @@ pub use crate::app::files::report_on_saving;
 pub use crate::app::page::run;
 pub use crate::assets::{Cutout, Import, export};
 #[cfg(not(target_arch = "wasm32"))]
-pub use crate::cli::run;
+pub use crate::cli::{figure::run as write_figure, run};
 pub use crate::code::{
     Language, code_text, copy_of, example_of, function_names, library, spelled, spelled_function,
 };

@@ -11,7 +11,7 @@ use crate::scene::limits::within;
 /// From a phone on its side to the largest screens.
 const SIDE: RangeInclusive<u32> = 360..=8192;
 
-pub(super) fn run(target: &str, window: Vec2, output: &mut impl Write) -> Result<(), Failure> {
+pub fn run(target: &str, window: Vec2, output: &mut impl Write) -> Result<(), Failure> {
     let target::Resolved { target, language, .. } = target::resolve(target)?;
     let drawing = offscreen::figure(target, language.unwrap_or_default(), window)
         .map_err(Failure::Refused)?;

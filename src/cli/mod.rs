@@ -13,7 +13,7 @@ mod check;
 mod code;
 mod eval;
 mod exercises;
-mod figure;
+pub mod figure;
 mod frames;
 mod game;
 mod lessons;
@@ -227,7 +227,7 @@ enum Command {
 
 /// Why a command failed. Its exit status is 1.
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+pub enum Failure {
     #[error("{0}")]
     Refused(String),
     #[error(transparent)]

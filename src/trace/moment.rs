@@ -176,7 +176,7 @@ impl<'a> Moment<'a> {
 
 fn read<T: FromValue>(variable: Variable<T>, value: &Value) -> Option<T> {
     let typed = T::from_value(value);
-    debug_assert!(typed.is_some(), "`{}` holds {value:?}, of another type", variable.name);
+    assert!(typed.is_some(), "`{}` holds {value:?}, of another type", variable.name);
     typed
 }
 

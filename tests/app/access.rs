@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, Pos2, Role, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::COURSE;
 
-use crate::screen::{LAPTOP, PHONE, Screen, primary_button};
+use crate::screen::{LAPTOP, PHONE, Screen, key_stroke, primary_button};
 
 /// A finger's way, as the events that a browser gives for it.
 fn touch(screen: &mut Screen, from: Pos2, to: Pos2) {
@@ -44,8 +44,8 @@ fn tab_reaches_every_control_of_every_step() {
                 };
                 let mut unreached = controls(&screen);
                 for _ in 0..2 * unreached.len() + 20 {
-                    screen.0.key_press(Key::Tab);
-                    screen.0.run_steps(2);
+                    screen.0.input_mut().events.extend(key_stroke(Modifiers::NONE, Key::Tab));
+                    screen.0.step();
                     unreached.remove(&screen.focused().unwrap_or_default());
                     if unreached.is_empty() {
                         break;

@@ -40,11 +40,9 @@ const NUMBERS: &[&str] = &[
 const SCRAPS: &[&str] =
     &["", "\"", "[", "]", "{", "}", ",", "=", "\n", "#", "é", "\0", "<!--", "\n### ", "\\"];
 
-/// `HITLAB_DAMAGE` multiplies the number of cases, for a longer run.
 fn seeded(cases: u32) -> Config {
-    let cases = cases * std::env::var("HITLAB_DAMAGE").map_or(1, |factor| factor.parse().unwrap());
     Config {
-        cases,
+        cases: crate::effort::scaled(cases),
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
         max_shrink_iters: 50,
@@ -104,7 +102,7 @@ fn show(target: Target) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(375))]
 
     #[test]
     fn scenes(text in damaged(SCENES.clone())) {
@@ -124,7 +122,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(63))]
 
     #[test]
     fn lessons(text in damaged(COURSE.iter().map(|entry| entry.text.to_owned()).collect())) {
@@ -173,7 +171,7 @@ fn shuffled(texts: Vec<&'static str>) -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn teachers_lessons(text in shuffled(vec![LESSON, LESSON, WEEKS[4]])) {
@@ -221,7 +219,7 @@ fn queries() -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(5))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn each_query_gets_one_reply(batch in proptest::collection::vec(damaged(queries()), 2000)) {

@@ -19,6 +19,14 @@ fn figure(arguments: &[&str]) -> String {
     ran.out
 }
 
+/// What `hitlab figure` prints, without the cost of starting it.
+#[track_caller]
+fn figure_of(target: &str) -> String {
+    let mut svg = Vec::new();
+    hitlab::internal::write_figure(target, LAPTOP, &mut svg).unwrap();
+    String::from_utf8(svg).unwrap()
+}
+
 fn texts(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
@@ -28,7 +36,7 @@ fn texts(svg: &str) -> Vec<String> {
 /// What a snapshot holds about one step.
 fn section(lesson: &Lesson, step: &Step) -> String {
     let address = format!("{}/{}", lesson.id(), step.id);
-    format!("## {address} {}", outline(&figure(&[&address])))
+    format!("## {address} {}", outline(&figure_of(&address)))
 }
 
 /// That of the step which draws most, of those with no bug and no task.
@@ -73,7 +81,7 @@ fn each_bug_changes_the_picture() {
                 let mut scene = opened.saved_scene();
                 scene.bug = bug.map(str::to_owned);
                 let file = SharedScene::of(&lesson, scene).unwrap().text;
-                outline(&figure(&[&link::to_scene("", &file).unwrap()]))
+                outline(&figure_of(&link::to_scene("", &file).unwrap()))
             });
             assert_ne!(wrong, right, "{}: {bug}", entry.slug());
         }
@@ -119,7 +127,7 @@ fn every_step_and_exercise_has_a_figure_and_none_has_controls() {
         entry.overview().names().into_iter().map(|step| format!("{}/{}", entry.slug(), step.id))
     });
     for address in steps.chain(EXERCISES.iter().map(|exercise| exercise.id())) {
-        let words: BTreeSet<String> = texts(&figure(&[&address])).into_iter().collect();
+        let words: BTreeSet<String> = texts(&figure_of(&address)).into_iter().collect();
         let is_blank =
             ["sandbox/blank", "platformer/"].iter().any(|start| address.starts_with(start));
         // A game whose answer is hidden has no badge, and may have no other words.

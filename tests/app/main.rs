@@ -12,6 +12,7 @@ mod damage;
 mod does_what_is_asked;
 mod duel;
 mod editor;
+mod effort;
 mod exercises;
 mod figures;
 mod frame_times;

@@ -5,9 +5,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use hitlab::internal::registry::path;
 use hitlab::internal::{Dice, catalogue};
 
-use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen, primary_button};
+use crate::screen::{LAPTOP, LEAVING_BUTTONS, Screen, key_stroke, primary_button};
 use crate::teaching::{LESSON, link_to, marked_pile};
 
+/// They are shared out among the steps.
+const EVENTS: u32 = 5000;
 const KEYS: [Key; 9] = [
     Key::ArrowLeft,
     Key::ArrowRight,
@@ -40,13 +42,7 @@ fn scribble(screen: &mut Screen, dice: &mut Dice, from: Pos2) -> usize {
             0 => (Key::Z, Modifiers::COMMAND),
             _ => (pick(dice, KEYS.to_vec()).unwrap(), modifiers),
         };
-        events.extend([true, false].map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        }));
+        events.extend(key_stroke(modifiers, key));
         frames.push(events);
     }
     // Far away, so that it is no click on whatever it began on.
@@ -121,11 +117,9 @@ fn act(screen: &mut Screen, dice: &mut Dice, places: &[String]) -> usize {
     events
 }
 
-/// `HITLAB_MONKEY` sets the number of events, which are shared out among the steps.
 #[test]
 fn random_input_does_no_harm() {
-    let total: usize =
-        std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let total = crate::effort::scaled(EVENTS) as usize;
     let steps = |id: String| {
         let steps = catalogue().built_in(&id).unwrap().steps;
         steps.into_iter().map(move |step| format!("{id}/{}", step.id))
@@ -150,8 +144,7 @@ fn random_input_does_no_harm() {
 /// It has a tenth as many events.
 #[test]
 fn random_input_does_no_harm_in_a_teachers_lesson_or_rooms() {
-    let total: usize =
-        std::env::var("HITLAB_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let total = crate::effort::scaled(EVENTS) as usize;
     let steps = catalogue().own(LESSON).unwrap().steps;
     let mut screens: Vec<Screen> =
         steps.iter().map(|step| Screen::sized(&link_to(LESSON, &step.id), LAPTOP)).collect();

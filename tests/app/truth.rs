@@ -47,10 +47,9 @@ fn use_something(screen: &mut Screen, dice: &mut Dice) {
     screen.0.run_steps(2);
 }
 
-/// `HITLAB_CLAIMS=10` goes on ten times as long.
 #[test]
 fn every_claim_holds_under_random_use_of_its_steps_controls() {
-    let rounds = std::env::var("HITLAB_CLAIMS").map_or(1, |count| count.parse().unwrap());
+    let rounds = crate::effort::scaled(1) as usize;
     let mut faults = BTreeSet::new();
     let mut screen = Screen::sized("start/1", LAPTOP);
     for (seed, entry) in (0..).zip(COURSE) {

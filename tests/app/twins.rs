@@ -16,7 +16,7 @@ use crate::samples::Sampler;
 #[test]
 fn every_twin_agrees_with_its_original() {
     let mut seen = BTreeSet::new();
-    for seed in 0..2000 {
+    for seed in 0..crate::effort::scaled(500) {
         let arguments = || Arguments::Sampled(Sampler::new(seed, 5));
         for shown in all_shown() {
             let Some(original) = shown.original(&mut arguments()) else { continue };

@@ -91,6 +91,28 @@ pub fn faults_on(screen: &Screen, may_scroll: &[&str]) -> Vec<String> {
     layout_faults(screen).into_iter().chain(scrolling).chain(hidden).chain(dropped).collect()
 }
 
+/// Whether the step's code has values beside it, or has a reason to have none.
+fn has_live_code(screen: &mut Screen, place: &str) -> bool {
+    let opened = screen.0.state().current();
+    let step = &opened.lesson().steps[opened.step()];
+    let waits_for_the_learner = matches!(step.task, Some(Task::Prediction(_)))
+        || ["sandbox/blank", "duel/fly"].contains(&place);
+    let has_a_crowd =
+        place.starts_with("broad-phase") && !step.is_opener && screen.fact("count") != "12";
+    if step.is_opener || waits_for_the_learner || has_a_crowd {
+        return true;
+    }
+    let is_live =
+        |screen: &Screen| screen.names(Role::Code).iter().any(|line| line.contains(" · "));
+    if is_live(screen) {
+        return true;
+    }
+    screen.press(Key::C);
+    let is_live_once_open = is_live(screen);
+    screen.press(if screen.0.ctx.content_rect().size() == PHONE { Key::T } else { Key::C });
+    is_live_once_open
+}
+
 fn assert_sound_layout(screen: Screen, may_scroll: &[&str]) {
     let mut faults = BTreeSet::new();
     walk_in(screen, |screen, place| {
@@ -101,22 +123,25 @@ fn assert_sound_layout(screen: Screen, may_scroll: &[&str]) {
                 faults_on(screen, may_scroll).into_iter().map(|fault| format!("{place}: {fault}")),
             );
         }
+        let opened = screen.0.state().current();
+        screen.assert_says(&opened.lesson().steps[opened.step()].title);
+        faults.extend((!has_live_code(screen, place)).then(|| format!("{place}: no live code")));
     });
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
-fn on_a_laptop_nothing_is_clipped_or_overlaps() {
+fn on_a_laptop_the_layout_is_sound_and_the_code_is_live() {
     assert_sound_layout(Screen::sized("start/1", SMALL_LAPTOP), &["text", "code", "pane"]);
 }
 
 #[test]
-fn on_a_phone_nothing_is_clipped_or_overlaps() {
+fn on_a_phone_the_layout_is_sound_and_the_code_is_live() {
     assert_sound_layout(Screen::sized("start/1", PHONE), &["text", "controls"]);
 }
 
 #[test]
-fn on_a_projector_nothing_is_clipped_or_overlaps() {
+fn on_a_projector_the_layout_is_sound_and_the_code_is_live() {
     for size in [vec2(1024.0, 768.0), vec2(1920.0, 1080.0), SMALL_LAPTOP] {
         let mut screen = Screen::sized("start/1", size);
         screen.press(Key::P);
@@ -125,38 +150,11 @@ fn on_a_projector_nothing_is_clipped_or_overlaps() {
 }
 
 #[test]
-fn every_step_shows_its_title_and_live_code_in_any_window() {
-    let mut without_values = Vec::new();
-    for size in [LAPTOP, PHONE] {
-        walk(size, |screen, place| {
-            screen.play_for(if place.starts_with("duel") || place.starts_with("start") {
-                6.0
-            } else {
-                2.5
-            });
-            let opened = screen.0.state().current();
-            screen.assert_says(&opened.lesson().steps[opened.step()].title);
-            if opened.lesson().steps[opened.step()].is_opener {
-                return;
-            }
-            let waits =
-                matches!(opened.lesson().steps[opened.step()].task, Some(Task::Prediction(_)));
-            let lab_has_a_crowd = place.starts_with("broad-phase") && screen.fact("count") != "12";
-            if size == PHONE {
-                screen.press(Key::C);
-            } else {
-                screen.open_code();
-            }
-            let is_live = screen.names(Role::Code).iter().any(|line| line.contains(" · "));
-            screen.press(Key::T);
-            let waits_for_the_learner =
-                ["sandbox/blank", "duel/fly"].contains(&place) || lab_has_a_crowd || waits;
-            if !is_live && !waits_for_the_learner {
-                without_values.push(place.to_owned());
-            }
-        });
-    }
-    assert!(without_values.is_empty(), "{without_values:#?}");
+fn a_small_projector_has_room_for_the_text_too() {
+    let mut screen = Screen::sized("start/1", vec2(1024.0, 768.0));
+    screen.press(Key::P);
+    screen.press(Key::T);
+    assert_sound_layout(screen, &["text", "code", "pane", "controls"]);
 }
 
 #[test]
@@ -206,7 +204,7 @@ fn an_idle_lesson_asks_for_no_repaint() {
 }
 
 /// For each site of each function, the outcomes that were seen there.
-type Coverage = BTreeMap<&'static str, Vec<BTreeSet<Option<bool>>>>;
+type Coverage = BTreeMap<&'static str, Vec<Vec<Option<bool>>>>;
 
 fn cover(coverage: &mut Coverage, call: &Call) {
     if call.events.is_empty() {
@@ -214,9 +212,12 @@ fn cover(coverage: &mut Coverage, call: &Call) {
     }
     let sites = coverage
         .entry(call.function.name)
-        .or_insert_with(|| vec![BTreeSet::new(); call.function.sites.len()]);
+        .or_insert_with(|| vec![Vec::new(); call.function.sites.len()]);
     for event in &call.events {
-        sites[event.site].insert(event.observed.truth());
+        let truth = event.observed.truth();
+        if !sites[event.site].contains(&truth) {
+            sites[event.site].push(truth);
+        }
     }
     call.events.iter().flat_map(|event| &event.calls).for_each(|callee| cover(coverage, callee));
 }
@@ -225,7 +226,8 @@ fn cover(coverage: &mut Coverage, call: &Call) {
 fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
     let mut coverage = Coverage::new();
     walk(LAPTOP, |screen, _| {
-        for switch in ["Correct", "Classic bug"] {
+        let switches = 1 + usize::from(screen.has_button("Classic bug"));
+        for switch in ["Correct", "Classic bug"].into_iter().take(switches) {
             for name in [switch, "Restart"] {
                 screen.0.query_by_label(name).inspect(|button| button.click());
             }
@@ -246,8 +248,7 @@ fn the_scenes_reach_every_branch_of_the_functions_that_they_show() {
     // It takes a player to empty the shot pool, or to change a mask, and no crowd has a giant.
     let out_of_reach = ["free_slot", "cells_under", "giant_pairs", "layers_meet"];
     // The code view stays on the last bounce of two balls, and a walk never steps past its last tile.
-    // No stage has a circle too small to divide by.
-    let one_sided = ["bounce_both", "share_of", "swap_velocities", "one_toward", "rim_normal"];
+    let one_sided = ["bounce_both", "share_of", "swap_velocities", "one_toward"];
     // A step shows one tick of these. Random play in `character.rs` and `whole_game.rs` runs the rest.
     let of_a_game = [
         "move_across",

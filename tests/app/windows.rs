@@ -146,12 +146,10 @@ fn reachable(state: &State) -> String {
     texts.join("\n")
 }
 
-/// `HITLAB_WINDOWS` sets the number of seeds.
 #[test]
 fn every_text_that_was_typed_can_still_be_reached() {
-    let seeds = std::env::var("HITLAB_WINDOWS").map_or(8, |count| count.parse().unwrap());
     let folder = Folder::new();
-    for seed in 0..seeds {
+    for seed in 0..crate::effort::scaled(2) {
         let mut dice = Dice::new(seed, 0);
         let text = Rc::default();
         let mut windows: Vec<Window> = (0..2 + seed % 2).map(|_| Window::open(&text)).collect();

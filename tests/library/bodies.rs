@@ -14,7 +14,7 @@ fn normal() -> impl Strategy<Value = Vec2> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(10_000))]
+    #![proptest_config(crate::seeded(2500))]
 
     #[test]
     fn a_bounce_keeps_momentum_and_turns_back_only_the_closing_speed(a in body(), b in body(), normal in normal(), quarters in 0..=4_u8) {

@@ -52,7 +52,7 @@ fn assert_rects_agree(rects: &[Rect]) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(150))]
+    #![proptest_config(crate::seeded(38))]
 
     /// So many that the fast tree has to cut, and with many on its cuts.
     #[test]
@@ -63,7 +63,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(4000))]
+    #![proptest_config(crate::seeded(1000))]
 
     #[test]
     fn all_agree_on_boxes_where_touching_is_common(rects in small_rects(40, 8)) {

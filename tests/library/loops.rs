@@ -30,7 +30,7 @@ impl World for Pendulum {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(1000))]
+    #![proptest_config(crate::seeded(250))]
 
     #[test]
     fn no_time_is_lost_or_invented(step in step(), frames in frames()) {

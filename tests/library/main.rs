@@ -3,6 +3,8 @@
 mod bodies;
 mod character;
 mod crowds;
+#[path = "../app/effort.rs"]
+mod effort;
 mod exact;
 mod loops;
 mod masks;
@@ -16,6 +18,7 @@ use proptest::test_runner::{Config, RngAlgorithm, RngSeed};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
+    let cases = effort::scaled(cases);
     Config {
         cases,
         // The usual one, unoptimised, takes two thirds of these tests' time.

@@ -35,7 +35,7 @@ fn area_pixel_by_pixel(a: &Rows, b: &Rows, dx: i32, dy: i32) -> u32 {
 fn masks_agree_with_a_pixel_loop_at_every_width_and_every_offset() {
     for width in 1..=130 {
         let pairs = (rows(width), (1..=130_usize).prop_flat_map(rows));
-        let outcome = TestRunner::new(crate::seeded(6)).run(&pairs, |(first, second)| {
+        let outcome = TestRunner::new(crate::seeded(2)).run(&pairs, |(first, second)| {
             for (a, b) in [(&first, &second), (&second, &first)] {
                 let a_picture = picture(a);
                 let b_picture = picture(b);
@@ -61,7 +61,7 @@ fn masks_agree_with_a_pixel_loop_at_every_width_and_every_offset() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(300))]
+    #![proptest_config(crate::seeded(75))]
 
     #[test]
     fn masks_of_one_word_agree_with_a_pixel_loop(

@@ -53,7 +53,7 @@ fn twice_the_area(corners: &[Vec2]) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(10_000))]
+    #![proptest_config(crate::seeded(2500))]
 
     #[test]
     fn an_outline_hits_any_convex_shape_exactly((corners, other) in at_either_scale(|limit| (outline(limit), any_body(limit)))) {

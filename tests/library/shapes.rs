@@ -81,7 +81,7 @@ fn parry_hit(a: (bool, [f32; 4]), b: (bool, [f32; 4]), margin: f32) -> bool {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(20_000))]
+    #![proptest_config(crate::seeded(5000))]
 
     #[test]
     fn hit_is_exact_where_touching_is_common(a in exact(6), b in exact(6)) {

@@ -28,7 +28,7 @@ fn walk(from: Point, to: Point, size: [i128; 2]) -> Vec<IVec2> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(20_000))]
+    #![proptest_config(crate::seeded(5000))]
 
     #[test]
     fn the_walk_crosses_the_grid_lines_in_order((from, to) in at_either_scale(|limit| (point(limit), point(limit))), size in [1..4_i128, 1..4]) {

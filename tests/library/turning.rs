@@ -51,7 +51,7 @@ fn any_shape() -> impl Strategy<Value = Shape> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(20_000))]
+    #![proptest_config(crate::seeded(5000))]
 
     #[test]
     fn a_turned_box_agrees_with_parry_unless_rounding_decides(a in numbers(), b in numbers(), kind in 0..3_usize) {

@@ -8,12 +8,13 @@ use hitlab::internal::{COURSE, KeptCall, Language, calls_during, record};
 
 use super::values::{Expected, Node};
 use crate::calls::{Arguments, all_shown};
+use crate::effort::scaled;
 use crate::samples::Sampler;
 use crate::screen::{LAPTOP, Screen};
 
 const SEEDS: u32 = 400;
 /// Bytes of input for one function, from scenes and again from chance. A maze is 100 KB.
-const BUDGET: usize = 250_000;
+const BUDGET: u32 = 62_500;
 
 pub struct Case {
     pub function: &'static str,
@@ -108,10 +109,11 @@ impl Collection {
     }
 
     fn add(&mut self, calls: Vec<KeptCall>, is_from_failing_scene: bool) {
+        let budget = scaled(BUDGET) as usize;
         for kept in calls {
             let spent = self.spent.entry((kept.function, is_from_failing_scene)).or_default();
             let Some(case) =
-                (*spent < BUDGET).then(|| replayed(kept, is_from_failing_scene)).flatten()
+                (*spent < budget).then(|| replayed(kept, is_from_failing_scene)).flatten()
             else {
                 continue;
             };
