@@ -1,4 +1,4 @@
-//! How many random cases the tests try.
+//! How many cases the tests try, where more would always be possible.
 
 /// `HITLAB_EFFORT` multiplies the count. The seeds are fixed, so a run can be repeated.
 pub fn scaled(count: u32) -> u32 {

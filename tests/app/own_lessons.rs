@@ -6,7 +6,7 @@ use hitlab::internal::{COURSE, Opening};
 
 use crate::command_line::hitlab;
 use crate::pngs::Folder;
-use crate::screen::{LAPTOP, Screen};
+use crate::screen::{LAPTOP, Screen, key_stroke};
 use crate::sharing::share;
 
 /// The first fenced block of this kind in the guide.
@@ -129,8 +129,14 @@ fn any_scene_runs_with_any_layers_code_and_bug() {
                     screen.settle();
                     for step in 0..steps {
                         if step > 0 {
-                            screen.press(Key::PageDown);
+                            screen
+                                .0
+                                .input_mut()
+                                .events
+                                .extend(key_stroke(egui::Modifiers::NONE, Key::PageDown));
+                            screen.0.run_steps(2);
                         }
+                        assert_eq!(screen.0.state().current().step(), step);
                         assert!(
                             !screen.names(Role::Code).is_empty()
                                 && (!screen.says("NaN") || screen.exhibits_nan())

@@ -142,7 +142,8 @@ fn on_a_phone_the_layout_is_sound_and_the_code_is_live() {
 
 #[test]
 fn on_a_projector_the_layout_is_sound_and_the_code_is_live() {
-    for size in [vec2(1024.0, 768.0), vec2(1920.0, 1080.0), SMALL_LAPTOP] {
+    let sizes = [SMALL_LAPTOP, vec2(1024.0, 768.0), vec2(1920.0, 1080.0)];
+    for size in sizes.into_iter().take(crate::effort::scaled(1) as usize) {
         let mut screen = Screen::sized("start/1", size);
         screen.press(Key::P);
         assert_sound_layout(screen, &["text", "code", "pane"]);

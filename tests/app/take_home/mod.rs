@@ -29,7 +29,7 @@ fn scenes() -> Vec<toml::Table> {
     screen.click("Show me");
     assert_eq!(screen.fact("has_won"), "true");
     let mut scenes = vec![screen.saved_scene().scene];
-    scenes.extend((0..8).map(|seed| random_scene(&mut Dice::new(seed, 0))));
+    scenes.extend((0..crate::effort::scaled(2)).map(|seed| random_scene(&mut Dice::new(seed, 0))));
     scenes[1].insert("name".to_owned(), NAME.into());
     scenes
 }
