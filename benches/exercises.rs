@@ -50,8 +50,10 @@ fn main() {
             let source = exercise.solution(language).to_owned();
             let program =
                 Rc::new(Program { exercise: exercise.into(), language, source, path: None });
-            let mut answer = |index: usize| {
-                let arguments = exercise.arguments(&exercise.cases()[index].numbers);
+            let cases = exercise.cases();
+            let mut answer = |drag: usize| {
+                // Some exercises have fewer cases than there are drags.
+                let arguments = exercise.arguments(&cases[drag % cases.len()].numbers);
                 timed(|| drop(in_frames(runner, &program, Batch::single(arguments))))
             };
             // The first call loads the program.
