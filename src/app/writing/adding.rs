@@ -7,7 +7,7 @@ use crate::course::{Overview, without_right_to_left};
 use crate::player::Entry;
 use crate::topics::registry::COURSE;
 use crate::ui::chip::Chip;
-use crate::ui::controls::{overline, row};
+use crate::ui::controls::{overline, row, switch};
 use crate::ui::icon::Icon;
 
 #[derive(Default)]
@@ -16,14 +16,16 @@ pub struct AddMenu {
     overviews: Vec<Overview>,
     /// The lesson whose steps are listed.
     chosen: Option<usize>,
+    pub goes_first: bool,
 }
 
 impl AddMenu {
-    /// Returns the text of the step that was chosen. It will go `after` that heading, or else at the end.
+    /// Returns the text of the step that was chosen. It will go first or `after` that heading. With none, it goes at the end.
     pub fn show(&mut self, ui: &mut Ui, after: Option<&str>) -> Option<String> {
         let button = ui.add(Chip::new("Add a step").icon(Icon::Unfolded));
         if button.clicked() {
-            *self = Self { overviews: COURSE.iter().map(Entry::overview).collect(), chosen: None };
+            let overviews = COURSE.iter().map(Entry::overview).collect();
+            *self = Self { overviews, ..Self::default() };
         }
         let room = (ui.content_rect().size() - egui::vec2(44.0, button.rect.bottom() + 42.0))
             .max(egui::Vec2::splat(40.0));
@@ -45,7 +47,13 @@ impl AddMenu {
     }
 
     fn kinds(&mut self, ui: &mut Ui, after: Option<&str>) -> Option<String> {
+        if after.is_some() {
+            switch(ui, "Put it first", &mut self.goes_first);
+        }
         ui.label(match after {
+            Some(_) if self.goes_first => {
+                "It goes first. Only an introduction or an opening game stays above it.".to_owned()
+            }
             Some(heading) => format!(
                 "It goes after “{}”, the step in the preview.",
                 without_right_to_left(heading)

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use egui::{Panel, Ui};
 
 use super::adding::AddMenu;
+use super::presses::Presses;
 use super::preview::Preview;
 use crate::app::files::{art_left_out, warnings_of};
 use crate::app::layout::padded;
@@ -45,8 +46,7 @@ pub struct WritingRoom {
     pub(super) lost_title: Option<String>,
     /// What a button asked for in the last frame.
     pub(super) change: Option<Change>,
-    /// The draft as it was before a button led to a fault. Typing lets go of it.
-    pub(super) before_fault: Option<String>,
+    pub(super) presses: Presses,
     /// Whether the teacher has left by “Try it”, and so needs a way back.
     pub(super) is_on_trial: bool,
     pub(super) add_menu: AddMenu,
@@ -91,10 +91,9 @@ impl WritingRoom {
         if change.lacks_art {
             notices.news(art_left_out());
         }
-        let before = std::mem::replace(&mut state.draft, changed);
+        self.presses.write(&mut state.draft, changed);
         self.cursor_line = change.heading.line;
         self.read(state);
-        self.before_fault = self.fault.is_some().then_some(before);
         // On a phone, the fault is shown with the text.
         self.shows_preview &= self.fault.is_none();
     }
@@ -113,7 +112,6 @@ impl WritingRoom {
         let line = MarkdownEditor { faulty_line, wanted_line, cursor_line: self.cursor_line }
             .show(ui, draft);
         if *draft != before {
-            self.before_fault = None;
             self.due = ui.time() + PAUSE;
             ui.request_repaint();
         }
@@ -153,10 +151,8 @@ impl WritingRoom {
                 ui.request_repaint();
             }
         }
-        if let Some(before) =
-            self.before_fault.take_if(|_| Chip::new("Undo that change").clicked(ui))
-        {
-            *draft = before;
+        if self.presses.can_undo(draft) && Chip::new("Undo that change").clicked(ui) {
+            self.presses.undo(draft);
             ui.request_repaint();
         }
     }

@@ -3,6 +3,7 @@
 mod adding;
 mod draft;
 mod names;
+mod presses;
 mod preview;
 mod settings;
 
@@ -18,7 +19,7 @@ use super::files::LESSON;
 use super::layout::{backdrop, padded};
 use super::room::{self, Room};
 use super::{App, Dialog};
-use crate::course::writing::{Placed, with_step_after};
+use crate::course::writing::{Placed, with_step_after, with_step_first};
 use crate::course::{Lesson, MAX_BYTES, Opening, Visit, hyphenated, text_of};
 use crate::host;
 use crate::player::Viewing;
@@ -65,9 +66,12 @@ impl App {
         self.enter_writing();
     }
 
-    fn add_after_previewed(&mut self, step: &str) {
+    fn add_from_menu(&mut self, step: &str) {
         let draft = &self.navigator.state.draft;
         let placed = match self.writing.current_preview(draft) {
+            Some(preview) if self.writing.add_menu.goes_first => {
+                with_step_first(draft, preview.lesson(), step)
+            }
             Some(preview) => with_step_after(draft, preview.lesson(), preview.step(), step),
             None => Placed::at_end(draft, step),
         };
@@ -75,7 +79,7 @@ impl App {
     }
 
     fn take_draft(&mut self, placed: Placed) {
-        self.navigator.state.draft = placed.draft;
+        self.writing.presses.write(&mut self.navigator.state.draft, placed.draft);
         self.writing.wanted_line = Some(placed.line);
     }
 
@@ -156,7 +160,7 @@ impl App {
         }
         let after = self.writing.current_preview(&self.navigator.state.draft).map(Preview::heading);
         if let Some(step) = self.writing.add_menu.show(ui, after.as_deref()) {
-            self.add_after_previewed(&step);
+            self.add_from_menu(&step);
         }
         let uses = [
             (Chip::new("Try it"), Use::Try),

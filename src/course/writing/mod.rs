@@ -7,7 +7,7 @@ mod settings;
 use toml::{Table, Value};
 
 pub use self::lost_id::LostId;
-pub use self::placing::{Placed, with_step, with_step_after};
+pub use self::placing::{Placed, with_step, with_step_after, with_step_first};
 use self::settings::comment_with;
 pub use self::settings::{Change, Heading};
 use super::document::readable_without_sections;

@@ -1,7 +1,9 @@
 //! Puts a new step into a draft, so that the others show what they did.
 
 use super::Change;
-use crate::course::Lesson;
+use crate::course::document::line_at;
+use crate::course::markdown::outline;
+use crate::course::{Lesson, Step};
 
 const TITLE: &str = "# My lesson";
 
@@ -32,9 +34,24 @@ pub fn with_step(draft: &str, step: &str) -> String {
 /// `lesson` is what `draft` reads as.
 pub fn with_step_after(draft: &str, lesson: &Lesson, index: usize, step: &str) -> Placed {
     // The steps that one `use` stands for all have its line.
-    let Some(next) = lesson.steps.iter().find(|next| next.line > lesson.steps[index].line) else {
-        return Placed::at_end(draft, step);
-    };
+    let next = lesson.steps.iter().find(|next| next.line > lesson.steps[index].line);
+    with_step_before(draft, lesson, next, step)
+}
+
+/// Puts `step` as early as it can go: an introduction, or the lesson's own opener, stays above it.
+pub fn with_step_first(draft: &str, lesson: &Lesson, step: &str) -> Placed {
+    if lesson.steps[0].is_opener && lesson.steps[0].group.is_none() {
+        return with_step_after(draft, lesson, 0, step);
+    }
+    let sections = outline(draft).map_or(Vec::new(), |outline| outline.sections);
+    let first = sections.iter().find(|section| !section.is_introduction);
+    let line = first.map(|section| line_at(draft.as_bytes(), section.offset));
+    let next = lesson.steps.iter().find(|next| Some(next.line) == line);
+    with_step_before(draft, lesson, next, step)
+}
+
+fn with_step_before(draft: &str, lesson: &Lesson, next: Option<&Step>, step: &str) -> Placed {
+    let Some(next) = next else { return Placed::at_end(draft, step) };
     // The next step may have taken its stage from the one before, which it no longer follows.
     let pinned = Change::own_stage(next, lesson).and_then(|change| change.made_to(draft));
     let draft = pinned.as_deref().unwrap_or(draft);

@@ -322,6 +322,46 @@ fn a_new_step_goes_after_the_one_that_the_cursor_is_in() {
 }
 
 #[test]
+fn a_new_step_can_go_first_but_not_above_the_introduction() {
+    let steps = "## One\n<!-- use = 'circles/point' -->\n## Two\n<!-- panel = 'circles' -->\n";
+    for (top, place) in [("# T\n", 0), ("# T\nHello.\n", 1)] {
+        let mut screen = Screen::sized("circles", LAPTOP);
+        choose(&mut screen, "Start an empty lesson");
+        screen.replace_text(EDITOR, &format!("{top}{steps}"));
+        screen.wait(1.0);
+        screen.click("The step after");
+        screen.click("Add a step");
+        screen.click("Put it first");
+        screen.click("Words alone");
+        screen.assert_says("No mistakes");
+        assert_eq!(read(&draft(&screen)).position_of("before-you-start"), Some(place));
+    }
+}
+
+#[test]
+fn presses_are_undone_one_by_one_but_never_over_typing() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start a lesson from this stage");
+    let started = draft(&screen);
+    screen.click("Settings");
+    screen.click(UNSQUARED);
+    let with_bug = draft(&screen);
+    screen.click("Add a step");
+    screen.click("Words alone");
+    for earlier in [&with_bug, &started] {
+        assert_ne!(draft(&screen), *earlier);
+        screen.click("Undo that change");
+        assert_eq!(draft(&screen), *earlier);
+    }
+    assert!(!screen.has_button("Undo that change"));
+
+    screen.click("Add a step");
+    screen.click("Words alone");
+    screen.replace_text(EDITOR, &format!("{}Mine.", draft(&screen)));
+    assert!(!screen.has_button("Undo that change"));
+}
+
+#[test]
 fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
     let shared = "# T\nFirst.\n## One\n<!--\npanel = 'circles'\nscene = { a = [0, 0, 9], b = [5, 0, 9] }\n-->\n\
         ## Two\nThe reach is {reach}.\n## Three\n<!-- bug = 'unsquared' -->";
@@ -331,8 +371,10 @@ fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
     };
     for draft in [shared, LESSON, COURSE[2].text] {
         let before = read(draft);
-        for index in 0..before.steps.len() {
-            let placed = writing::with_step_after(draft, &before, index, writing::EXAMPLES[0].1);
+        let words = writing::EXAMPLES[0].1;
+        let after_each = (0..before.steps.len())
+            .map(|index| writing::with_step_after(draft, &before, index, words));
+        for placed in after_each.chain([writing::with_step_first(draft, &before, words)]) {
             let after = read(&placed.draft);
             assert_eq!(stages(&after), stages(&before), "{}", placed.draft);
             let new = &after.steps[after.position_of("before-you-start").unwrap()];
