@@ -42,6 +42,7 @@ impl Lesson {
         };
         Self {
             scenes: vec![Preset {
+                is_listed: false,
                 name: "start".to_owned(),
                 label: "Start".to_owned(),
                 topic,
@@ -243,6 +244,8 @@ pub struct StepOverview {
 #[derive(Clone, Debug)]
 pub struct Preset {
     pub name: String,
+    /// Whether it stands under `[scenes]`. If not, any name that it has changes as the file is edited.
+    pub is_listed: bool,
     /// What its button says.
     pub label: String,
     pub topic: AnyTopic,
@@ -253,6 +256,6 @@ pub struct Preset {
 impl Preset {
     /// One that no step can ask for by name.
     pub(super) fn unnamed(topic: AnyTopic, setup: toml::Table) -> Self {
-        Self { name: String::new(), label: String::new(), topic, setup }
+        Self { name: String::new(), is_listed: false, label: String::new(), topic, setup }
     }
 }

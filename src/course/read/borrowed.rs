@@ -131,7 +131,8 @@ impl Reader<'_> {
         }
         let lesson = self.catalogue.built_in(slug)?;
         let first_scene = self.lesson.scenes.len();
-        let unnamed = |scene: &Preset| Preset { name: String::new(), ..scene.clone() };
+        let unnamed =
+            |scene: &Preset| Preset { name: String::new(), is_listed: false, ..scene.clone() };
         self.lesson.scenes.extend(lesson.scenes.iter().map(unnamed));
         self.lenders.push(Lender { lesson, first_scene });
         Ok(self.lenders.len() - 1)

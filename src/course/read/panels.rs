@@ -154,9 +154,11 @@ fn checked(
     for Written { name, value, topic, place: (toml, keys) } in scenes {
         let is_listed = keys.len() > 1;
         let title = if is_listed { format!("scene `{name}`") } else { "in the scene".to_owned() };
-        let preset = preset(&name, value, topic.or(main)).map_err(|SetupError { path, cause }| {
-            toml.fault(&[keys, path].concat(), format!("{title}: {cause}"))
-        });
+        let preset = preset(&name, is_listed, value, topic.or(main)).map_err(
+            |SetupError { path, cause }| {
+                toml.fault(&[keys, path].concat(), format!("{title}: {cause}"))
+            },
+        );
         presets.push(preset?);
     }
     let work: usize = presets.iter().map(|preset| (preset.topic.work)(&preset.setup)).sum();
@@ -167,7 +169,12 @@ fn checked(
     Ok(presets)
 }
 
-fn preset(name: &str, value: Value, topic: Option<AnyTopic>) -> Result<Preset, SetupError> {
+fn preset(
+    name: &str,
+    is_listed: bool,
+    value: Value,
+    topic: Option<AnyTopic>,
+) -> Result<Preset, SetupError> {
     let topic = topic.ok_or("it needs a `panel`, as in `panel = \"circles\"`".to_owned())?;
     let Value::Table(mut setup) = value else {
         return Err("a scene is a table of keys and values".to_owned().into());
@@ -178,5 +185,11 @@ fn preset(name: &str, value: Value, topic: Option<AnyTopic>) -> Result<Preset, S
         None => name.to_owned(),
     };
     within("the length of `label`", label.chars().count(), 1..=40)?;
-    Ok(Preset { name: name.to_owned(), label, topic, setup: (topic.normalised)(&setup)? })
+    Ok(Preset {
+        name: name.to_owned(),
+        is_listed,
+        label,
+        topic,
+        setup: (topic.normalised)(&setup)?,
+    })
 }

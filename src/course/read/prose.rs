@@ -74,9 +74,10 @@ impl Reader<'_> {
     }
 
     fn scene_of_any_panel(&self, name: &str) -> Result<usize, String> {
-        let names = || self.lesson.scenes.iter().map(|scene| scene.name.as_str());
-        let found = names().position(|known| known == name && !name.is_empty());
-        found.ok_or_else(|| unknown("scene", name, names().filter(|name| !name.is_empty())))
+        let scenes = &self.lesson.scenes;
+        let found = scenes.iter().position(|scene| scene.name == name && !name.is_empty());
+        let listed = scenes.iter().filter(|scene| scene.is_listed);
+        found.ok_or_else(|| unknown("scene", name, listed.map(|scene| scene.name.as_str())))
     }
 }
 

@@ -44,10 +44,8 @@ impl Change {
         }
         let mut change = Self::of(step, "panel", Some(step.topic.slug().into()));
         let scene = &lesson.scenes[step.scene];
-        let setting = match scene.name.as_str() {
-            "" => scene.setup.clone().into(),
-            name => name.into(),
-        };
+        let setting =
+            if scene.is_listed { scene.name.as_str().into() } else { scene.setup.clone().into() };
         change.settings.push(("scene", Some(setting)));
         Some(Self { only_adds: true, ..change })
     }
