@@ -1,31 +1,58 @@
-//! What buttons have written into a draft, so that it can be taken back.
+//! What buttons have written into a draft, so that it can be taken back by a button or by Ctrl+Z.
+
+use egui::Ui;
+
+use crate::ui::editor::markdown::{add_to_history, forget_history};
 
 struct Press {
     before: String,
     after: String,
 }
 
-/// The latest run of presses with nothing else in between.
 #[derive(Default)]
-pub struct Presses(Vec<Press>);
+pub struct Presses {
+    /// The latest ones, with no other change in between.
+    run: Vec<Press>,
+    /// The draft before those presses that the editor's history does not have yet.
+    before_newest: Option<String>,
+    /// The draft that the editor's history leads up to.
+    end_of_history: String,
+}
 
 impl Presses {
     pub fn write(&mut self, draft: &mut String, after: String) {
         if !self.can_undo(draft) {
-            self.0.clear();
+            self.run.clear();
         }
-        let before = std::mem::replace(draft, after.clone());
-        self.0.push(Press { before, after });
+        self.run.push(Press { before: draft.clone(), after: after.clone() });
+        self.replace(draft, after);
     }
 
     /// Not once the draft has changed in another way, by typing or in another tab: that would be lost.
     pub fn can_undo(&self, draft: &str) -> bool {
-        self.0.last().is_some_and(|press| press.after == draft)
+        self.run.last().is_some_and(|press| press.after == draft)
     }
 
     pub fn undo(&mut self, draft: &mut String) {
-        if let Some(press) = self.0.pop_if(|press| press.after == *draft) {
-            *draft = press.before;
+        if let Some(press) = self.run.pop_if(|press| press.after == *draft) {
+            self.replace(draft, press.before);
         }
+    }
+
+    fn replace(&mut self, draft: &mut String, new: String) {
+        let old = std::mem::replace(draft, new);
+        self.before_newest.get_or_insert(old);
+    }
+
+    /// Makes a press one step for Ctrl+Z, which must never lead into a draft that was replaced.
+    /// The editor was given `before_typing` in this frame, and has made `draft` of it.
+    pub fn update_history(&mut self, ui: &Ui, before_typing: &str, draft: &str) {
+        if self.before_newest.as_deref().unwrap_or(before_typing) != self.end_of_history {
+            forget_history(ui);
+        }
+        if let Some(before) = self.before_newest.take() {
+            add_to_history(ui, before, before_typing.to_owned());
+        }
+        draft.clone_into(&mut self.end_of_history);
     }
 }

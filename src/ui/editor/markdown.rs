@@ -1,8 +1,10 @@
 //! An editor for a lesson's file.
 
 use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::text_edit::TextEditOutput;
-use egui::{Align, Align2, Color32, Frame, Margin, ScrollArea, Shape, TextEdit, TextFormat, Ui};
+use egui::text_edit::{TextEditOutput, TextEditState};
+use egui::{
+    Align, Align2, Color32, Frame, Id, Margin, ScrollArea, Shape, TextEdit, TextFormat, Ui,
+};
 
 use super::{FONT_SIZE, GUTTER, LINE_HEIGHT, number_lines, select};
 use crate::course::without_right_to_left;
@@ -44,6 +46,7 @@ impl MarkdownEditor {
         };
         let margin = Margin { left: GUTTER + 8, ..Margin::same(6) };
         let field = TextEdit::multiline(text)
+            .id(field_id())
             .font(fonts::mono(FONT_SIZE))
             .frame(Frame::new().inner_margin(margin));
         let output = field.min_size(size).desired_width(size.x).layouter(&mut layouter).show(ui);
@@ -131,6 +134,30 @@ impl MarkdownEditor {
             ui.painter().galley(place.min, label, Color32::PLACEHOLDER);
         }
     }
+}
+
+fn field_id() -> Id {
+    Id::unique("the lesson's file")
+}
+
+/// Leaves Ctrl+Z nothing to go back to.
+pub fn forget_history(ui: &Ui) {
+    let mut state = TextEditState::load(ui.ctx(), field_id()).unwrap_or_default();
+    state.clear_undoer();
+    state.store(ui.ctx(), field_id());
+}
+
+/// Makes a change that was not typed into one step for Ctrl+Z.
+pub fn add_to_history(ui: &Ui, before: String, after: String) {
+    let mut state = TextEditState::load(ui.ctx(), field_id()).unwrap_or_default();
+    let cursor = state.cursor.char_range().unwrap_or_default();
+    // egui cannot undo beyond a step whose cursor lies past the end of its text.
+    let unchanged = before.chars().zip(after.chars()).take_while(|(old, new)| old == new).count();
+    let mut undoer = state.undoer();
+    undoer.add_undo(&(CCursorRange::one(CCursor::new(unchanged)), before));
+    undoer.add_undo(&(cursor, after));
+    state.set_undoer(undoer);
+    state.store(ui.ctx(), field_id());
 }
 
 /// Those that start a line outside fenced code, and are closed.

@@ -1,6 +1,6 @@
 //! The room in which a teacher writes.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use hitlab::internal::writing::Change;
 use hitlab::internal::{COURSE, Lesson, SavedScene, registry, writing};
@@ -362,6 +362,43 @@ fn presses_are_undone_one_by_one_but_never_over_typing() {
 }
 
 #[test]
+fn ctrl_z_takes_back_one_press_and_stays_within_the_draft() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# Quiz\nAn earlier draft.");
+    screen.wait(2.0);
+    screen.click("Back to the lessons");
+    choose(&mut screen, "Start a lesson from this stage");
+    let started = draft(&screen);
+    screen.click("Settings");
+    screen.click(UNSQUARED);
+    let with_bug = draft(&screen);
+    screen.click("Add a step");
+    screen.click("Words alone");
+    screen.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(draft(&screen), with_bug);
+    for _ in 0..8 {
+        screen.press_with(Modifiers::COMMAND, Key::Z);
+    }
+    assert_eq!(draft(&screen), started);
+}
+
+#[test]
+fn keeping_a_stage_names_the_steps_that_share_it() {
+    let typed = "# T\n## Apart\n<!--\npanel = 'circles'\n\
+        scene = { a = [0, 0, 9], b = [50, 0, 9] }\n-->\n## Still apart\n## Boxes\n<!-- panel = 'rect-rect' -->";
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, typed);
+    screen.wait(1.0);
+    screen.click("The step before");
+    screen.click("The step before");
+    screen.drag_handle("a position", screen.handle("b position"));
+    screen.click("Keep this stage");
+    screen.assert_says("have changed with it: “Still apart”.");
+}
+
+#[test]
 fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
     let shared = "# T\nFirst.\n## One\n<!--\npanel = 'circles'\nscene = { a = [0, 0, 9], b = [5, 0, 9] }\n-->\n\
         ## Two\nThe reach is {reach}.\n## Three\n<!-- bug = 'unsquared' -->";
@@ -379,6 +416,8 @@ fn a_new_step_leaves_the_stage_of_every_other_step_as_it_was() {
             assert_eq!(stages(&after), stages(&before), "{}", placed.draft);
             let new = &after.steps[after.position_of("before-you-start").unwrap()];
             assert_eq!(new.line, placed.line);
+            let moved_down = read(&placed.draft.replacen("\n## ", "\n\n\n## ", 1));
+            assert_eq!(stages(&moved_down), stages(&before), "{}", placed.draft);
         }
     }
 }
