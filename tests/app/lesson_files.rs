@@ -213,11 +213,13 @@ fn a_slip_in_the_settings_is_put_in_plain_words_on_its_own_line() {
 }
 
 #[test]
-fn settings_that_have_lost_their_start_are_pointed_out() {
+fn a_comment_or_a_choice_that_has_lost_a_sign_is_pointed_out() {
     for (typed, line, cause) in [
         ("## A<!--\npanel = 'circles'\n-->", 2, "this heading has run into its settings"),
         ("## A <!-- panel = 'circles' -->", 2, "this heading has run into its settings"),
         ("## A\npanel = 'circles'\n-->", 4, "this `-->` closes nothing"),
+        ("## A\n<!-- ask Sam\nWords\n## B\n<!-- a note -->", 3, "no `-->` before the next"),
+        ("## A\n### Right: 1\n### Wrong: 2\n## Wrong: 3", 5, "to make it a choice"),
     ] {
         let warning = read(&format!("# T\n{typed}")).unwrap().warnings.remove(0);
         assert!(warning.line == line && warning.cause.contains(cause), "{typed}: {warning}");

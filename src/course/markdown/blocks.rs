@@ -95,9 +95,13 @@ impl<'a> BlockReader<'a> {
         outcome.map_err(|cause| (at, cause))
     }
 
-    fn check_end_of_comment(&self, block: Range<usize>) -> Result<(), Fault> {
+    fn check_end_of_comment(&mut self, block: Range<usize>) -> Result<(), Fault> {
         let source = self.text[block.clone()].trim_end();
-        if !source.trim_start().starts_with("<!--") || source.ends_with("-->") {
+        let Some(opened) = source.trim_start().strip_prefix("<!--") else { return Ok(()) };
+        if opened.contains("<!--") {
+            self.warn(block.start, "this `<!--` has no `-->` before the next `<!--`, so all that is between them is hidden");
+        }
+        if source.ends_with("-->") {
             return Ok(());
         }
         let (at, cause) = match source.find("-->") {

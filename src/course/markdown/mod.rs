@@ -193,6 +193,10 @@ impl Outline {
             let cause = "this heading has run into its settings; start a new line before `<!--`";
             self.warnings.push((heading.offset, cause.to_owned()));
         }
+        if level <= HeadingLevel::H2 && !self.sections.is_empty() && heading.is_right().is_some() {
+            let cause = "this starts a new step; to make it a choice, start it with `###`";
+            self.warnings.push((heading.offset, cause.to_owned()));
+        }
         let is_first = self.title.is_none() && self.sections.iter().all(|it| it.is_introduction);
         match (level, self.sections.last_mut()) {
             (HeadingLevel::H1, _) if is_first => self.title = Some(heading.title),
