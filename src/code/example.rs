@@ -26,7 +26,7 @@ pub fn example_of(call: &Call, language: Language) -> Option<String> {
     };
     let comment = language.table().comment;
     Some(format!(
-        "\n{comment} This line tries it on the numbers from the stage:\n{comment} {statement}\n"
+        "\n{comment} To try it on the numbers from the stage, take the {comment} off the next line.\n{comment} {statement}\n"
     ))
 }
 
@@ -67,6 +67,8 @@ fn literal(kind: &str, value: &Value, language: Language) -> Option<String> {
 }
 
 fn float(number: f32, language: Language) -> Option<String> {
+    // Adding zero turns -0 into 0.
+    let number = number + 0.0;
     number.is_finite().then(|| match language {
         Language::Rust => format!("{number:?}"),
         Language::CSharp => format!("{number}f"),

@@ -188,10 +188,11 @@ impl Timeline {
         let painter = &self.painter;
         let palette = self.palette;
         let game = lane.state_at(now);
+        let shots = if options.hide_verdict { "?".to_owned() } else { game.shots.to_string() };
         let rows = [
             (part::PRESSES, "Presses", format!("{} read", game.presses), palette.b),
             (part::FRAMES, "Frames", String::new(), palette.ink),
-            (part::TICK, "Ticks", format!("★ shots: {}", game.shots), palette.a),
+            (part::TICK, "Ticks", format!("★ shots: {shots}"), palette.a),
         ];
         for (index, (part, title, count, colour)) in rows.into_iter().enumerate() {
             let is_lit = options.is_lit(part)

@@ -39,7 +39,7 @@ pub fn show(
     let arrows = tip_to_tail(setup.motion_a, -setup.motion_b, room, stage_scale);
     let lines = [
         ("a’s motion", setup.motion_a, figure.pen(part::A)),
-        ("minus b’s", Vec2::ZERO - setup.motion_b, figure.pen(part::B)),
+        ("b’s reversed", Vec2::ZERO - setup.motion_b, figure.pen(part::B)),
         ("as b sees it", setup.motion_a - setup.motion_b, figure.pen(part::RELATIVE).width(4.0)),
     ];
     // The thick one goes underneath.
