@@ -15,7 +15,7 @@ const PREVIEW_LINES: usize = 12;
 impl App {
     pub(super) fn bring_back(&mut self, kept: Kept) {
         if matches!(kept.work, Work::Draft { .. }) {
-            self.enter_writing();
+            self.enter_with_another_draft(None);
         }
         if let Err(cause) = self.navigator.bring_back(kept) {
             self.notices.fault(format!("That was not brought back: {cause}."));

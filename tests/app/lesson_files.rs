@@ -224,5 +224,7 @@ fn a_comment_or_a_choice_that_has_lost_a_sign_is_pointed_out() {
         let warning = read(&format!("# T\n{typed}")).unwrap().warnings.remove(0);
         assert!(warning.line == line && warning.cause.contains(cause), "{typed}: {warning}");
     }
+    let error = read("# T\n## A\n<!-- note\n## B\n<!-- panel = 'none' -->").unwrap_err();
+    assert!(error.line == 3 && error.cause.contains("no `-->` before the next"), "{error}");
     assert_eq!(read("# T\n## A\nGo from a --> b, and type `-->`").unwrap().warnings, []);
 }

@@ -7,12 +7,13 @@ use egui::{Panel, Ui};
 use super::adding::AddMenu;
 use super::presses::Presses;
 use super::preview::Preview;
+use super::sharers;
 use crate::app::files::{art_left_out, warnings_of};
 use crate::app::layout::padded;
 use crate::app::notices::Notices;
 use crate::course::state::State;
 use crate::course::writing::{Change, LostId};
-use crate::course::{FileError, Lesson, Step};
+use crate::course::{FileError, Lesson};
 use crate::host::{ChosenFile, Job};
 use crate::topics::registry::catalogue;
 use crate::ui::chip::Chip;
@@ -95,10 +96,8 @@ impl WritingRoom {
         self.cursor_line = change.heading.line;
         let before = self.preview.as_ref().map(|preview| preview.lesson().clone());
         self.read(state);
-        if let Some((before, after)) = before.zip(self.current_preview(&state.draft))
-            && let Some(news) = news_of_sharers(&before, after.lesson(), change.heading.line)
-        {
-            notices.news(news);
+        if let Some((before, after)) = before.zip(self.current_preview(&state.draft)) {
+            sharers::tell(notices, &before, after.lesson(), Some(change.heading.line));
         }
         // On a phone, the fault is shown with the text.
         self.shows_preview &= self.fault.is_none();
@@ -171,18 +170,6 @@ impl WritingRoom {
 /// With a new title, a week of the unit becomes another lesson, and the week stays.
 pub(super) fn replaces(draft: &Lesson, in_menu: &Lesson) -> bool {
     in_menu.id() == draft.id() || !in_menu.is_a_week()
-}
-
-/// Names the steps that start differently `after` a change to the step on `line`.
-fn news_of_sharers(before: &Lesson, after: &Lesson, line: usize) -> Option<String> {
-    let has_changed = |(old, new): &(&Step, &Step)| {
-        old.line != line && before.scenes[old.scene].setup != after.scenes[new.scene].setup
-    };
-    let sharers = before.steps.iter().zip(&after.steps).filter(has_changed);
-    let titles: Vec<String> = sharers.map(|(step, _)| format!("“{}”", step.title)).collect();
-    (!titles.is_empty()).then(|| {
-        format!("Steps that share this stage have changed with it: {}.", titles.join(", "))
-    })
 }
 
 fn advice_on(LostId { words, .. }: &LostId) -> String {

@@ -6,6 +6,7 @@ mod names;
 mod presses;
 mod preview;
 mod settings;
+mod sharers;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -57,12 +58,25 @@ impl App {
         if let Some(kept) = self.navigator.state.replace_draft(text) {
             self.notices.undoable("Your earlier draft was put aside.".to_owned(), kept);
         }
+        self.enter_with_another_draft(in_menu);
+    }
+
+    /// Nothing that the room knows of the draft before may outlast it.
+    pub(super) fn enter_with_another_draft(&mut self, in_menu: Option<Rc<Lesson>>) {
         self.writing = WritingRoom { in_menu, wanted_line: Some(1), ..WritingRoom::default() };
         self.enter_writing();
     }
 
     pub(super) fn add_to_draft(&mut self, step: &str) {
+        let before = catalogue().own(&self.navigator.state.draft);
         self.take_draft(Placed::at_end(&self.navigator.state.draft, step));
+        self.writing.read(&self.navigator.state);
+        // A step that names no scene takes the first of its panel, which the new one may be.
+        if let (Ok(before), Some(after)) =
+            (before, self.writing.current_preview(&self.navigator.state.draft))
+        {
+            sharers::tell(&mut self.notices, &before, after.lesson(), None);
+        }
         self.enter_writing();
     }
 
@@ -118,6 +132,7 @@ impl App {
             ..=0.0 => {
                 self.writing.read(&self.navigator.state);
                 self.notices.withdraw(FIX_FIRST);
+                self.notices.withdraw(sharers::NEWS);
                 // The message's panel takes its new height only in the next frame.
                 ui.request_repaint();
             }

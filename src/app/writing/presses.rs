@@ -13,8 +13,8 @@ struct Press {
 pub struct Presses {
     /// The latest ones, with no other change in between.
     run: Vec<Press>,
-    /// The draft before those presses that the editor's history does not have yet.
-    before_newest: Option<String>,
+    /// The draft before each press that the editor's history does not have yet. On a phone, it may be out of sight.
+    not_in_history: Vec<String>,
     /// The draft that the editor's history leads up to.
     end_of_history: String,
 }
@@ -41,17 +41,18 @@ impl Presses {
 
     fn replace(&mut self, draft: &mut String, new: String) {
         let old = std::mem::replace(draft, new);
-        self.before_newest.get_or_insert(old);
+        self.not_in_history.push(old);
     }
 
     /// Makes a press one step for Ctrl+Z, which must never lead into a draft that was replaced.
     /// The editor was given `before_typing` in this frame, and has made `draft` of it.
     pub fn update_history(&mut self, ui: &Ui, before_typing: &str, draft: &str) {
-        if self.before_newest.as_deref().unwrap_or(before_typing) != self.end_of_history {
+        if self.not_in_history.first().map_or(before_typing, String::as_str) != self.end_of_history
+        {
             forget_history(ui);
         }
-        if let Some(before) = self.before_newest.take() {
-            add_to_history(ui, before, before_typing.to_owned());
+        if !self.not_in_history.is_empty() {
+            add_to_history(ui, std::mem::take(&mut self.not_in_history), before_typing);
         }
         draft.clone_into(&mut self.end_of_history);
     }

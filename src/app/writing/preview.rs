@@ -84,7 +84,13 @@ impl Preview {
             let new = SavedScene::untouched(lesson, index);
             (has_same_panel && new.scene == old.scene).then_some(SavedScene { scene, ..new })
         };
-        self.arranged_scenes().filter_map(carried).collect()
+        // A drag on a shared stage may have been kept in just one of its steps.
+        let is_kept = |(old_index, scene): &(usize, Table)| {
+            let sharers = self.lesson().steps.iter().filter(|step| step.loaded_by == *old_index);
+            let mut now = sharers.filter_map(|step| lesson.position_of(&step.id));
+            now.any(|index| !differs_from_written(lesson, index, scene))
+        };
+        self.arranged_scenes().filter(|scene| !is_kept(scene)).filter_map(carried).collect()
     }
 
     /// A challenge is there to be solved, so what is dragged in one is seldom meant to stay.

@@ -99,7 +99,12 @@ impl<'a> BlockReader<'a> {
         let source = self.text[block.clone()].trim_end();
         let Some(opened) = source.trim_start().strip_prefix("<!--") else { return Ok(()) };
         if opened.contains("<!--") {
-            self.warn(block.start, "this `<!--` has no `-->` before the next `<!--`, so all that is between them is hidden");
+            let cause = "this `<!--` has no `-->` before the next `<!--`, so all that is between them is hidden";
+            // As settings it could not be read, and the parser would blame something else.
+            if opened.contains("\n<!--") && opened.contains('=') {
+                return Err((block.start, cause.to_owned()));
+            }
+            self.warn(block.start, cause);
         }
         if source.ends_with("-->") {
             return Ok(());

@@ -147,15 +147,19 @@ pub fn forget_history(ui: &Ui) {
     state.store(ui.ctx(), field_id());
 }
 
-/// Makes a change that was not typed into one step for Ctrl+Z.
-pub fn add_to_history(ui: &Ui, before: String, after: String) {
+/// Makes each change that was not typed one step for Ctrl+Z. They led through `earlier` to `text`.
+pub fn add_to_history(ui: &Ui, earlier: Vec<String>, text: &str) {
     let mut state = TextEditState::load(ui.ctx(), field_id()).unwrap_or_default();
-    let cursor = state.cursor.char_range().unwrap_or_default();
-    // egui cannot undo beyond a step whose cursor lies past the end of its text.
-    let unchanged = before.chars().zip(after.chars()).take_while(|(old, new)| old == new).count();
     let mut undoer = state.undoer();
-    undoer.add_undo(&(CCursorRange::one(CCursor::new(unchanged)), before));
-    undoer.add_undo(&(cursor, after));
+    for before in earlier {
+        // egui cannot undo beyond a step whose cursor lies past the end of its text.
+        let same = before.chars().zip(text.chars()).take_while(|(old, new)| old == new).count();
+        undoer.add_undo(&(CCursorRange::one(CCursor::new(same)), before));
+    }
+    let now = (state.cursor.char_range().unwrap_or_default(), text.to_owned());
+    // Only feeding it a change makes it drop what could have been redone.
+    undoer.feed_state(ui.time(), &now);
+    undoer.add_undo(&now);
     state.set_undoer(undoer);
     state.store(ui.ctx(), field_id());
 }

@@ -396,6 +396,65 @@ fn keeping_a_stage_names_the_steps_that_share_it() {
     screen.drag_handle("a position", screen.handle("b position"));
     screen.click("Keep this stage");
     screen.assert_says("have changed with it: “Still apart”.");
+    screen.click("Undo that change");
+    assert!(!screen.says("have changed with it"));
+}
+
+#[test]
+fn a_stage_that_is_added_names_the_steps_that_now_start_with_it() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# T\n## One\n<!-- panel = 'circles' -->");
+    screen.click("Back to the lessons");
+    choose(&mut screen, "Add this stage to my draft");
+    screen.assert_says("have changed with it: “One”.");
+}
+
+#[test]
+fn a_drag_that_is_kept_in_a_later_step_leaves_the_earlier_one() {
+    let mut screen = Screen::sized("circles/add-radii", LAPTOP);
+    choose(&mut screen, "Start a lesson from this stage");
+    screen.replace_text(EDITOR, &format!("{}## Second\n", draft(&screen)));
+    screen.wait(1.0);
+    let start = screen.handle("a position");
+    screen.drag_handle("a position", screen.handle("b position"));
+    screen.click("Keep this stage");
+    screen.click("The step before");
+    assert_eq!(screen.handle("a position"), start);
+    screen.click("Try it");
+    assert!(!screen.says("is not in the lesson"));
+}
+
+#[test]
+fn a_draft_that_is_brought_back_does_not_replace_the_lesson_that_was_being_edited() {
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# Sent\n## Why?\n### Answer\nBecause.");
+    screen.click("Try it");
+    choose(&mut screen, "Go on with my draft");
+    screen.replace_text(EDITOR, "# Another\nWords.");
+    screen.click("Back to the lessons");
+    choose(&mut screen, "Edit this lesson");
+    screen.click("Bring it back");
+    assert!(!screen.says("is gone or reworded"));
+    screen.click("Try it");
+    screen.follow("own-sent");
+    screen.assert_says("Why?");
+}
+
+#[test]
+fn redo_after_a_press_does_not_bring_back_undone_typing() {
+    let mut screen = Screen::sized("circles", LAPTOP);
+    choose(&mut screen, "Start an empty lesson");
+    screen.replace_text(EDITOR, "# Undone\nWords.");
+    screen.wait(2.0);
+    screen.press_with(Modifiers::COMMAND, Key::Z);
+    screen.wait(1.0);
+    screen.click("Add a step");
+    screen.click("Words alone");
+    let added = draft(&screen);
+    screen.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(draft(&screen), added);
 }
 
 #[test]
