@@ -27,10 +27,9 @@ pub use crate::exercises::{
     Assignment, Batch, EXERCISES, Exercise, Fault, GRADING_TIME, Grading, Program, Report, Results,
     ScriptError, ScriptLanguage, find as find_exercise, silent_slip,
 };
-pub use crate::host::SaveReport;
-pub use crate::host::Storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::host::{HomeFolder, NoStorage};
+pub use crate::host::{SaveReport, Storage};
 pub use crate::pages::{Audience, book::lone_page};
 pub use crate::player::Entry;
 pub use crate::runner::Runner;

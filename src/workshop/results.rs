@@ -7,8 +7,7 @@ use crate::exercises::{Assignment, MAX_SCRIPT_BYTES, PRINTED_LINES, Report, Scri
 use crate::runner::Starting;
 use crate::scene::Role;
 use crate::ui::chip::Chip;
-use crate::ui::controls::tell;
-use crate::ui::controls::{overline, row};
+use crate::ui::controls::{overline, row, tell};
 use crate::ui::icon::Icon;
 use crate::ui::keyboard::scrollable;
 use crate::ui::theme::Palette;

@@ -48,6 +48,7 @@ pub(super) struct Plan {
 /// A scene that has not been checked yet.
 struct Written<'a> {
     name: String,
+    is_listed: bool,
     value: Value,
     /// It is that of the first step that names the scene.
     topic: Option<AnyTopic>,
@@ -92,6 +93,7 @@ pub(super) fn plan<'a>(
     let main = topic_named(front.panel.as_ref(), front_toml)?.filter(|topic| *topic != none);
     let listed = |(name, value): (&String, &Value)| Written {
         name: name.clone(),
+        is_listed: true,
         value: value.clone(),
         topic: None,
         place: (front_toml, vec!["scenes".to_owned(), name.clone()]),
@@ -126,7 +128,13 @@ pub(super) fn plan<'a>(
             if let Some(SceneSetting::Written(table)) = settings.scene {
                 let name = inline_name(text, section.offset);
                 let place = (toml, vec!["scene".to_owned()]);
-                scenes.push(Written { name, value: table.into(), topic: Some(topic), place });
+                scenes.push(Written {
+                    name,
+                    is_listed: false,
+                    value: table.into(),
+                    topic: Some(topic),
+                    place,
+                });
             }
         }
         if topic != none || !section.is_introduction {
@@ -151,8 +159,7 @@ fn checked(
         .map_err(at_top)?;
 
     let mut presets = Vec::new();
-    for Written { name, value, topic, place: (toml, keys) } in scenes {
-        let is_listed = keys.len() > 1;
+    for Written { name, is_listed, value, topic, place: (toml, keys) } in scenes {
         let title = if is_listed { format!("scene `{name}`") } else { "in the scene".to_owned() };
         let preset = preset(&name, is_listed, value, topic.or(main)).map_err(
             |SetupError { path, cause }| {

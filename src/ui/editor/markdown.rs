@@ -74,8 +74,8 @@ impl MarkdownEditor {
 
     /// Headings stand out, and settings stand back.
     fn highlighted(&self, text: &str, palette: &Palette) -> LayoutJob {
-        let folded = self.folded(text);
         let comments = comments_in(text);
+        let folded = self.folded(text, &comments);
         let mut job = LayoutJob::default();
         for (number, line) in (1..).zip(without_right_to_left(text).split_inclusive('\n')) {
             let is_hidden =
@@ -99,17 +99,17 @@ impl MarkdownEditor {
     }
 
     /// The comments of which only the first line is shown.
-    fn folded(&self, text: &str) -> Vec<Lines> {
+    fn folded(&self, text: &str, comments: &[Lines]) -> Vec<Lines> {
         let cursor_line = self.wanted_line.unwrap_or(self.cursor_line);
         let needed = [Some(cursor_line), self.faulty_line];
         let lines: Vec<&str> = text.split('\n').collect();
-        let is_folded = |comment: &Lines| {
+        let is_folded = |comment: &&Lines| {
             let own = &lines[comment.start() - 1..*comment.end()];
             let holds_settings =
                 own[0].trim_end() == OPEN && own.iter().any(|line| line.contains('='));
             holds_settings && !needed.iter().flatten().any(|line| comment.contains(line))
         };
-        comments_in(text).into_iter().filter(is_folded).collect()
+        comments.iter().filter(is_folded).cloned().collect()
     }
 
     fn label_folds(&self, ui: &Ui, text: &str, output: &TextEditOutput) {
@@ -117,7 +117,7 @@ impl MarkdownEditor {
             output.galley.rows.split_inclusive(|row| row.ends_with_newline).collect();
         let row_of = |cursor| output.galley.layout_from_cursor(cursor).row;
         let selected_rows = output.cursor_range.map(|range| range.sorted_cursors().map(row_of));
-        for comment in self.folded(text) {
+        for comment in self.folded(text, &comments_in(text)) {
             let row: usize = lines[..comment.start() - 1].iter().map(|rows| rows.len()).sum();
             let at = output.galley.rows[row].rect().right_center() + output.galley_pos.to_vec2();
             let font = fonts::regular(FONT_SIZE);
