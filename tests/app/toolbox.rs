@@ -162,3 +162,16 @@ fn the_arrows_of_a_sum_stay_in_their_room_and_off_each_other() {
         assert!(bend_to_sum > 6.0, "{first} {second}: {bend_to_sum}");
     }
 }
+
+#[test]
+fn on_a_phone_all_of_the_boxs_own_view_is_in_sight_at_once() {
+    let mut screen = Screen::sized("turned-boxes/own-space", PHONE);
+    screen.drag_handle("other position", screen.figure().right_top());
+    screen.tab_to("Scroll the text");
+    for _ in 0..30 {
+        screen.press(egui::Key::ArrowDown);
+    }
+    let texts = screen.texts();
+    let title = texts.iter().find(|painted| painted.text == "AS THE BOX SEES IT").unwrap();
+    assert!(title.clip.contains_rect(title.rect), "{title:?}");
+}

@@ -109,8 +109,11 @@ fn two_legs(figure: &mut Figure, turned: TurnedBox, local: Vec2, names: [String;
 
 /// The same scene, turned back until the box is upright.
 pub fn own_view(ui: &mut Ui, setup: &TurnedBoxes, outcome: &Outcome, options: DrawOptions) {
+    const TITLE_ROOM: f32 = 48.0;
     overline(ui, "As the box sees it");
-    let side = ui.available_width().min(OWN_VIEW_WIDTH);
+    // On a phone it is under the text, and all of it has to be in sight at once.
+    let height_in_sight = ui.clip_rect().height() - TITLE_ROOM;
+    let side = ui.available_width().min(height_in_sight).min(OWN_VIEW_WIDTH);
     let (canvas, _) = ui.allocate_exact_size(egui::Vec2::splat(side.max(1.0)), Sense::hover());
     let TurnedBox { center, direction, .. } = outcome.drawn;
     let back = Turn { pivot: Vec2::ZERO, direction: direction.with_y(-direction.y) };
