@@ -110,9 +110,11 @@ fn two_legs(figure: &mut Figure, turned: TurnedBox, local: Vec2, names: [String;
 /// The same scene, turned back until the box is upright.
 pub fn own_view(ui: &mut Ui, setup: &TurnedBoxes, outcome: &Outcome, options: DrawOptions) {
     const TITLE_ROOM: f32 = 48.0;
+    /// Any smaller, its label has no room. A pane that is lower has to scroll.
+    const LEAST_SIDE: f32 = 180.0;
     overline(ui, "As the box sees it");
     // On a phone it is under the text, and all of it has to be in sight at once.
-    let height_in_sight = ui.clip_rect().height() - TITLE_ROOM;
+    let height_in_sight = (ui.clip_rect().height() - TITLE_ROOM).max(LEAST_SIDE);
     let side = ui.available_width().min(height_in_sight).min(OWN_VIEW_WIDTH);
     let (canvas, _) = ui.allocate_exact_size(egui::Vec2::splat(side.max(1.0)), Sense::hover());
     let TurnedBox { center, direction, .. } = outcome.drawn;
